@@ -1,0 +1,51 @@
+"""Shanghai Dou Dizhu and Wenling mahjong: engines, bots and a hall to play in."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from chaguan.errors import ChaguanError, IllegalAction
+
+if TYPE_CHECKING:
+    from chaguan.bots import new_bot
+    from chaguan.game import Game, Record, View
+    from chaguan.games import new_game, replay, simulate
+    from chaguan.match import Match
+
+__all__ = [
+    "ChaguanError",
+    "Game",
+    "IllegalAction",
+    "Match",
+    "Record",
+    "View",
+    "new_bot",
+    "new_game",
+    "replay",
+    "simulate",
+]
+
+# Loaded on first use, so that a command imports only what it needs.
+_HOMES = {
+    "Game": "game",
+    "Match": "match",
+    "Record": "game",
+    "View": "game",
+    "new_bot": "bots",
+    "new_game": "games",
+    "replay": "games",
+    "simulate": "games",
+}
+_SUBMODULES = ("client", "doudizhu", "wenling")
+
+
+def __getattr__(name: str) -> Any:
+    if name in _SUBMODULES:
+        return import_module(f"chaguan.{name}")
+    if name not in _HOMES:
+        raise AttributeError(f"module 'chaguan' has no attribute {name!r}")
+    globals()[name] = found = getattr(import_module(f"chaguan.{_HOMES[name]}"), name)
+    return found
+
+
+def __dir__() -> list[str]:
+    return [*__all__, *_SUBMODULES]

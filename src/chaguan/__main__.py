@@ -1,0 +1,3 @@
+from chaguan.cli import main
+
+main()

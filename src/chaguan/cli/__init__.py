@@ -1,0 +1,33 @@
+"""The ``chaguan`` command.
+
+Each module here has a Typer named ``commands``, and imports heavy things only as they run.
+"""
+
+import pkgutil
+import sys
+from importlib import import_module
+
+import typer
+
+from chaguan.errors import ChaguanError
+
+app = typer.Typer(
+    help="A game hall for Shanghai Dou Dizhu and Wenling mahjong.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for module in pkgutil.iter_modules(__path__):
+    if not module.name.startswith("_"):
+        app.add_typer(import_module(f"{__name__}.{module.name}").commands)
+
+
+def main() -> None:
+    """Run a command. Bad input gets one line on standard error, and no traceback."""
+    try:
+        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="chaguan", standalone_mode=False))
+    except typer.TyperException as error:
+        sys.exit(f"chaguan: {error.format_message()}")
+    except (ChaguanError, OSError) as error:
+        sys.exit(f"chaguan: {error}")
+    except typer.Abort:
+        sys.exit("chaguan: cancelled")
