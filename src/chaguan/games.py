@@ -1,5 +1,6 @@
 """The games by name: starting one, replaying one, and playing many at random."""
 
+import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
@@ -62,6 +63,12 @@ def replay(record: object, upto: int | None = None) -> Game[Any]:
         except IllegalAction as error:
             raise ChaguanError(Fault.RECORD_ACTION, number=number, cause=str(error)) from error
     return game
+
+
+def usable_cores() -> int:
+    """How many cores this process may run on; in a container, fewer than the machine has."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MAX_THREADS)
 
 
 @dataclass(frozen=True, eq=False)

@@ -88,3 +88,8 @@ class Roster:
     """The stand-in for an absent player (托管), which takes no risk in that player's name."""
     aids: Callable[[Any, Adviser[Any] | None], Any]
     """The help that a player's page shows for a view; an adviser, if given, ranks the hints."""
+    landlord: Callable[[Any], int | None] | None = None
+    """In a game of one against three: that one seat, or ``None`` while stakes are still being set.
+
+    It is asked about the view of the seat that is to act.
+    """

@@ -10,6 +10,7 @@ from importlib import import_module
 import typer
 
 from chaguan.errors import ChaguanError
+from chaguan.extras import MissingExtra
 
 app = typer.Typer(
     help="A game hall for Shanghai Dou Dizhu and Wenling mahjong.",
@@ -27,7 +28,7 @@ def main() -> None:
         sys.exit(app(sys.argv[1:] or ["--help"], prog_name="chaguan", standalone_mode=False))
     except typer.TyperException as error:
         sys.exit(f"chaguan: {error.format_message()}")
-    except (ChaguanError, OSError) as error:
+    except (ChaguanError, MissingExtra, OSError) as error:
         sys.exit(f"chaguan: {error}")
     except typer.Abort:
         sys.exit("chaguan: cancelled")

@@ -1,0 +1,124 @@
+"""Sharing a contest's deals out to workers, and summing up what they show."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from statistics import NormalDist
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chaguan import checks, rng
+from chaguan.bots import roster
+from chaguan.bots.arena.entrants import Chooser, load_entrant
+from chaguan.bots.arena.formats import Format, Mirrored, bidding_only, swap_seat, swap_sides
+from chaguan.bots.arena.reasons import ArenaFault
+from chaguan.bots.workers import Workers
+from chaguan.errors import ChaguanError
+from chaguan.game import SEATS, View
+from chaguan.games import game_class, new_game
+from chaguan.house_rules import Setting
+
+MAX_DEALS = 10_000_000
+_DEALS_PER_TASK = 20
+_Z_95 = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A mean and its 95% interval."""
+
+    mean: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, samples: NDArray[np.float64]) -> "Estimate":
+        mean = float(samples.mean())
+        margin = _Z_95 * float(samples.std(ddof=1)) / len(samples) ** 0.5
+        return cls(mean, mean - margin, mean + margin)
+
+    @classmethod
+    def of_share(cls, samples: NDArray[np.float64]) -> "Estimate":
+        rough = cls.of(samples)
+        return cls(rough.mean, max(rough.low, 0.0), min(rough.high, 1.0))
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How bot A did against bot B. The two games of a deal count as one sample."""
+
+    format: Format
+    deals: int
+    win_rate: Estimate
+    opponent_win_rate: Estimate
+    points: Estimate  # that A gained, a hand
+
+
+@dataclass(frozen=True)
+class Contest:
+    """Bot A against bot B. The same seed gives the same verdict on any workers."""
+
+    game: str
+    a: str
+    b: str
+    format: Format | None = None  # sides where the game has them, else seat
+    bidder: str = "normal"  # for all four seats, in the sides format
+    rules: Mapping[str, Setting] = field(default_factory=dict)
+    seed: int = 0
+
+    def run(
+        self, deals: int, workers: Workers, on_progress: Callable[[int], None] = lambda deals: None
+    ) -> Verdict:
+        checks.whole_number(deals, "deals", 2, MAX_DEALS)
+        game_class(self.game).house_rules.parse(self.rules)
+        chosen_format = self._format()
+        for name in (self.a, self.b, self.bidder):
+            load_entrant(self.game, name, self.seed)  # a wrong name fails here, not on a worker
+
+        tasks = [range(deals)[n : n + _DEALS_PER_TASK] for n in range(0, deals, _DEALS_PER_TASK)]
+        results: list[Mirrored] = []
+        for batch in workers.executor.map(self._play, tasks):
+            results += batch
+            on_progress(len(batch))
+        a_wins, b_wins, points = np.array(results, np.float64).T
+        shares = Estimate.of_share(a_wins), Estimate.of_share(b_wins)
+        return Verdict(chosen_format, deals, *shares, Estimate.of(points))
+
+    def _format(self) -> Format:
+        if roster(self.game).landlord is not None:
+            return Format(self.format or Format.SIDES)
+        if self.format not in (None, Format.SEAT):
+            raise ChaguanError(ArenaFault.NO_SIDES, game=self.game)
+        return Format.SEAT
+
+    def _play(self, numbers: range) -> list[Mirrored]:
+        a, b, bidder = (
+            self._entrant(name, self._seed_for(numbers.start) ^ place)
+            for place, name in enumerate([self.a, self.b, self.bidder])
+        )
+        find_landlord = roster(self.game).landlord
+        games = [new_game(self.game, self._seed_for(n), rules=self.rules) for n in numbers]
+        if find_landlord and self._format() is Format.SIDES:
+            return [swap_sides(game, a, b, bidder, find_landlord) for game in games]
+        if find_landlord and self._format() is Format.BIDDING:
+            a = bidding_only(a, b, find_landlord)
+        return [
+            swap_seat(game, number % SEATS, a, b, teams=find_landlord is not None)
+            for number, game in zip(numbers, games, strict=True)
+        ]
+
+    def _seed_for(self, deal: int) -> int:
+        generator = rng.generator(self.seed)
+        rng.branch(generator, generator[0], deal)
+        return int(generator[0]) >> 32  # users' bots may seed libraries that take only 32 bits
+
+    def _entrant(self, name: str, seed: int) -> Chooser:
+        choose = load_entrant(self.game, name, seed)
+
+        def choose_or_blame(view: View) -> str:
+            try:
+                return choose(view)
+            except Exception as error:  # a user's bot may raise anything
+                raise ChaguanError(ArenaFault.BOT_FAILED, name=name, cause=repr(error)) from error
+
+        return choose_or_blame

@@ -1,0 +1,45 @@
+"""Finding a bot by the name that a user gives it."""
+
+import inspect
+import pkgutil
+from collections.abc import Callable
+from typing import Any
+
+from chaguan.bots import roster
+from chaguan.bots.arena.reasons import ArenaFault
+from chaguan.bots.chance import RandomBot
+from chaguan.errors import ChaguanError, quoted
+from chaguan.game import View
+
+Chooser = Callable[[View], str]
+
+
+def load_entrant(game: str, name: str, seed: int) -> Chooser:
+    """The ``choose`` of a level, of ``random`` or ``greedy``, or of ``module:object``.
+
+    The object is a bot, or a class or function that makes one, or itself a function of a view.
+    """
+    built_in = {"random": RandomBot, **roster(game).levels}
+    if name in built_in:
+        return built_in[name](seed).choose
+    if name == "greedy":
+        name = f"chaguan.bots.{game}.greedy:Greedy"
+    if ":" not in name:
+        choices = ", ".join([*built_in, "greedy"])
+        raise ChaguanError(ArenaFault.UNKNOWN_BOT, name=quoted(name), choices=choices)
+    try:
+        found = _made(pkgutil.resolve_name(name), seed)
+    except Exception as error:  # the user's module may raise anything
+        raise ChaguanError(ArenaFault.CANNOT_LOAD, name=name, cause=repr(error)) from error
+    choose: Chooser = getattr(found, "choose", found)
+    if not callable(choose):
+        raise ChaguanError(ArenaFault.NOT_A_BOT, name=name)
+    return choose
+
+
+def _made(found: Any, seed: int) -> Any:
+    if inspect.isclass(found) or inspect.isfunction(found):
+        parameters = inspect.signature(found).parameters
+        if inspect.isclass(found) or set(parameters) <= {"seed"}:
+            return found(seed=seed) if "seed" in parameters else found()
+    return found

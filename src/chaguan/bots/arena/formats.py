@@ -1,0 +1,62 @@
+"""The ways to play one deal twice, with the two bots' places changed."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from chaguan.bots.arena.entrants import Chooser
+from chaguan.game import Game, Scores, View
+
+FindLandlord = Callable[[Any], int | None]
+
+
+class Format(StrEnum):
+    SIDES = "sides"
+    """After common bidding, A is the landlord against three of B, and then the reverse."""
+    SEAT = "seat"
+    """A takes one seat among three of B, and is compared with B in that seat."""
+    BIDDING = "bidding"
+    """As ``seat``, but A only bids and declares; B plays the cards."""
+
+
+class Mirrored(NamedTuple):
+    """What one deal showed."""
+
+    a_wins: float  # the share of A's hands that it won
+    b_wins: float
+    points: float  # that A gained, a hand
+
+
+def swap_sides(
+    game: Game[View], a: Chooser, b: Chooser, bidder: Chooser, find_landlord: FindLandlord
+) -> Mirrored:
+    landlord = None
+    while game.waiting and landlord is None:
+        view = game.view(seat := game.waiting[0])
+        if (landlord := find_landlord(view)) is None:
+            game.play(seat, bidder(view))
+    if landlord is None:  # the hand ended in the bidding, alike for both
+        return Mirrored(0.5, 0.5, 0.0)
+    a_made = _finish(game.copy(), landlord, a, b)[landlord]
+    b_made = _finish(game, landlord, b, a)[landlord]
+    a_wins = ((a_made > 0) + (b_made <= 0)) / 2
+    return Mirrored(a_wins, 1 - a_wins, (a_made - b_made) / 2)
+
+
+def swap_seat(game: Game[View], seat: int, a: Chooser, b: Chooser, teams: bool) -> Mirrored:
+    twin = game.copy()
+    a_made, b_made = _finish(game, seat, a, b)[seat], _finish(twin, seat, b, b)[seat]
+    if teams:
+        return Mirrored(a_made > 0, b_made > 0, a_made - b_made)
+    return Mirrored(game.winner == seat, twin.winner == seat, a_made - b_made)
+
+
+def bidding_only(bidder: Chooser, player: Chooser, find_landlord: FindLandlord) -> Chooser:
+    return lambda view: bidder(view) if find_landlord(view) is None else player(view)
+
+
+def _finish(game: Game[View], lone_seat: int, lone: Chooser, others: Chooser) -> Scores:
+    while (scores := game.scores) is None:
+        seat = game.waiting[0]
+        game.play(seat, (lone if seat == lone_seat else others)(game.view(seat)))
+    return scores

@@ -1,0 +1,44 @@
+"""Where long jobs run: on this machine's cores, or on a Dask cluster."""
+
+import multiprocessing
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from chaguan import checks
+from chaguan.extras import needing
+from chaguan.games import MAX_THREADS, usable_cores
+
+_CONNECT_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Workers:
+    """Tasks must be importable functions, and their arguments and results must pickle."""
+
+    executor: Executor
+    count: int
+
+
+@contextmanager
+def start_workers(count: int | None = None, scheduler: str | None = None) -> Iterator[Workers]:
+    """The workers of the Dask scheduler at this address, or else local ones, one a core."""
+    if scheduler is not None:
+        with needing("dask"):
+            from distributed import Client
+
+        with Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False) as client:
+            threads = sum(client.nthreads().values())
+            yield Workers(client.get_executor(pure=False), max(threads, 1))
+        return
+
+    count = usable_cores() if count is None else count
+    checks.whole_number(count, "workers", 1, MAX_THREADS)
+    # Forking would copy the parent's locks and GPU context.
+    spawn = multiprocessing.get_context("spawn")
+    executor = ThreadPoolExecutor(1) if count == 1 else ProcessPoolExecutor(count, spawn)
+    try:
+        yield Workers(executor, count)
+    finally:
+        executor.shutdown(cancel_futures=True)

@@ -1,0 +1,48 @@
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chaguan.cli._options import GameName, Scheduler, Seed, WorkerCount
+from chaguan.extras import needing
+
+commands = typer.Typer()
+
+
+@commands.command()
+def train(
+    game: GameName,
+    folder: Annotated[
+        Path, typer.Argument(help="Holds the checkpoint, the learning curve and the weights.")
+    ],
+    minutes: Annotated[float, typer.Option(min=0.01, help="Train this long in all.")] = 60,
+    rounds: Annotated[int | None, typer.Option(min=1, help="Or stop after so many rounds.")] = None,
+    scale: Annotated[
+        float, typer.Option(min=0.0001, max=1000, help="Multiplies the work in a round.")
+    ] = 1,
+    seed: Seed = 0,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Train an expert bot by self-play, carrying on from the folder's checkpoint."""
+    from chaguan.bots.workers import start_workers
+    from chaguan.games import game_class
+
+    name = game_class(game).name
+    with needing("train"):
+        import torch
+
+    from chaguan.learn.run import Run
+
+    folder.mkdir(parents=True, exist_ok=True)
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    with start_workers(workers, scheduler) as pool:
+        run = Run(folder, pool, minutes, rounds, scale, seed, device, _show)
+        import_module(f"chaguan.learn.{name}.training").train(run)
+    typer.echo(f"The weights are in {folder / 'weights.safetensors'}")
+
+
+def _show(point: Mapping[str, float]) -> None:
+    typer.echo("  ".join(f"{name} {value:.5g}" for name, value in point.items()))
