@@ -1,0 +1,1 @@
+"""Wenling mahjong (温岭麻将)."""
