@@ -3,6 +3,7 @@
 import inspect
 import pkgutil
 from collections.abc import Callable
+from types import FunctionType
 from typing import Any
 
 from chaguan.bots import roster
@@ -19,13 +20,15 @@ def load_entrant(game: str, name: str, seed: int) -> Chooser:
 
     The object is a bot, or a class or function that makes one, or itself a function of a view.
     """
-    built_in = {"random": RandomBot, **roster(game).levels}
-    if name in built_in:
-        return built_in[name](seed).choose
+    levels = roster(game).levels
+    if name in levels:
+        return levels[name](seed).choose
+    if name == "random":
+        return RandomBot(seed).choose
     if name == "greedy":
         name = f"chaguan.bots.{game}.greedy:Greedy"
     if ":" not in name:
-        choices = ", ".join([*built_in, "greedy"])
+        choices = ", ".join(["random", "greedy", *levels])
         raise ChaguanError(ArenaFault.UNKNOWN_BOT, name=quoted(name), choices=choices)
     try:
         found = _made(pkgutil.resolve_name(name), seed)
@@ -38,8 +41,9 @@ def load_entrant(game: str, name: str, seed: int) -> Chooser:
 
 
 def _made(found: Any, seed: int) -> Any:
-    if inspect.isclass(found) or inspect.isfunction(found):
-        parameters = inspect.signature(found).parameters
-        if inspect.isclass(found) or set(parameters) <= {"seed"}:
-            return found(seed=seed) if "seed" in parameters else found()
-    return found
+    if not isinstance(found, type | FunctionType):
+        return found
+    parameters = set(inspect.signature(found).parameters)
+    if isinstance(found, FunctionType) and parameters - {"seed"}:
+        return found
+    return found(seed=seed) if "seed" in parameters else found()
