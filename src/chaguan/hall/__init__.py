@@ -1,0 +1,1 @@
+"""The server: tables, accounts, storage, and the HTTP and WebSocket routes."""

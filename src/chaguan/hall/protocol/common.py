@@ -1,0 +1,69 @@
+"""The vocabulary that socket messages and HTTP bodies share."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from chaguan.errors import Argument, ChaguanError
+from chaguan.game import SEATS
+from chaguan.house_rules import Setting
+from chaguan.match import MAX_STAKE
+
+MAX_MATCH_HANDS = 64
+
+SeatNumber = Annotated[int, Field(ge=0, lt=SEATS)]
+Word = Annotated[str, Field(pattern=r"^[a-z_]{1,32}$")]
+"""The name of a game, a bot level or a house rule."""
+Key = Annotated[str, Field(pattern=r"^[0-9a-z]{1,32}$")]
+"""The id of a table or a hand. Nobody can guess one, so knowing it is the invitation."""
+
+Kind = Literal["solo", "room", "quick", "practice"]
+Phase = Literal["waiting", "playing", "between", "finished"]
+Speed = Literal["slow", "normal", "fast"]
+Phrase = Literal[
+    "hello", "hurry", "wait", "well_played", "lucky", "thanks", "sorry", "one_more", "goodbye"
+]
+
+
+class Inbound(BaseModel):
+    """What a client sends. An unknown field is a mistake, and is refused."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Outbound(BaseModel):
+    """What the hall sends. Every field is always present."""
+
+    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+
+
+class Problem(Outbound):
+    """Why something was refused. The code is a key of the client's catalogues."""
+
+    code: str
+    arguments: dict[str, Argument]
+    message: str = Field(description="The English wording.")
+
+    @classmethod
+    def of(cls, error: ChaguanError) -> Self:
+        return cls(code=error.reason.code, arguments=error.arguments, message=str(error))
+
+
+class Options(Inbound):
+    """What a table plays, and how."""
+
+    game: Word
+    hands: int | None = Field(8, ge=1, le=MAX_MATCH_HANDS, description="Null: until players stop.")
+    stake: int = Field(1, ge=1, le=MAX_STAKE)
+    clock: int | None = Field(None, ge=5, le=120, description="Seconds a move; null for no clock.")
+    rules: dict[Word, Setting] = Field({}, max_length=32)
+    speed: Speed = Field("normal", description="How long bots pause.")
+    public: bool = Field(False, description="Listed in the lobby.")
+    spectators: bool = False
+    advice: bool = Field(False, description="The expert ranks hints even among people.")
+
+
+class Player(Outbound):
+    name: str = Field(description="Empty for one of the hall's bots, and for a deleted account.")
+    bot: bool = Field(description="One of the hall's bots, or somebody's program.")
+    level: str | None = Field(description="Set only for the hall's own bots.")

@@ -1,0 +1,123 @@
+"""What the hall sends over a table's socket."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from chaguan.hall.protocol.common import Kind, Options, Outbound, Phase, Phrase, Player, Problem
+from chaguan.hall.protocol.games import AnyAids, AnyView
+
+RECONNECT = 1012
+"""The close code that asks a client to connect again. So does any other but `FINAL`."""
+FINAL = 4000
+"""The close code that follows a `closed` frame."""
+
+
+class Occupant(Player):
+    owner: bool
+    ready: bool
+    away: bool = Field(description="Not connected.")
+    autopilot: bool
+    votes_to_end: bool
+    successor: str | None = Field(description="The latecomer who sits here from the next hand.")
+
+
+class HandResult(Outbound):
+    id: str | None = Field(description="For /api/hands/{id}; null for a practice hand.")
+    stake: int
+    scores: tuple[int, ...] = Field(description="By seat, the stake included.")
+
+
+class Room(Outbound):
+    """All about a table but its cards. It is the same for everyone."""
+
+    id: str
+    code: str | None = Field(description="Six digits; null where nobody can be invited.")
+    kind: Kind
+    options: Options
+    phase: Phase
+    seats: tuple[Occupant | None, ...]
+    totals: tuple[int, ...]
+    results: tuple[HandResult, ...] = Field(description="This match's hands, oldest first.")
+    paused: bool
+    stalled: bool = Field(description="Storage is failing, and play waits until it works again.")
+    spectators: int
+    advice: bool = Field(description="Whether the expert ranks hints here.")
+    commitment: str | None = Field(description="The hash of the coming deal's secret.")
+
+
+class RoomFrame(Outbound):
+    """The first frame of a connection, sent again whenever any of it changes."""
+
+    type: Literal["room"] = "room"
+    room: Room
+    seat: int | None = Field(description="Yours; null while you only watch or wait.")
+    promised: int | None = Field(description="The seat that is yours from the next hand.")
+    autopilot: bool = Field(description="Yours. The room's flags lag while claims are open.")
+    starts_in: float | None = Field(description="Seconds until the table stops waiting and deals.")
+
+
+class Clock(Outbound):
+    """Time left when the frame was sent. `remaining` runs down first, and then `bank`."""
+
+    seat: int | None = Field(description="Null while claims are open: one clock runs for all.")
+    seconds: float = Field(description="What `remaining` started from.")
+    remaining: float
+    bank: float
+
+
+class HandFrame(Outbound):
+    """Your view, sent only when it or its clock has changed. It stays until the next deal."""
+
+    type: Literal["hand"] = "hand"
+    serial: int = Field(description="Differs for each hand dealt at this table.")
+    number: int = Field(description="Within the match, from 1.")
+    stake: int
+    commitment: str | None = Field(description="What this deal was made under; null in practice.")
+    view: AnyView = Field(description="Its history holds only what comes after `history_from`.")
+    history_from: int = Field(description="Keep this much of the history that you have, and add.")
+    decision: int | None = Field(description="The number to answer; null if you owe nothing.")
+    clock: Clock | None
+
+
+class AidsFrame(Outbound):
+    """The reply to `aids`. It may be for an older view than the latest: check before showing."""
+
+    type: Literal["aids"] = "aids"
+    id: int | None
+    serial: int
+    history_length: int
+    decision: int | None
+    aids: AnyAids
+
+
+class Said(Outbound):
+    type: Literal["said"] = "said"
+    seat: int
+    phrase: Phrase
+
+
+class Done(Outbound):
+    """The command of this id was carried out, and the frames that it caused came before this."""
+
+    type: Literal["done"] = "done"
+    id: int | None
+
+
+class Refused(Outbound):
+    """A command changed nothing, for this reason."""
+
+    type: Literal["refused"] = "refused"
+    id: int | None
+    problem: Problem
+
+
+class Closed(Outbound):
+    """The last frame of a connection that is not worth making again."""
+
+    type: Literal["closed"] = "closed"
+    problem: Problem
+
+
+Frame = RoomFrame | HandFrame | AidsFrame | Said | Done | Refused | Closed
+FRAMES: TypeAdapter[Frame] = TypeAdapter(Annotated[Frame, Field(discriminator="type")])
