@@ -1,0 +1,36 @@
+<!-- The row of buttons above a hand. It keeps its height when empty, so that nothing jumps. -->
+<script lang="ts">
+  import { t } from '$lib/i18n';
+  import type { Snippet } from 'svelte';
+
+  let { children }: { children?: Snippet } = $props();
+</script>
+
+<div role="group" aria-label={t('seat.actions')}>{@render children?.()}</div>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--action-gap, var(--space-2));
+    align-items: center;
+    justify-content: center;
+    min-height: var(--action-height, var(--tap));
+  }
+
+  div :global(.button.action) {
+    min-width: var(--action-width, 4em);
+    min-height: var(--action-height, var(--tap));
+    padding: 0 0.75em;
+    border-radius: var(--radius-pill);
+    font-size: var(--action-text, var(--text-lg));
+    font-weight: 700;
+    white-space: nowrap;
+    animation: appear var(--quick) var(--ease);
+  }
+
+  @keyframes appear {
+    from {
+      transform: scale(0.85);
+    }
+  }
+</style>

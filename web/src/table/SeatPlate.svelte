@@ -1,0 +1,210 @@
+<!-- Who sits here, how they stand, and whether it is their turn. -->
+<script lang="ts">
+  import type { Clock, Player } from '$games/board';
+  import { signed, t } from '$lib/i18n';
+  import Icon from '$lib/ui/Icon.svelte';
+  import type { Snippet } from 'svelte';
+  import Avatar from './Avatar.svelte';
+  import Bubble from './Bubble.svelte';
+  import Chip from './Chip.svelte';
+  import type { Place } from './places';
+  import TurnRing from './TurnRing.svelte';
+
+  interface Props {
+    seat: number;
+    player: Player;
+    place: Place;
+    /** Its side or wind; `gold` is for the landlord or the dealer. */
+    role?: string;
+    gold?: boolean;
+    /** How many pieces it holds, the same in words, and whether that is cause for alarm. */
+    count?: number;
+    countLabel?: string;
+    low?: boolean;
+    turn: boolean;
+    clock: Clock | null;
+    layout?: 'row' | 'column';
+    /** Of the portrait, in pixels. */
+    size?: number;
+    /** Drawn over the portrait. */
+    crest?: Snippet;
+    /** More chips. */
+    children?: Snippet;
+  }
+
+  let {
+    seat,
+    player,
+    place,
+    role,
+    gold = false,
+    count,
+    countLabel,
+    low = false,
+    turn,
+    clock,
+    layout = 'row',
+    size = 48,
+    crest,
+    children,
+  }: Props = $props();
+</script>
+
+<div
+  class={['plate', layout, { turn, gold }]}
+  style:--portrait="{size}px"
+  role="group"
+  aria-label={player.name}
+  aria-current={turn}
+>
+  <div class="portrait">
+    <span class={['face', { away: player.away }]}><Avatar name={player.name} {seat} /></span>
+    {#if turn}<TurnRing clock={clock?.seat === seat ? clock : null} />{/if}
+    {@render crest?.()}
+    {#if count !== undefined}
+      <b class={['count', { low }]} role="img" aria-label={countLabel ?? `${count}`}>{count}</b>
+    {/if}
+    {#if player.phrase}<Bubble text={player.phrase} {place} />{/if}
+  </div>
+  <div class="words">
+    <p class="name">
+      {#if player.bot}
+        <span role="img" aria-label={t('seat.bot')}><Icon name="bot" size="1.1em" /></span>
+      {/if}
+      <bdi title={player.name}>{player.name}</bdi>
+    </p>
+    <p class="facts">
+      {#if role}<Chip tone={gold ? 'gold' : 'plain'}>{role}</Chip>{/if}
+      <span class="total">
+        <span class="visually-hidden">{t('seat.total')}</span>
+        {signed(player.total)}
+      </span>
+      {#if player.away || player.autopilot}
+        <Chip tone="paper">
+          {#if player.away}<Icon name="away" size="1.1em" />{/if}
+          {t(player.autopilot ? 'seat.autopilot' : 'seat.away')}
+        </Chip>
+      {/if}
+      {@render children?.()}
+    </p>
+  </div>
+</div>
+
+<style>
+  .plate {
+    position: relative;
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    min-width: 0;
+    max-width: 100%;
+  }
+
+  .column {
+    flex-direction: column;
+    gap: 6px;
+  }
+
+  .portrait {
+    position: relative;
+    flex: none;
+    width: var(--portrait);
+    height: var(--portrait);
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 2px var(--jade-300),
+      0 3px 8px 1px rgba(3, 20, 15, 0.55);
+  }
+
+  .gold .portrait {
+    box-shadow:
+      0 0 0 2.5px var(--gold),
+      0 3px 8px 1px rgba(3, 20, 15, 0.55);
+  }
+
+  .face {
+    display: block;
+    height: 100%;
+  }
+
+  .away {
+    filter: grayscale(1) brightness(0.7);
+  }
+
+  .count {
+    position: absolute;
+    right: -0.55em;
+    bottom: -0.2em;
+    min-width: 1.55em;
+    padding: 0.2em 0.12em;
+    border-radius: 0.25em;
+    background: var(--ivory);
+    box-shadow:
+      1.5px 1.5px 0 var(--paper-line),
+      var(--shadow);
+    color: var(--ink);
+    font-size: max(var(--text-xs), var(--portrait) * 0.26);
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+
+  .low {
+    background: var(--cinnabar);
+    color: #fff;
+    animation: alarm 0.5s ease-in-out infinite alternate;
+  }
+
+  .words {
+    display: flex;
+    flex-direction: column;
+    gap: 3px;
+    min-width: 0;
+    max-width: 100%;
+  }
+
+  .name {
+    display: flex;
+    gap: 0.2em;
+    align-items: center;
+    font-size: var(--name-text, var(--text-sm));
+    font-weight: 600;
+  }
+
+  .name span {
+    color: var(--on-felt-soft);
+  }
+
+  bdi {
+    max-width: 9em;
+    overflow: hidden;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px 5px;
+    align-items: center;
+  }
+
+  .column .name,
+  .column .facts {
+    justify-content: center;
+  }
+
+  .total {
+    color: var(--on-felt-soft);
+    font-size: var(--chip-text, var(--text-xs));
+    font-variant-numeric: tabular-nums;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  @keyframes alarm {
+    to {
+      transform: scale(1.25);
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+import { cubicOut } from 'svelte/easing';
+import { prefersReducedMotion } from 'svelte/motion';
+import type { TransitionConfig } from 'svelte/transition';
+
+export const TRAVEL_MS = 200;
+
+/** The length of a motion, which is nothing for a reader who has asked for less of it. */
+export function paced(milliseconds: number): number {
+  return prefersReducedMotion.current ? 0 : milliseconds;
+}
+
+export interface Journey {
+  /** Where the piece was, or how far that is from where it lands. */
+  from: Element | DOMRect | { x: number; y: number } | null | undefined;
+  when?: boolean;
+  delay?: number;
+  duration?: number;
+  /** Its size as it sets out. */
+  scale?: number;
+}
+
+/** A transition that brings a piece to its place from another. */
+export function travel(node: Element, journey: Journey): TransitionConfig {
+  const { from, when = true, delay = 0, duration = TRAVEL_MS, scale = 1 } = journey;
+  if (!from || !when || !paced(duration)) return { duration: 0 };
+  const start = from instanceof Element ? from.getBoundingClientRect() : from;
+  const { x, y } = start instanceof DOMRect ? between(node.getBoundingClientRect(), start) : start;
+  const resting = getComputedStyle(node).transform.replace('none', '');
+  return {
+    delay,
+    duration,
+    easing: cubicOut,
+    css: (done, left) =>
+      `transform: translate(${left * x}px, ${left * y}px) ${resting} scale(${done + left * scale});` +
+      `opacity: ${Math.min(1, done * 4)}`,
+  };
+}
+
+function between(from: DOMRect, to: DOMRect) {
+  return {
+    x: to.x + to.width / 2 - (from.x + from.width / 2),
+    y: to.y + to.height / 2 - (from.y + from.height / 2),
+  };
+}
