@@ -1,0 +1,74 @@
+/** What the table page and a replay hand to the components in `games/<name>/`. */
+import type { Problem } from '$lib/i18n';
+
+export type HouseRules = Record<string, boolean | string>;
+
+/** The part of a view that is the same in every game. */
+export interface AnyView {
+  game: string;
+  seat: number | null;
+  turn: number | null;
+  legal_actions: string[];
+  history: unknown[];
+  scores: number[] | null;
+}
+
+export interface Player {
+  /** Ready to show; a bot's is in the reader's language. */
+  name: string;
+  /** The running total of the match. */
+  total: number;
+  /** The bot's level, or null for a person. */
+  bot: string | null;
+  away: boolean;
+  autopilot: boolean;
+  /** A quick phrase, already worded, for the few seconds that it shows. */
+  phrase: string | null;
+}
+
+export interface Clock {
+  /** Whose time is running; null while claims are open, when nobody may know who is asked. */
+  seat: number | null;
+  /** When it runs out, on the scale of `performance.now()`. */
+  deadline: number;
+  /** The full length of this countdown, in milliseconds. */
+  duration: number;
+}
+
+export interface Controls<Aids = unknown> {
+  /** Answer the open decision. The page reports a refusal. */
+  act(action: string): void;
+  /** Why the server would refuse this action, or null if it would not. */
+  explain(action: string): Promise<Problem | null>;
+  /** The aids for the view on the screen; null until they arrive, just after it. */
+  readonly aids: Aids | null;
+  /** True while an action is on its way, or the connection is down. */
+  readonly busy: boolean;
+}
+
+/** `Bill.svelte`: the body of the settlement dialog, on paper. */
+export interface BillProps<View = AnyView> {
+  /** With its whole history. It is replaced on every change, never altered. */
+  view: View;
+  /** The seat that is drawn at the bottom. */
+  bottom: number;
+  /** By seat. */
+  players: Player[];
+  /** What the view's scores are multiplied by. */
+  stake: number;
+}
+
+/** `Board.svelte` fills its parent, over the page's felt. Each hand mounts a new one. */
+export interface BoardProps<View = AnyView, Aids = unknown> extends BillProps<View> {
+  clock: Clock | null;
+  /** All four seats' views in an open replay. */
+  revealed: View[] | null;
+  /** Null for spectators and in replays. */
+  controls: Controls<Aids> | null;
+}
+
+/** `Rules.svelte`: sections headed `h2`, on paper, in the rules page or a dialog at the table. */
+export interface RulesProps {
+  /** The house rules in force, when opened from a table. */
+  rules?: HouseRules;
+}

@@ -1,0 +1,27 @@
+import { i18n } from './state.svelte';
+import type { Values } from './translator';
+
+export { i18n };
+
+/** A refusal, as the server sends it. */
+export interface Problem {
+  code: string;
+  arguments: Record<string, string | number>;
+  message: string;
+}
+
+/** The message with this key, in the reader's language. It is reactive. */
+export function t(key: string, values?: Values): string {
+  return i18n.translator.format(key, values);
+}
+
+/** A refusal in the reader's language; one that this page does not know stays in English. */
+export function wordProblem(problem: Problem): string {
+  const known = i18n.translator.messages.has(problem.code);
+  return known ? t(problem.code, problem.arguments) : problem.message;
+}
+
+/** A score with its sign, so that a gain and a loss differ by more than colour. */
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : points < 0 ? `−${-points}` : '0';
+}

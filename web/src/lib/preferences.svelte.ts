@@ -1,0 +1,15 @@
+import { LANGUAGES, preferredLanguage } from './i18n/languages';
+import { Stored } from './stored.svelte';
+
+export const SPEEDS = ['slow', 'normal', 'fast'] as const;
+
+export const preferences = {
+  language: new Stored(
+    'language',
+    preferredLanguage(globalThis.navigator?.languages ?? []),
+    LANGUAGES,
+  ),
+  muted: new Stored('muted', false),
+  largeText: new Stored('large-text', false),
+  speed: new Stored<(typeof SPEEDS)[number]>('speed', 'normal', SPEEDS),
+};

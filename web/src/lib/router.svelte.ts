@@ -1,0 +1,44 @@
+import type { Component } from 'svelte';
+import { matchPath, type Params, type Route } from './routes';
+
+const routes = Object.values(
+  import.meta.glob<Route | Route[]>('../pages/*/route.ts', { eager: true, import: 'default' }),
+).flat();
+
+const MISSING: Route = { path: '', page: () => import('../pages/missing/Missing.svelte') };
+
+class Router {
+  page = $state.raw<{ component: Component<Params>; params: Params }>();
+
+  /** Show the page at the browser's address, once its code has arrived. */
+  async show(): Promise<void> {
+    const path = location.pathname;
+    if (path === this.#shown) return;
+    const route = routes.find((each) => matchPath(each.path, path)) ?? MISSING;
+    const component = (await route.page()).default as Component<Params>;
+    if (path !== location.pathname) return;
+    this.#shown = path;
+    this.page = { component, params: matchPath(route.path, path) ?? {} };
+    scrollTo(0, 0);
+  }
+
+  #shown?: string;
+}
+
+export const router = new Router();
+
+export function navigate(address: string, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', address);
+  void router.show();
+}
+
+/** Follow a plain click on a link to one of our pages without loading the client again. */
+export function followLink(event: MouseEvent): void {
+  const link = (event.target as Element).closest('a');
+  const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!link || modified || event.defaultPrevented || link.target || link.hash) return;
+  if (link.origin === location.origin && routes.some((r) => matchPath(r.path, link.pathname))) {
+    event.preventDefault();
+    navigate(link.href);
+  }
+}

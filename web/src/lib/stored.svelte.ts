@@ -1,0 +1,34 @@
+/** A reactive value that this browser remembers. Assign to `value`; do not change it in place. */
+export class Stored<T> {
+  readonly #key: string;
+  #value: T;
+
+  /** With `choices`, a remembered value that is not among them gives way to `initial`. */
+  constructor(key: string, initial: T, choices?: readonly T[]) {
+    this.#key = `chaguan.${key}`;
+    const found = read(this.#key) as T;
+    const fits = choices ? choices.includes(found) : typeof found === typeof initial;
+    this.#value = $state.raw(fits ? found : initial);
+  }
+
+  get value(): T {
+    return this.#value;
+  }
+
+  set value(value: T) {
+    this.#value = value;
+    try {
+      localStorage.setItem(this.#key, JSON.stringify(value));
+    } catch {
+      // Storage is full or barred: the value holds until the page closes.
+    }
+  }
+}
+
+function read(key: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? '');
+  } catch {
+    return undefined;
+  }
+}

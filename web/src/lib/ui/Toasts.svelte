@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { notice } from './toast.svelte';
+</script>
+
+<div role="status">
+  {#if notice.text}<p>{notice.text}</p>{/if}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    top: calc(env(safe-area-inset-top) + 56px);
+    right: var(--space-4);
+    left: var(--space-4);
+    z-index: var(--layer-toast);
+    display: flex;
+    justify-content: center;
+    pointer-events: none;
+  }
+
+  p {
+    max-width: 30rem;
+    padding: var(--space-2) var(--space-4);
+    border: 1px solid var(--plate-line);
+    border-radius: var(--radius);
+    background: var(--ink);
+    box-shadow: var(--shadow-lg);
+    color: var(--paper-light);
+    overflow-wrap: anywhere;
+  }
+</style>
