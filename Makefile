@@ -27,6 +27,7 @@ lint: $(NODE_MODULES) $(VENV)/.test
 	$(RUN) ruff format --check .
 	$(RUN) mypy
 	$(VENV)/bin/lint-imports
+	$(RUN) chaguan.hall.openapi > web/openapi.json
 	$(NPM) run types
 	$(NPM) run check
 	$(NPM) run lint

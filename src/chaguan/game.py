@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypedDict, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from chaguan.errors import Fault, IllegalAction, quoted
 from chaguan.house_rules import HouseRules, Setting
 
 SEATS = 4
@@ -15,6 +16,14 @@ RECORD_FORMAT = 1
 
 Deal = Mapping[str, Any]
 Scores = tuple[int, ...]
+Memory = NDArray[np.uint8]
+"""The bytes of an engine's state. Python passes these to kernels, as a record costs far more."""
+
+
+def checked_seat(seat: object) -> int:
+    if isinstance(seat, int | np.integer) and not isinstance(seat, bool) and 0 <= seat < SEATS:
+        return int(seat)
+    raise IllegalAction(Fault.NO_SUCH_SEAT, value=quoted(seat))
 
 
 class Record(TypedDict):
@@ -76,6 +85,8 @@ class Game(ABC, Generic[ViewT_co]):
     rules: HouseRules
     waiting: tuple[int, ...]
     """The seats that owe a decision, ascending; empty once the hand is over."""
+    memory: Memory
+    """The engine's state, secrets included, for this package's kernels. It is never stored."""
 
     @abstractmethod
     def __init__(self, seed: int | None, deal: Deal | None, rules: object) -> None:

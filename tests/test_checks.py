@@ -1,0 +1,33 @@
+import pickle
+
+import pytest
+
+from chaguan import ChaguanError, checks
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_json_reads_alike_however_it_was_saved(encoding):
+    assert checks.document('{\r\n"hand": "一万"}\r\n'.encode(encoding)) == {"hand": "一万"}
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "this is not JSON"),
+        (b'{"hand": "\xff"}', "this is not JSON"),
+        (b"[" * 100_000, "nested too deeply"),
+        (b" " * 300_000, "larger than 262144 bytes"),
+    ],
+    ids=["empty", "not unicode", "deep", "large"],
+)
+def test_other_bytes_are_refused_with_the_cause(data, message):
+    with pytest.raises(ChaguanError, match=message):
+        checks.document(data)
+
+
+def test_an_error_keeps_its_code_and_arguments_between_processes():
+    with pytest.raises(ChaguanError) as raised:
+        checks.whole_number(True, "the stake", 1, 9)
+    error = pickle.loads(pickle.dumps(raised.value))
+    assert error.reason.code == "game.errors.out_of_range"
+    assert str(error) == "the stake must be a whole number from 1 to 9, not True"
