@@ -1,1 +1,24 @@
-"""Wenling mahjong (温岭麻将)."""
+"""Wenling mahjong (温岭麻将): scoring a finished table, and measuring a hand."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from chaguan.wenling.distance import shanten, shanten_batch
+    from chaguan.wenling.scorer import score
+
+__all__ = ["score", "shanten", "shanten_batch"]
+
+# Loaded on first use, so that importing a view or the bill loads no kernel.
+_HOMES = {"score": "scorer", "shanten": "distance", "shanten_batch": "distance"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = found = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return found
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -6,7 +6,7 @@ from typing import Literal
 WenlingHow = Literal["discard", "robbed kong", "self-draw", "after kong", "tianhu", "dihu", "tuitu"]
 WenlingShape = Literal["chow", "pung", "kong", "concealed kong", "concealed pung", "pair"]
 WenlingItem = Literal[
-    # Any seat's hu, each about a tile. A set of the own wind, 中 or 发 has its tai on the same line.
+    # Any seat's, each about one kind. What earns both hu and tai has them on one line.
     "exposed_pung",
     "concealed_pung",
     "exposed_kong",

@@ -12,7 +12,7 @@ from chaguan.wenling.tiles import NAMES, NUMBERS
 MAX_LENGTH = 2_000  # characters: room for a whole wall in the longest spelling
 
 
-class Misspelling(Reason, area="tiles"):
+class Misspelling(Reason, area="notation"):
     TOO_LONG = "tiles take at most {limit} characters"
     UNKNOWN_SIGN = "{text} is not a tile; write tiles like 123m, 一二三万 or 东"
     NO_SUIT = "the number {text} has no suit after it; write it like 5m or 五万"
@@ -30,7 +30,8 @@ def _spellings(meanings: Iterable[str], words: str) -> dict[str, str]:
 
 _RANKS = _spellings(
     "0123456789",
-    "0/零 1/一/壹/幺/么 2/二/贰/貳/两/兩 3/三/叁/參/叄 4/四/肆 5/五/伍 6/六/陆/陸 7/七/柒 8/八/捌 9/九/玖",
+    "0/零 1/一/壹/幺/么 2/二/贰/貳/两/兩 3/三/叁/參/叄 4/四/肆"
+    " 5/五/伍 6/六/陆/陸 7/七/柒 8/八/捌 9/九/玖",
 )
 _SUITS = _spellings(
     "mpszf", "m/万/萬/万子/萬子 p/筒/饼/餅/筒子/饼子/餅子 s/条/條/索/条子/條子/索子 z f"
@@ -51,12 +52,17 @@ _SEPARATOR = re.compile(
 _RANGE = re.compile(r"(?<![\d\-–—~])([1-9])[\-–—~]([1-9])(?![\d\-–—~])")
 
 
-def parse_tiles(text: object, what: str = "the tiles") -> list[int]:
-    """The tiles in a text, in the order written."""
+def plain_text(text: object, what: str) -> str:
+    """The text in lower case, with full-width characters narrowed."""
     written = checks.text(text, what)
     if len(written) > MAX_LENGTH:
         raise ChaguanError(Misspelling.TOO_LONG, limit=MAX_LENGTH)
-    plain = unicodedata.normalize("NFKC", written).lower()
+    return unicodedata.normalize("NFKC", written).lower()
+
+
+def parse_tiles(text: object, what: str = "the tiles") -> list[int]:
+    """The tiles in a text, in the order written."""
+    plain = plain_text(text, what)
     for span in _RANGE.finditer(plain):
         if int(span[2]) - int(span[1]) > 1:
             raise ChaguanError(Misspelling.RANGE, text=quoted(span[0]))

@@ -1,11 +1,13 @@
 """The tiles in front of the four seats, as kernels read them. The engine's state embeds this."""
 
 from enum import IntEnum
+from typing import get_args
 
 import numpy as np
 
 from chaguan.game import SEATS
 from chaguan.jit import Struct, kernel
+from chaguan.wenling.bill import WenlingHow, WenlingShape
 from chaguan.wenling.house_rules import WenlingRules
 from chaguan.wenling.tiles import (
     ALL_KINDS,
@@ -33,6 +35,13 @@ class Shape(IntEnum):
     CONCEALED_PUNG = 4
     PAIR = 5
 
+    @property
+    def word(self) -> WenlingShape:
+        return _SHAPE_WORDS[self]
+
+
+KONGS = (Shape.KONG, Shape.CONCEALED_KONG)
+
 
 class How(IntEnum):
     """How a hand was won."""
@@ -45,6 +54,13 @@ class How(IntEnum):
     DIHU = 5  # 地胡
     TUITU = 6  # 推土
 
+    @property
+    def word(self) -> WenlingHow:
+        return _HOW_WORDS[self]
+
+
+_SHAPE_WORDS: tuple[WenlingShape, ...] = get_args(WenlingShape)
+_HOW_WORDS: tuple[WenlingHow, ...] = get_args(WenlingHow)
 
 READING = np.dtype(
     [
@@ -52,6 +68,7 @@ READING = np.dtype(
         ("shapes", np.int8, SETS + 1),
         ("tiles", np.int8, SETS + 1),  # each group's lowest
         ("wilds", np.int8, SETS + 1),  # a bit for each place in the group that a wild fills
+        ("options", np.int8, SETS + 1),  # where the search for the next reading goes on
         ("winning_group", np.int8),
         ("winning_place", np.int8),
     ],
@@ -100,14 +117,23 @@ TABLE = np.dtype(
         ("winning_tile", np.int8),  # its face; NO_TILE for 推土
         ("giver", np.int8),  # NOBODY for a drawn tile
         ("late", np.bool_),  # fewer than 16 live tiles were left
-        # What scoring writes. The last three are about the seat that it counted last.
+        # What scoring writes. The reading and the tally are of the seat that it counted last.
         ("totals", np.int16, SEATS),
-        ("trial", READING),
         ("reading", READING),
         ("tally", TALLY),
+        # Scoring's room to work in, since kernels allocate nothing.
+        ("trial", READING),
+        ("gains", np.int16, WILDS + 1),
+        ("loans", np.int32, WILDS + 1),
     ],
     align=True,
 )
+
+
+def group_tiles(shape: int, lowest: int) -> list[int]:
+    if shape == Shape.CHOW:
+        return [lowest, lowest + 1, lowest + 2]
+    return [lowest] * (2 if shape == Shape.PAIR else 4 if shape in KONGS else 3)
 
 
 def set_rules(table: Struct, rules: WenlingRules) -> None:

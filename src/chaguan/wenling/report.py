@@ -1,0 +1,173 @@
+"""Reading what people report of a finished table. `possible` then checks it against the rules."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from chaguan import checks
+from chaguan.errors import ChaguanError, Reason, quoted
+from chaguan.game import SEATS
+from chaguan.wenling.house_rules import WenlingRules
+from chaguan.wenling.notation import parse_tile, parse_tiles, plain_text
+from chaguan.wenling.table import NOBODY, SETS, How, Shape, group_tiles
+from chaguan.wenling.tally import LIMIT
+from chaguan.wenling.tiles import KINDS, NO_TILE, starts_chow
+
+_HOWS = {how.name.lower().replace("_", " "): how for how in How}
+_MELD_WORDS = {
+    Shape.CONCEALED_KONG: r"concealed[\s_-]*kong|暗[杠槓]",
+    Shape.KONG: r"kong|[明补補加]?[杠槓]",
+    Shape.PUNG: "pung|碰",
+    Shape.CHOW: "chow|吃",
+}
+
+
+class Unreadable(Reason, area="table"):
+    IN_FIELD = "{what}: {cause}"
+    UNKNOWN_HOW = "a hand cannot be won by {value}; choose from {choices}"
+    MELD_WORD = "{text} must begin with chow, pung, kong or concealed kong"
+    NO_MELD = "{text} is no {shape}"
+    TOO_MANY_MELDS = "seat {seat} has {count} melds, and a hand has five at most"
+    TOTAL_AND_TILES = "seat {seat} has both a total and tiles; give one or the other"
+    UNROUNDED_TOTAL = "seat {seat} has a total of {total}, but totals are rounded up to ten"
+
+
+@dataclass(frozen=True, slots=True)
+class Meld:
+    shape: Shape
+    lowest: int
+
+    @property
+    def tiles(self) -> list[int]:
+        return group_tiles(self.shape, self.lowest)
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """One seat's tiles. A partial hand lists only what scores, and a total stands for them all."""
+
+    hand: list[int]
+    melds: list[Meld]
+    aside: list[int]
+    partial: bool = False
+    total: int | None = None
+
+    @property
+    def size(self) -> int:
+        """How many tiles the seat holds, if every meld counts as three."""
+        return len(self.hand) + 3 * len(self.melds)
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    seat: int
+    how: How
+    tile: int  # or NO_TILE
+    giver: int  # or NOBODY
+    late: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    indicator: int
+    dealer: int
+    rules: WenlingRules
+    win: Win
+    seats: list[Holding]
+
+
+def read_report(table: object) -> Report:
+    given = checks.fields(table, "the table", ("indicator", "dealer", "win", "seats"), ("rules",))
+    seats = checks.entries(given["seats"], "the table's seats", SEATS)
+    return Report(
+        indicator=read_tile(given["indicator"], "the indicator"),
+        dealer=_read_seat(given["dealer"], "the dealer"),
+        rules=WenlingRules.parse(given.get("rules")),
+        win=_read_win(given["win"]),
+        seats=[read_holding(seat, holding) for seat, holding in enumerate(seats)],
+    )
+
+
+def read_holding(seat: int, holding: object) -> Holding:
+    who = f"seat {seat}"
+    given = _present(
+        checks.fields(holding, who, (), ("hand", "melds", "aside", "partial", "total"))
+    )
+    melds = checks.entries(given.get("melds", ()), f"{who}'s melds")
+    if len(melds) > SETS:
+        raise ChaguanError(Unreadable.TOO_MANY_MELDS, seat=seat, count=len(melds))
+    with _naming(f"{who}'s hand"):
+        hand = parse_tiles(given.get("hand", ""))
+    with _naming(f"{who}'s melds"):
+        declared = [_read_meld(meld) for meld in melds]
+    with _naming(f"{who}'s tiles set aside"):
+        aside = parse_tiles(given.get("aside", ""))
+    partial = checks.flag(given.get("partial", False), f"{who}'s partial")
+    if "total" not in given:
+        return Holding(hand, declared, aside, partial)
+    total = checks.whole_number(given["total"], f"{who}'s total", 0, LIMIT)
+    if hand or declared or aside:
+        raise ChaguanError(Unreadable.TOTAL_AND_TILES, seat=seat)
+    if total % 10:
+        raise ChaguanError(Unreadable.UNROUNDED_TOTAL, seat=seat, total=total)
+    return Holding([], [], [], partial=True, total=total)
+
+
+def read_tile(text: object, what: str) -> int:
+    with _naming(what):
+        return parse_tile(text)
+
+
+def _read_win(win: object) -> Win:
+    fields = checks.fields(win, "the win", ("seat", "how"), ("tile", "from", "late"))
+    seat, given = _read_seat(fields["seat"], "the winner"), _present(fields)
+    how = _HOWS.get(" ".join(re.split(r"[\s_-]+", plain_text(fields["how"], "how").strip())))
+    if how is None:
+        choices = ", ".join(how.word for how in How)
+        raise ChaguanError(Unreadable.UNKNOWN_HOW, value=quoted(fields["how"]), choices=choices)
+    tile = given.get("tile", "")
+    return Win(
+        seat=seat,
+        how=how,
+        tile=NO_TILE if tile == "" else read_tile(tile, f"seat {seat}'s winning tile"),
+        giver=_read_seat(given["from"], "from") if "from" in given else NOBODY,
+        late=checks.flag(given.get("late", False), "late"),
+    )
+
+
+def _read_meld(text: object) -> Meld:
+    plain = plain_text(text, "a meld").strip()
+    for shape, words in _MELD_WORDS.items():
+        if word := re.match(words, plain):
+            tiles = sorted(parse_tiles(plain[word.end() :]))
+            if not _make(shape, tiles):
+                raise ChaguanError(Unreadable.NO_MELD, text=quoted(text), shape=shape.word)
+            return Meld(shape, tiles[0])
+    raise ChaguanError(Unreadable.MELD_WORD, text=quoted(text))
+
+
+def _make(shape: Shape, tiles: list[int]) -> bool:
+    """Whether these are all of such a meld's tiles, or the one kind of a pung or kong."""
+    if not tiles or tiles[0] >= KINDS:
+        return False
+    whole = tiles == group_tiles(shape, tiles[0])
+    return whole and starts_chow(tiles[0]) if shape == Shape.CHOW else whole or len(tiles) == 1
+
+
+def _read_seat(value: object, what: str) -> int:
+    return checks.whole_number(value, what, 0, SEATS - 1)
+
+
+def _present(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """A null is as good as leaving the field out."""
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+@contextmanager
+def _naming(what: str) -> Iterator[None]:
+    try:
+        yield
+    except ChaguanError as error:
+        raise ChaguanError(Unreadable.IN_FIELD, what=what, cause=str(error)) from error
