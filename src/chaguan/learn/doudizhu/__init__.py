@@ -1,0 +1,1 @@
+"""Dou Dizhu for learning programs: its environment kernels, and training its expert."""

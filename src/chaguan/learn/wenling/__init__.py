@@ -1,0 +1,1 @@
+"""Wenling mahjong for learning programs: its environment kernels, and training its expert."""
