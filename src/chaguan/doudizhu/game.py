@@ -1,0 +1,186 @@
+"""A hand of Shanghai Dou Dizhu, as the library offers it."""
+
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chaguan import rng
+from chaguan.doudizhu import driver, explain
+from chaguan.doudizhu.cards import DECK, HAND_SIZE, pack, unpack
+from chaguan.doudizhu.deal import DealtCards
+from chaguan.doudizhu.driver import LISTED, fields_of, step
+from chaguan.doudizhu.house_rules import DoudizhuRules
+from chaguan.doudizhu.notation import MAX_TEXT, parse_cards, tidy_action
+from chaguan.doudizhu.plays import ACTION_NUMBERS, ACTIONS, PASS, PLAY_OF_CARDS, PLAYS
+from chaguan.doudizhu.state import NOBODY
+from chaguan.doudizhu.table import Table
+from chaguan.doudizhu.view import DoudizhuView
+from chaguan.doudizhu.viewing import Scene
+from chaguan.errors import ChaguanError, Fault, IllegalAction, quoted
+from chaguan.game import SEATS, Deal, Game, Memory, Opening, Scores, checked_seat
+
+_DEFAULT_RULES = DoudizhuRules()
+_WAITING = ((0,), (1,), (2,), (3,), ())  # the last is for NOBODY
+_FORCED = tuple((action,) for action in ACTIONS)
+
+
+class Doudizhu(Game[DoudizhuView]):
+    __slots__ = (
+        "_actions", "_dealt", "_legal", "_listed", "_scene", "_turn", "memory", "rules", "waiting",
+    )  # fmt: skip
+
+    name = "doudizhu"
+    house_rules = DoudizhuRules
+    deck = DECK
+    rules: DoudizhuRules
+
+    def __init__(self, seed: int | None = None, deal: Deal | None = None, rules: object = None):
+        self.rules = _DEFAULT_RULES if rules is None else DoudizhuRules.parse(rules)
+        self._dealt = None if deal is None else DealtCards.parse(deal)
+        self._actions: list[tuple[int, str]] = []
+        self._scene: Scene | None = None
+        self._use(driver.new_memory(self.rules))
+        if self._dealt is None:
+            self._offer(*driver.open_random(self.memory, rng.generator(seed)))
+        else:
+            self._dealt.lay_out(fields_of(self.memory))
+            self._offer(*driver.open_dealt(self.memory))
+
+    def legal_actions(self, seat: int) -> tuple[str, ...]:
+        if seat is self._turn or checked_seat(seat) == self._turn:
+            return self._legal
+        return ()
+
+    def play(self, seat: int, action: str) -> None:
+        if seat is self._turn and type(action) is str and action in self._legal:
+            number = ACTION_NUMBERS[action]
+        else:
+            number, action = self._interpret(seat, action)
+        self._actions.append((self._turn, action))
+        turn, count = step(self.memory, number)
+        self._offer(turn, count)
+
+    def view(self, seat: int | None) -> DoudizhuView:
+        if seat is not None:
+            seat = checked_seat(seat)
+        return self._current_scene().view(
+            seat, self.rules, self._legal if seat == self._turn else ()
+        )
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.rules, twin._dealt, twin._scene = self.rules, self._dealt, self._scene
+        twin.waiting, twin._turn, twin._legal = self.waiting, self._turn, self._legal
+        twin._actions = self._actions.copy()
+        twin._use(self.memory.copy())
+        return twin
+
+    @property
+    def scores(self) -> Scores | None:
+        return None if self.waiting else tuple(fields_of(self.memory)["scores"].tolist())
+
+    @property
+    def winner(self) -> int | None:
+        seat = int(fields_of(self.memory)["winner"])
+        return None if seat == NOBODY else seat
+
+    @property
+    def deal(self) -> dict[str, Any]:
+        return self._cards().as_json()
+
+    @property
+    def actions(self) -> Sequence[tuple[int, str]]:
+        return tuple(self._actions)
+
+    @classmethod
+    def deal_from(
+        cls, shuffled: Sequence[str], below: Callable[[int], int], opening: Opening
+    ) -> dict[str, Any]:
+        """Each seat in turn takes 25 cards, the rest are the kitty, and a dealt card is marked."""
+        dealt = SEATS * HAND_SIZE
+        hands = tuple(tuple(shuffled[at : at + HAND_SIZE]) for at in range(0, dealt, HAND_SIZE))
+        marked = below(dealt)
+        kitty = tuple(shuffled[dealt:])
+        return DealtCards(hands, kitty, marked // HAND_SIZE, shuffled[marked]).as_json()
+
+    @classmethod
+    def next_opening(cls, opening: Opening, winner: int | None, rules: Any) -> Opening:
+        """Nobody wins only under 荒番, which doubles the next stake. No seat is the dealer."""
+        return Opening(opening.dealer, 2 if winner is None else 1)
+
+    @classmethod
+    def play_out(cls, seed: np.uint64, first: int, scores: NDArray[np.int64]) -> int:
+        memory = driver.new_memory(_DEFAULT_RULES)
+        return driver.play_out(memory, rng.generator(0), seed, first, scores)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (None, self.deal, self.rules), self._actions
+
+    def __setstate__(self, actions: list[tuple[int, str]]) -> None:
+        for seat, action in actions:
+            self.play(seat, action)
+
+    def __str__(self) -> str:
+        return str(self.view(None))
+
+    def _use(self, memory: Memory) -> None:
+        self.memory = memory
+        self._listed = memory.data[LISTED:].cast("q")
+
+    def _offer(self, turn: int, count: int) -> None:
+        self._turn, self.waiting = int(turn), _WAITING[turn]
+        self._legal: tuple[str, ...]
+        if count > 1:
+            self._legal = itemgetter(*self._listed[:count])(ACTIONS)
+        else:
+            self._legal = _FORCED[self._listed[0]] if count else ()
+
+    def _cards(self) -> DealtCards:
+        if self._dealt is None:
+            self._dealt = DealtCards.behind(fields_of(self.memory))
+        return self._dealt
+
+    def _current_scene(self) -> Scene:
+        scene = self._scene
+        if scene is None or scene.table.followed < len(self._actions):
+            table = scene.table if scene else Table.dealt(self._cards())
+            table = table.caught_up(self._cards(), fields_of(self.memory), self._actions)
+            self._scene = scene = Scene(self.memory, table)
+        return scene
+
+    def _interpret(self, seat: object, action: object) -> tuple[int, str]:
+        """The number of a legal action however it was written, and the text to record for it."""
+        seat = checked_seat(seat)
+        if not self.waiting:
+            raise IllegalAction(Fault.HAND_OVER)
+        if seat != self._turn:
+            raise IllegalAction(Fault.NOT_YOUR_TURN, seat=seat)
+        text = tidy_action(action) if isinstance(action, str) and len(action) < MAX_TEXT else ""
+        if text.startswith("play"):
+            return self._interpret_play(text.removeprefix("play").lstrip().upper())
+        if text not in ACTIONS[PASS:]:
+            raise IllegalAction(Fault.UNKNOWN_ACTION, value=quoted(action))
+        if text not in self._legal:
+            raise explain.why_not_call(fields_of(self.memory), ACTION_NUMBERS[text])
+        return ACTION_NUMBERS[text], text
+
+    def _interpret_play(self, text: str) -> tuple[int, str]:
+        state = fields_of(self.memory)
+        explain.require_play_begun(state)
+        try:
+            cards = parse_cards(text)
+        except ChaguanError as error:
+            raise IllegalAction(error.reason, **error.arguments) from None
+        ranks = "".join([card[0] for card in cards])
+        explain.require_held(ranks, unpack(int(state["hands"][self._turn])))
+        number = PLAY_OF_CARDS.get(pack(ranks))
+        if number is None or ACTIONS[number] not in self._legal:
+            raise explain.why_not_play(state, ranks)
+        # A deal by ranks alone leaves the player free to name any suits.
+        if (suited := [card for card in cards if len(card) > 1]) and self._cards().has_suits:
+            explain.require_held(suited, self._current_scene().table.hands[self._turn])
+        cards.sort(key=lambda card: PLAYS[number].ranks.index(card[0]))
+        return number, "play " + "".join(cards)
