@@ -2,11 +2,12 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import type { Snippet } from 'svelte';
+  import { refuge } from './roving';
 
   let { children }: { children?: Snippet } = $props();
 </script>
 
-<div role="group" aria-label={t('seat.actions')}>{@render children?.()}</div>
+<div role="group" aria-label={t('seat.actions')} {@attach refuge}>{@render children?.()}</div>
 
 <style>
   div {

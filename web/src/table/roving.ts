@@ -1,4 +1,4 @@
-import type { Action } from 'svelte/action';
+import type { Attachment } from 'svelte/attachments';
 
 const STEPS: Record<string, number> = {
   ArrowLeft: -1,
@@ -7,50 +7,54 @@ const STEPS: Record<string, number> = {
   End: Infinity,
 };
 
+/** Call back when the children change, and say whether the focus was lost with one of them. */
+function onChange(parent: HTMLElement, changed: (lostFocus: boolean) => void): () => void {
+  let focused = false;
+  const follow = ({ target }: FocusEvent) => (focused = parent.contains(target as Node));
+  const changes = new MutationObserver(() =>
+    changed(focused && document.activeElement === document.body),
+  );
+  changes.observe(parent, { childList: true, subtree: true, attributeFilter: ['disabled'] });
+  document.addEventListener('focusin', follow);
+  return () => {
+    changes.disconnect();
+    document.removeEventListener('focusin', follow);
+  };
+}
+
+/** Takes the focus of a button that has gone, so that Tab leads to the next ones to appear. */
+export const refuge: Attachment<HTMLElement> = (bar) => {
+  bar.tabIndex = -1;
+  return onChange(bar, (lostFocus) => lostFocus && bar.focus({ preventScroll: true }));
+};
+
 /** Makes the buttons of a hand one tab stop, with the arrow keys, Home and End to move among them. */
-export const roving: Action = (hand) => {
+export const roving: Attachment<HTMLElement> = (hand) => {
   const buttons = () => [...hand.querySelectorAll<HTMLButtonElement>('button:not(:disabled)')];
   let stop: HTMLButtonElement | undefined;
   let position = 0;
-  let focused = false;
 
-  /** When the piece in focus is played, its neighbour takes the focus, not the top of the page. */
-  function settle() {
+  /** When the piece in focus is played, its neighbour takes over. */
+  function settle(lostFocus = false) {
     const all = buttons();
     if (!stop || !all.includes(stop)) stop = all[Math.min(position, all.length - 1)];
     for (const button of all) button.tabIndex = button === stop ? 0 : -1;
-    if (focused && document.activeElement === document.body) stop?.focus({ preventScroll: true });
+    if (lostFocus) stop?.focus({ preventScroll: true });
   }
 
-  function follow({ target }: FocusEvent) {
-    const index = buttons().indexOf(target as HTMLButtonElement);
-    focused = index >= 0;
-    if (!focused) return;
-    [stop, position] = [target as HTMLButtonElement, index];
+  hand.addEventListener('focusin', ({ target }) => {
+    stop = target as HTMLButtonElement;
+    position = Math.max(0, buttons().indexOf(stop));
     settle();
-  }
+  });
 
-  function step(event: KeyboardEvent) {
+  hand.addEventListener('keydown', (event) => {
     if (!(event.key in STEPS) || !stop) return;
     event.preventDefault();
     const all = buttons();
     all[Math.max(0, Math.min(all.length - 1, all.indexOf(stop) + STEPS[event.key]))].focus();
-  }
-
-  const changes = new MutationObserver(settle);
-  changes.observe(hand, {
-    childList: true,
-    subtree: true,
-    attributeFilter: ['disabled'],
   });
-  document.addEventListener('focusin', follow);
-  hand.addEventListener('keydown', step);
-  settle();
 
-  return {
-    destroy() {
-      changes.disconnect();
-      document.removeEventListener('focusin', follow);
-    },
-  };
+  settle();
+  return onChange(hand, settle);
 };
