@@ -1,0 +1,11 @@
+<script lang="ts">
+  import type { Layer } from './pen';
+
+  let { layers }: { layers: Layer[] } = $props();
+</script>
+
+<svelte:options namespace="svg" />
+
+{#each layers as { d, fill, stroke, pen, transform }, index (index)}
+  <path {d} {fill} {stroke} stroke-width={pen} {transform} />
+{/each}

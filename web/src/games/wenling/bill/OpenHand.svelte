@@ -1,0 +1,74 @@
+<!-- A hand face up, in the groups of its best reading, each wild drawn as what it stood for. -->
+<script lang="ts">
+  import type { WenlingBillTile, WenlingSeatBill } from '$lib/api/schema';
+  import { t } from '$lib/i18n';
+  import Tile from '../Tile.svelte';
+
+  let { account }: { account: WenlingSeatBill } = $props();
+</script>
+
+{#snippet shown(tiles: readonly WenlingBillTile[])}
+  {#each tiles as { tile, stands_for, wild, winning }, index (index)}
+    {#if winning}
+      <span class="winning"><Tile tile={stands_for ?? tile} {wild} /><b>{t('wenling.winning')}</b></span>
+    {:else}
+      <Tile tile={stands_for ?? tile} {wild} />
+    {/if}
+  {/each}
+{/snippet}
+
+<div class="hand">
+  {#each account.groups as { shape, tiles }, index (index)}
+    <span role="group" aria-label={t(`wenling.shapes.${shape}`)}>{@render shown(tiles)}</span>
+  {/each}
+  {#if account.loose.length}<span>{@render shown(account.loose)}</span>{/if}
+  {#if account.aside.length}
+    <span class="aside" role="group" aria-label={t('wenling.aside')}>
+      {#each account.aside as tile, index (index)}<Tile {tile} />{/each}
+    </span>
+  {/if}
+</div>
+
+<style>
+  .hand,
+  .hand > span {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: flex-end;
+  }
+
+  .hand {
+    gap: 10px 6px;
+    padding: 6px 0 10px;
+  }
+
+  .hand:empty {
+    padding: 0;
+  }
+
+  .aside {
+    --tile: 1.2rem;
+    margin-left: var(--space-1);
+  }
+
+  .winning {
+    position: relative;
+    z-index: 1;
+    display: flex;
+    border-radius: 4px;
+    box-shadow: 0 0 0 2px var(--cinnabar);
+  }
+
+  b {
+    position: absolute;
+    top: 100%;
+    left: 50%;
+    padding: 0 3px;
+    border-radius: 3px;
+    background: var(--cinnabar);
+    color: #ffffff;
+    font-size: 11px;
+    line-height: 13px;
+    transform: translate(-50%, -3px);
+  }
+</style>
