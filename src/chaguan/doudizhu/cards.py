@@ -27,9 +27,13 @@ def pack(cards: Iterable[str]) -> int:
     return sum([_ONE[card[0]] for card in cards])
 
 
+def counts_of(cards: int) -> list[int]:
+    return [cards >> 4 * rank & 15 for rank in range(RANK_COUNT)]
+
+
 def unpack(cards: int) -> str:
     """The ranks of packed cards, from low to high."""
-    return "".join([rank * (cards >> 4 * place & 15) for place, rank in enumerate(RANKS)])
+    return "".join(map(str.__mul__, RANKS, counts_of(cards)))
 
 
 ALL_CARDS = pack(DECK)

@@ -2,6 +2,16 @@
 
 from dataclasses import dataclass
 
+from chaguan.bots.base import Adviser
+from chaguan.bots.doudizhu.players import Normal
+from chaguan.bots.doudizhu.position import position
+from chaguan.doudizhu.cards import ALL_CARDS, RANKS, counts_of, pack, unpack
+from chaguan.doudizhu.driver import fields_of, stakes, step
+from chaguan.doudizhu.engine import bomb_limit
+from chaguan.doudizhu.plays import ACTION_NUMBERS, PASS, PLAYS
+from chaguan.doudizhu.view import DoudizhuView
+from chaguan.game import SEATS
+
 
 @dataclass(frozen=True, slots=True)
 class UnseenRank:
@@ -43,3 +53,67 @@ class DoudizhuAids:
     """The seats that are down to one or two cards."""
     must_pass: bool
     """Whether it is this seat's turn and nothing that it may play beats the last play."""
+
+
+MOST_HINTS = 8
+_NEARLY_OUT = 2
+_UNSEEN = tuple(tuple(UnseenRank(rank, count) for count in range(9)) for rank in RANKS)
+
+
+def aids_for(view: DoudizhuView, adviser: Adviser[DoudizhuView] | None = None) -> DoudizhuAids:
+    hand = pack(view.hand)
+    played = pack(card for move in view.history if move.action[:4] == "play" for card in move.cards)
+    unseen = ALL_CARDS - hand - played
+    calls = () if view.phase == "play" else view.legal_actions
+    return DoudizhuAids(
+        hints=_hints(view, adviser),
+        unseen=tuple(_UNSEEN[rank][count] for rank, count in enumerate(counts_of(unseen)))[::-1],
+        bombs_held=sum(count >= 4 for count in counts_of(hand)) + (unpack(hand)[-4:] == "BBRR"),
+        allowances=tuple(map(_allowance, calls)) if view.phase == "bidding" else (),
+        wagers=tuple(
+            wager_on(view, call) for call in calls if call != "pass" or view.phase != "bidding"
+        ),
+        nearly_out=tuple(
+            number
+            for number, seat in enumerate(view.seats)
+            if view.phase == "play" and seat.cards_left <= _NEARLY_OUT
+        ),
+        must_pass=view.legal_actions == ("pass",),
+    )
+
+
+def wager_on(view: DoudizhuView, call: str) -> Wager:
+    """What this seat stands to gain and lose as the landlord, if nothing more is declared."""
+    memory = position(view)
+    state = fields_of(memory)
+    if call.startswith("bid"):
+        # Only a bid of 3 ends the bidding, so the engine cannot be asked to take the others.
+        state["bid"] = bid = ACTION_NUMBERS[call] - PASS
+        state["touliao"] = bid == 3 and view.seat == view.marked.seat
+    else:
+        step(memory, ACTION_NUMBERS[call])
+    win, loss = ((SEATS - 1) * int(stakes(memory, won)[1]) for won in (True, False))
+    return Wager(call, win, None if call == "baodao collect" else loss)
+
+
+def _allowance(call: str) -> BombAllowance:
+    bid = ACTION_NUMBERS[call] - PASS
+    return BombAllowance(call, None if bid == 3 else int(bomb_limit(bid)))
+
+
+def _hints(view: DoudizhuView, adviser: Adviser[DoudizhuView] | None) -> tuple[str, ...]:
+    if len(view.legal_actions) < 2:
+        return view.legal_actions
+    if adviser is None:
+        order = (-Normal().merits(view)).argsort(kind="stable")
+        ranked = [view.legal_actions[place] for place in order]
+    else:
+        ranked = [appraisal.action for appraisal in adviser.appraise(view)]
+    # A triple or a plane is offered once, with its best pairs.
+    hints: dict[object, str] = {}
+    for action in ranked:
+        number = ACTION_NUMBERS[action]
+        hints.setdefault(PLAYS[number][:3] if number < PASS else action, action)
+        if len(hints) == MOST_HINTS:
+            break
+    return tuple(hints.values())

@@ -1,0 +1,102 @@
+"""Splitting a hand into the plays that get rid of it most cheaply."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chaguan.bots.doudizhu.tally import (
+    CLUB,
+    COST,
+    PAIRS,
+    PLAY_TALLIES,
+    RANK_TALLIES,
+    TRIPLES,
+    counted,
+)
+from chaguan.doudizhu.cards import JOKERS, RANK_COUNT, SMALL_JOKER, count_of, holds
+from chaguan.doudizhu.integers import wide
+from chaguan.doudizhu.legal import list_leads
+from chaguan.doudizhu.plays import (
+    ACTION_COUNT,
+    ACTION_NUMBERS,
+    CARDS,
+    FIRST_BOMB,
+    FIRST_RUN,
+    FOUR_JOKERS,
+    NO_PLAY,
+)
+from chaguan.jit import kernel
+
+Scratch = NDArray[np.int64]
+
+SCRATCH_SIZE = ACTION_COUNT  # more than a hand's runs, and the stack of those taken
+_FIRST_PAIR = ACTION_NUMBERS["play 33"]
+
+
+def new_scratch() -> Scratch:
+    return np.empty(SCRATCH_SIZE, np.int64)
+
+
+@kernel
+def club_split(hand: int, bombs_allowed: int, scratch: Scratch) -> int:
+    """The tally of a hand whose best bombs, as many as may be played, are kept whole."""
+    tally = 0
+    for _ in range(bombs_allowed):
+        bomb = _best_bomb(hand)
+        if bomb == NO_PLAY:
+            break
+        hand -= CARDS[bomb]
+        tally += PLAY_TALLIES[CLUB, bomb]
+    return tally + split(hand, CLUB, scratch)
+
+
+@kernel
+def split(cards: int, scale: int, scratch: Scratch) -> int:
+    """The cheapest tally found by taking out runs, and playing the rest rank by rank.
+
+    The search goes depth first, and drops a run that on its own makes matters worse.
+    """
+    run_count = list_leads(cards, wide(FIRST_RUN), scratch)
+    best = current = _rank_by_rank(cards, scale)
+    index, top, spent = 0, run_count, 0
+    while index < run_count or top > run_count:
+        if index == run_count:
+            top -= 2
+            index, current = scratch[top], scratch[top + 1]
+            cards += CARDS[scratch[index]]
+            spent -= PLAY_TALLIES[scale, scratch[index]]
+        elif holds(cards, CARDS[scratch[index]]):
+            rest, price = cards - CARDS[scratch[index]], PLAY_TALLIES[scale, scratch[index]]
+            total = spent + price + _rank_by_rank(rest, scale)
+            if total >> COST <= current >> COST:
+                scratch[top], scratch[top + 1] = index, current
+                top, cards, spent, current = top + 2, rest, spent + price, total
+                best = min(best, total)
+                continue  # two decks may hold the same run again
+        index += 1
+    return best
+
+
+@kernel
+def _rank_by_rank(cards: int, scale: int) -> int:
+    tally = 0
+    for rank in range(RANK_COUNT):
+        tally += RANK_TALLIES[scale, rank, count_of(cards, rank)]
+    # Triples carry off the lowest pairs, but none that is worth keeping.
+    carried, rank = min(counted(tally, TRIPLES), counted(tally, PAIRS)), 0
+    while carried > 0 and PLAY_TALLIES[scale, _FIRST_PAIR + rank] >> COST > 0:
+        pairs = min(counted(RANK_TALLIES[scale, rank, count_of(cards, rank)], PAIRS), carried)
+        tally -= pairs * PLAY_TALLIES[scale, _FIRST_PAIR + rank]
+        carried -= pairs
+        rank += 1
+    return tally
+
+
+@kernel
+def _best_bomb(hand: int) -> int:
+    if holds(hand, wide(JOKERS)):
+        return FOUR_JOKERS
+    best = NO_PLAY
+    for rank in range(SMALL_JOKER):
+        if count_of(hand, rank) >= 4:
+            best = max(best, FIRST_BOMB + SMALL_JOKER * (count_of(hand, rank) - 4) + rank)
+    return best
