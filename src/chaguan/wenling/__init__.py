@@ -5,12 +5,18 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from chaguan.wenling.distance import shanten, shanten_batch
+    from chaguan.wenling.helper import analyse
     from chaguan.wenling.scorer import score
 
-__all__ = ["score", "shanten", "shanten_batch"]
+__all__ = ["analyse", "score", "shanten", "shanten_batch"]
 
 # Loaded on first use, so that importing a view or the bill loads no kernel.
-_HOMES = {"score": "scorer", "shanten": "distance", "shanten_batch": "distance"}
+_HOMES = {
+    "analyse": "helper",
+    "score": "scorer",
+    "shanten": "distance",
+    "shanten_batch": "distance",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from chaguan.house_rules import HouseRules
-from chaguan.wenling.tiles import ALL_KINDS, EAST, WHITE
+from chaguan.wenling.tiles import ALL_KINDS, EAST, NO_TILE, WHITE
 
-_FIRST_NAO_INDICATOR = {"dragons": WHITE, "honours": EAST, "always": 0, "never": ALL_KINDS}
+_FIRST_NAO_INDICATOR = {"dragons": WHITE, "honours": EAST, "always": NO_TILE, "never": ALL_KINDS}
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from chaguan.jit import Struct
 from chaguan.wenling.scoring import win_value
 from chaguan.wenling.shapes import steps, useful_kinds
-from chaguan.wenling.table import SETS, WILDS
+from chaguan.wenling.table import WILDS
 from chaguan.wenling.tiles import ALL_KINDS, NAMES
 
 
@@ -35,13 +35,13 @@ class DiscardAid:
 
 
 def seat_steps(table: Struct, seat: int) -> int:
-    return steps(table["hands"][seat], int(table["wilds"][seat]), SETS - int(table["melds"][seat]))
+    return steps(table["hands"][seat], int(table["wilds"][seat]), _sets(table, seat))
 
 
 def useful_tiles(table: Struct, seat: int) -> list[int]:
     """The kinds that would bring a hand with no discard to make a step nearer; wilds come last."""
     wilds, wild = int(table["wilds"][seat]), int(table["wild_kinds"])
-    natural = useful_kinds(table["hands"][seat], wilds, SETS - int(table["melds"][seat]))
+    natural = useful_kinds(table["hands"][seat], wilds, _sets(table, seat))
     held = table["wild_tiles"][seat, :wilds].tolist() if wild.bit_count() > 1 else []
     spare_wilds = [tile for tile in _kinds(wild) if tile not in held and wilds < WILDS]
     return _kinds(natural & ~wild & ~int(table["bonus_kinds"])) + spare_wilds
@@ -76,6 +76,11 @@ def after_discard(table: Struct, seat: int, tile: int, unseen: Sequence[int]) ->
     )
     table["hands"][seat, tile] += 1
     return aid
+
+
+def _sets(table: Struct, seat: int) -> int:
+    """How many the concealed tiles must make. The helper may not have been told of the melds."""
+    return int(sum(table["hands"][seat].tolist()) + table["wilds"][seat]) // 3
 
 
 def _kinds(mask: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""Reading what people report of a finished table. `possible` then checks it against the rules."""
+"""Reading what people report of a finished table. `scorer` then checks it against the rules."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -55,6 +55,14 @@ class Holding:
     total: int | None = None
 
     @property
+    def melded(self) -> list[int]:
+        return [tile for meld in self.melds for tile in meld.tiles]
+
+    @property
+    def tiles(self) -> list[int]:
+        return self.hand + self.melded + self.aside
+
+    @property
     def size(self) -> int:
         """How many tiles the seat holds, if every meld counts as three."""
         return len(self.hand) + 3 * len(self.melds)
@@ -83,7 +91,7 @@ def read_report(table: object) -> Report:
     seats = checks.entries(given["seats"], "the table's seats", SEATS)
     return Report(
         indicator=read_tile(given["indicator"], "the indicator"),
-        dealer=_read_seat(given["dealer"], "the dealer"),
+        dealer=read_seat(given["dealer"], "the dealer"),
         rules=WenlingRules.parse(given.get("rules")),
         win=_read_win(given["win"]),
         seats=[read_holding(seat, holding) for seat, holding in enumerate(seats)],
@@ -122,7 +130,7 @@ def read_tile(text: object, what: str) -> int:
 
 def _read_win(win: object) -> Win:
     fields = checks.fields(win, "the win", ("seat", "how"), ("tile", "from", "late"))
-    seat, given = _read_seat(fields["seat"], "the winner"), _present(fields)
+    seat, given = read_seat(fields["seat"], "the winner"), _present(fields)
     how = _HOWS.get(" ".join(re.split(r"[\s_-]+", plain_text(fields["how"], "how").strip())))
     if how is None:
         choices = ", ".join(how.word for how in How)
@@ -132,7 +140,7 @@ def _read_win(win: object) -> Win:
         seat=seat,
         how=how,
         tile=NO_TILE if tile == "" else read_tile(tile, f"seat {seat}'s winning tile"),
-        giver=_read_seat(given["from"], "from") if "from" in given else NOBODY,
+        giver=read_seat(given["from"], "from") if "from" in given else NOBODY,
         late=checks.flag(given.get("late", False), "late"),
     )
 
@@ -156,7 +164,7 @@ def _make(shape: Shape, tiles: list[int]) -> bool:
     return whole and starts_chow(tiles[0]) if shape == Shape.CHOW else whole or len(tiles) == 1
 
 
-def _read_seat(value: object, what: str) -> int:
+def read_seat(value: object, what: str) -> int:
     return checks.whole_number(value, what, 0, SEATS - 1)
 
 

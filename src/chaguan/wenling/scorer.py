@@ -68,17 +68,16 @@ def check_tiles(table: Struct, seats: Mapping[int, Holding]) -> None:
     wild, bonus = int(table["wild_kinds"]), int(table["bonus_kinds"])
     seen = Counter([int(table["indicator"])])
     for seat, holding in seats.items():
-        melded = [tile for meld in holding.melds for tile in meld.tiles]
         for reason, tiles, forbidden in (
-            (Impossible.WILD_IN_MELD, melded, wild),
-            (Impossible.BONUS_IN_HAND, holding.hand + melded, bonus),
+            (Impossible.WILD_IN_MELD, holding.melded, wild),
+            (Impossible.BONUS_IN_HAND, holding.hand + holding.melded, bonus),
             (Impossible.WILD_ASIDE, holding.aside, wild),
             (Impossible.NOT_BONUS, holding.aside, ~bonus),
         ):
             for tile in tiles:
                 if forbidden >> tile & 1:
                     raise ChaguanError(reason, seat=seat, tile=NAMES[tile])
-        for tile in holding.hand + melded + holding.aside:
+        for tile in holding.tiles:
             seen[tile] += 1
             if seen[tile] > SUPPLY[tile]:
                 raise ChaguanError(Impossible.TOO_MANY_COPIES, seat=seat, tile=NAMES[tile])

@@ -35,6 +35,8 @@ def includes(kinds: int, tile: int) -> bool:
 @kernel
 def wild_kinds(indicator: int) -> int:
     """The wilds (财神): the indicator's kind, or the other flowers of its group."""
+    if indicator == NO_TILE:
+        return 0
     if indicator < FIRST_FLOWER:
         return 1 << indicator
     group = indicator - (indicator - FIRST_FLOWER) % FLOWER_GROUP
