@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from chaguan.wenling.bill import WenlingBill
+from chaguan.wenling.bill import WenlingBill, WenlingHow
 from chaguan.wenling.house_rules import WenlingRules
 
 _WINDS = ("East", "South", "West", "North")
@@ -102,6 +102,8 @@ class WenlingView:
     offer: TileOnOffer | None  # set while claims are open
     newest_discard: int | None  # the seat whose last discard is the newest, until it is claimed
     answer: str | None  # the viewer's own answer to the open claim
+    barred: str | None  # the kind that the seat on turn has just chowed, and may not discard
+    win_by: WenlingHow | None  # how the viewer would win, when `win` is legal
     legal_actions: tuple[str, ...]
     history: tuple[WenlingEvent, ...]
     scores: tuple[int, ...] | None
@@ -113,7 +115,7 @@ class WenlingView:
         nao = ", nao" if self.nao else ""
         lines = [f"Wenling for {viewer}: indicator {self.indicator}{nao}, {self.live} live tiles"]
         lines += [
-            f"{'>' if number == self.turn else ' '} {number} {seat}"
+            f"{'>' if number == self.turn else ' '} Seat {number}, {seat}"
             for number, seat in enumerate(self.seats)
         ]
         if self.offer:
