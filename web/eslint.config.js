@@ -7,6 +7,7 @@ const TOO_NEW = ['at', 'findLast', 'findLastIndex', 'toSorted', 'toReversed', 'h
 
 export default ts.config(
   { ignores: ['src/lib/api/schema.d.ts'] },
+  { files: ['scripts/*'], languageOptions: { globals: globals.node } },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

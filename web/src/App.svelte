@@ -1,26 +1,39 @@
 <script lang="ts">
+  import { session } from '$lib/hall/session.svelte';
   import { i18n } from '$lib/i18n';
+  import '$lib/install.svelte';
   import { preferences } from '$lib/preferences.svelte';
   import { followLink, router } from '$lib/router.svelte';
+  import Awaited from '$lib/ui/Awaited.svelte';
   import Toasts from '$lib/ui/Toasts.svelte';
 
+  const { language, largeText } = preferences;
+
+  // A new guest's nickname is in the reader's language, so the catalogue comes first.
+  const arrival = Promise.all([
+    i18n.load(language.value).then(() => session.arrive()),
+    router.show(),
+  ]);
+
   $effect(() => {
-    void i18n.load(preferences.language.value);
+    void i18n.load(language.value);
   });
 
   $effect(() => {
-    document.documentElement.classList.toggle('large-text', preferences.largeText.value);
+    document.documentElement.classList.toggle('large-text', largeText.value);
   });
-
-  void router.show();
 </script>
 
 <svelte:window onpopstate={() => router.show()} />
 <svelte:document onclick={followLink} />
 
-{#if i18n.ready && router.page}
-  {#key router.page}
-    <router.page.component {...router.page.params} />
-  {/key}
+{#if i18n.ready}
+  <Awaited promise={arrival}>
+    {#if router.page}
+      {#key router.page}
+        <router.page.component {...router.page.params} />
+      {/key}
+    {/if}
+  </Awaited>
   <Toasts />
 {/if}

@@ -2,6 +2,7 @@ import { LANGUAGES, preferredLanguage } from './i18n/languages';
 import { Stored } from './stored.svelte';
 
 export const SPEEDS = ['slow', 'normal', 'fast'] as const;
+export type Speed = (typeof SPEEDS)[number];
 
 export const preferences = {
   language: new Stored(
@@ -11,5 +12,5 @@ export const preferences = {
   ),
   muted: new Stored('muted', false),
   largeText: new Stored('large-text', false),
-  speed: new Stored<(typeof SPEEDS)[number]>('speed', 'normal', SPEEDS),
+  speed: new Stored<Speed>('speed', 'normal', SPEEDS),
 };

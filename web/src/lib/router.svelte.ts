@@ -9,6 +9,7 @@ const MISSING: Route = { path: '', page: () => import('../pages/missing/Missing.
 
 class Router {
   page = $state.raw<{ component: Component<Params>; params: Params }>();
+  #shown?: string;
 
   /** Show the page at the browser's address, once its code has arrived. */
   async show(): Promise<void> {
@@ -21,15 +22,21 @@ class Router {
     this.page = { component, params: matchPath(route.path, path) ?? {} };
     scrollTo(0, 0);
   }
-
-  #shown?: string;
 }
 
 export const router = new Router();
 
 export function navigate(address: string, { replace = false } = {}): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', address);
-  void router.show();
+  if (replace) history.replaceState(history.state, '', address);
+  else history.pushState({ fromOurs: true }, '', address);
+  // A page's code can fail to come after an upgrade of the hall; a fresh client will find it.
+  router.show().catch(() => location.reload());
+}
+
+/** Return to the page before, or go home if the visit began here. */
+export function goBack(): void {
+  if (history.state?.fromOurs) history.back();
+  else navigate('/');
 }
 
 /** Follow a plain click on a link to one of our pages without loading the client again. */

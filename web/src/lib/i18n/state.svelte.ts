@@ -22,7 +22,7 @@ class I18n {
   async load(language: Language): Promise<void> {
     this.#wanted = language;
     const files = await bundles[`../../locales/${language}/index.ts`]();
-    if (this.#wanted !== language) return;
+    if (this.#wanted !== language || (this.ready && this.language === language)) return;
     this.translator = new Translator(language, catalogueOf(files));
     document.documentElement.lang = language;
   }

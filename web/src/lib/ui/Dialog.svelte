@@ -129,6 +129,12 @@
     background: var(--paper-dark);
   }
 
+  @media (max-width: 480px) {
+    .foot > :global(*) {
+      flex-grow: 1;
+    }
+  }
+
   @media (max-height: 480px) {
     .layer {
       --margin: 6px;

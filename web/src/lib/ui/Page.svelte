@@ -2,10 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '$lib/i18n';
+  import { goBack } from '$lib/router.svelte';
   import IconButton from './IconButton.svelte';
 
   interface Props {
     title: string;
+    /** Where the back button leads, if not to the page before. */
     back?: string;
     wide?: boolean;
     /** Shown beside the title. */
@@ -13,14 +15,14 @@
     children: Snippet;
   }
 
-  let { title, back = '/', wide, actions, children }: Props = $props();
+  let { title, back, wide, actions, children }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · {t('common.name')}</title></svelte:head>
 
 <div class={['page', { wide }]}>
   <header>
-    <IconButton icon="back" label={t('common.back')} href={back} />
+    <IconButton icon="back" label={t('common.back')} href={back} onclick={back ? null : goBack} />
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
     {@render actions?.()}
   </header>
@@ -31,9 +33,7 @@
   .page {
     max-width: 46rem;
     margin: 0 auto;
-    padding: env(safe-area-inset-top) max(var(--space-3), env(safe-area-inset-right))
-      calc(var(--space-5) + env(safe-area-inset-bottom))
-      max(var(--space-3), env(safe-area-inset-left));
+    padding: var(--page-padding);
   }
 
   .wide {

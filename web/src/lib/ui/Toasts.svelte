@@ -2,7 +2,7 @@
   import { notice } from './toast.svelte';
 </script>
 
-<div role="status">
+<div role="status" data-floats>
   {#if notice.text}<p>{notice.text}</p>{/if}
 </div>
 

@@ -1,12 +1,18 @@
+export { default as Awaited } from './Awaited.svelte';
 export { default as Button } from './Button.svelte';
 export { default as Choice } from './Choice.svelte';
+export { default as Confirm } from './Confirm.svelte';
 export { default as Dialog } from './Dialog.svelte';
 export { default as Empty } from './Empty.svelte';
+export { default as Form } from './Form.svelte';
 export { default as Icon } from './Icon.svelte';
 export { default as IconButton } from './IconButton.svelte';
+export { default as Loading } from './Loading.svelte';
 export { default as Page } from './Page.svelte';
 export { default as Panel } from './Panel.svelte';
 export { default as Points } from './Points.svelte';
+export { default as ScoreTable } from './ScoreTable.svelte';
 export { default as Switch } from './Switch.svelte';
+export { default as Tag } from './Tag.svelte';
 export { default as TextField } from './TextField.svelte';
 export { toast } from './toast.svelte';

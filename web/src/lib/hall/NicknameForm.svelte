@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { api, ask } from '$lib/api';
+  import { t } from '$lib/i18n';
+  import { Form, TextField } from '$lib/ui';
+  import { session } from './session.svelte';
+
+  let { ondone }: { ondone: () => void } = $props();
+
+  let nickname = $derived(session.me.nickname);
+
+  async function rename() {
+    session.me = await ask(api.PATCH('/api/me', { body: { nickname } }));
+    ondone();
+  }
+</script>
+
+<Form label={t('account.nickname.save')} submit={rename}>
+  <TextField
+    label={t('account.nickname.label')}
+    hint={t('account.nickname.hint')}
+    required
+    data-autofocus
+    bind:value={nickname}
+  />
+</Form>

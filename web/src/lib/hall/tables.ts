@@ -1,0 +1,27 @@
+import { api, ask, toastFailure } from '$lib/api';
+import type { Options, TableAddress } from '$lib/api/schema';
+import { t } from '$lib/i18n';
+import { navigate } from '$lib/router.svelte';
+
+/** Go to the table that this request opens or finds, or say why not. */
+export function goToTable(request: Parameters<typeof ask<TableAddress>>[0]): Promise<void> {
+  return ask(request).then(({ id }) => navigate(`/t/${id}`), toastFailure);
+}
+
+export function wordHands(hands: number | null): string {
+  return hands ? t('room.hands.count', { hands }) : t('room.hands.endless');
+}
+
+export function wordClock(seconds: number | null): string {
+  return seconds ? t('room.clock.seconds', { seconds }) : t('room.clock.none');
+}
+
+/** A table's length, stake and clock, on one line. */
+export function summarise({ hands, stake, clock }: Options): string {
+  return [wordHands(hands), t('room.stake.of', { stake }), wordClock(clock)].join(' · ');
+}
+
+/** Give up the seat. A hand in play is finished by the autopilot. */
+export function leaveTable(id: string): Promise<unknown> {
+  return ask(api.POST('/api/tables/{id}/leave', { params: { path: { id } } }));
+}

@@ -1,0 +1,64 @@
+<!-- Fields and one button. It submits once at a time, and says why the hall refused. -->
+<script lang="ts">
+  import type { ComponentProps, Snippet } from 'svelte';
+  import { explainFailure } from '$lib/api';
+  import Button from './Button.svelte';
+
+  interface Props {
+    label: string;
+    submit: () => Promise<unknown>;
+    variant?: ComponentProps<typeof Button>['variant'];
+    /** Keep the button in sight while a long form scrolls. */
+    sticky?: boolean;
+    children: Snippet;
+  }
+
+  let { label, submit, variant = 'primary', sticky, children }: Props = $props();
+
+  let busy = false;
+  let error = $state('');
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    error = '';
+    try {
+      await submit();
+    } catch (failure) {
+      error = explainFailure(failure);
+    } finally {
+      busy = false;
+    }
+  }
+</script>
+
+<form class="flow" {onsubmit}>
+  {@render children()}
+  <div class={['end', { sticky }]} data-floats={sticky}>
+    {#if error}<p role="alert">{error}</p>{/if}
+    <Button type="submit" {variant} size="large" wide>{label}</Button>
+  </div>
+</form>
+
+<style>
+  .end {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  .sticky {
+    position: sticky;
+    bottom: max(var(--space-2), env(safe-area-inset-bottom));
+    width: min(100%, 22rem);
+    margin: 0 auto;
+  }
+
+  p {
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-sm);
+    background: var(--cinnabar-pale);
+    color: var(--cinnabar-dark);
+    overflow-wrap: anywhere;
+  }
+</style>

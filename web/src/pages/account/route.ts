@@ -1,0 +1,3 @@
+import type { Route } from '$lib/routes';
+
+export default { path: '/account', page: () => import('./Account.svelte') } satisfies Route;

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { session } from '$lib/hall/session.svelte';
+  import { t } from '$lib/i18n';
+  import Friends from './Friends.svelte';
+  import GameCard from './GameCard.svelte';
+  import Lobby from './Lobby.svelte';
+  import Masthead from './Masthead.svelte';
+  import Shortcuts from './Shortcuts.svelte';
+  import YourTables from './YourTables.svelte';
+</script>
+
+<svelte:head><title>{t('common.name')} · {t('home.tagline')}</title></svelte:head>
+
+<div class="home">
+  <Masthead />
+  <main class="flow">
+    <YourTables />
+    <div class="pair">
+      {#each session.games as { name } (name)}<GameCard game={name} />{/each}
+    </div>
+    <div class="pair">
+      <Friends />
+      <Lobby />
+    </div>
+    <Shortcuts />
+  </main>
+</div>
+
+<style>
+  .home {
+    max-width: 66rem;
+    margin: 0 auto;
+    padding: var(--page-padding);
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+  }
+
+  @media (min-width: 640px) {
+    .pair {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+</style>

@@ -1,0 +1,62 @@
+<!-- The public tables, live. -->
+<script lang="ts">
+  import type { Lobby, TableSummary } from '$lib/api/schema';
+  import { openSocket } from '$lib/api/socket';
+  import { t } from '$lib/i18n';
+  import { Button } from '$lib/ui';
+  import Corner from './Corner.svelte';
+  import TableRow from './TableRow.svelte';
+
+  const AT_FIRST = 5;
+
+  let tables = $state.raw<TableSummary[]>([]);
+  let all = $state(false);
+
+  $effect(() => {
+    const socket = openSocket('/api/lobby/socket');
+    socket.onmessage = ({ data }) => (tables = (JSON.parse(data) as Lobby).tables);
+    return () => socket.close();
+  });
+
+  const hasRoom = (table: TableSummary) => table.seats.some((player) => !player || player.level);
+</script>
+
+<Corner title={t('home.lobby.title')}>
+  {#if tables.length}
+    <ul>
+      {#each all ? tables : tables.slice(0, AT_FIRST) as table (table.id)}
+        <TableRow {table}>
+          {#if table.options.spectators}
+            <Button size="small" href="/watch/{table.id}">{t('home.lobby.watch')}</Button>
+          {/if}
+          {#if hasRoom(table)}
+            <Button size="small" variant="jade" href="/t/{table.id}">{t('home.lobby.sit')}</Button>
+          {/if}
+        </TableRow>
+      {/each}
+    </ul>
+    {#if !all && tables.length > AT_FIRST}
+      <Button variant="quiet" onclick={() => (all = true)}>
+        {t('home.lobby.all', { count: tables.length })}
+      </Button>
+    {/if}
+  {:else}
+    <p class="soft">{t('home.lobby.empty')}</p>
+    <div>
+      <Button variant="quiet" size="large" href="/new?public">{t('home.lobby.open')}</Button>
+    </div>
+  {/if}
+</Corner>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    padding: 0;
+  }
+
+  div {
+    margin-top: var(--space-1);
+  }
+</style>

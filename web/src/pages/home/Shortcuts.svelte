@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { t } from '$lib/i18n';
+  import { Icon } from '$lib/ui';
+
+  const PAGES = [
+    { name: 'history', icon: 'list' },
+    { name: 'leaderboard', icon: 'trophy' },
+    { name: 'score', icon: 'abacus' },
+    { name: 'pad', icon: 'edit' },
+  ] as const;
+</script>
+
+<nav>
+  {#each PAGES as { name, icon } (name)}
+    <a href="/{name}">
+      <span class="icon"><Icon name={icon} size="24px" /></span>
+      <span>
+        <b>{t(`home.shortcuts.${name}.name`)}</b>
+        <small class="soft">{t(`home.shortcuts.${name}.about`)}</small>
+      </span>
+    </a>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-2);
+  }
+
+  a {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    padding: var(--space-2) var(--space-1);
+    border-radius: var(--radius);
+    line-height: 1.3;
+    text-decoration: none;
+  }
+
+  .icon {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--tap);
+    height: var(--tap);
+    border: 1px solid var(--line);
+    border-radius: 50%;
+    background: rgba(5, 28, 22, 0.35);
+  }
+
+  b {
+    display: block;
+    font-weight: 600;
+  }
+
+  @media (min-width: 760px) {
+    nav {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+
+    a {
+      justify-content: center;
+    }
+  }
+
+  @media (hover: hover) {
+    a:hover {
+      background: var(--plate);
+    }
+  }
+</style>

@@ -1,0 +1,72 @@
+<!-- One table in a list: what it plays, who sits there, and the ways in. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { TableSummary } from '$lib/api/schema';
+  import { nameOf } from '$lib/hall/players';
+  import { summarise } from '$lib/hall/tables';
+  import { t } from '$lib/i18n';
+  import { Icon, Tag } from '$lib/ui';
+  import Avatar from '$table/Avatar.svelte';
+
+  let { table, children }: { table: TableSummary; children: Snippet } = $props();
+
+  const names = $derived(table.seats.map((player, seat) => player && nameOf(player, seat)));
+</script>
+
+<li class="paper">
+  <div class="seats" aria-hidden="true">
+    {#each names as name, seat (seat)}
+      <span>
+        {#if table.seats[seat]?.bot}<Icon name="bot" size="18px" />
+        {:else if name}<Avatar {name} {seat} />{/if}
+      </span>
+    {/each}
+  </div>
+  <div class="about">
+    <p>
+      <b>{t(`common.games.${table.options.game}`)}</b>
+      <Tag>{t(`home.phases.${table.phase}`)}</Tag>
+    </p>
+    <small class="soft">{names.filter(Boolean).join(t('common.comma'))}</small>
+    {#if table.kind !== 'solo'}<small class="soft">{summarise(table.options)}</small>{/if}
+  </div>
+  <div class="ways">{@render children()}</div>
+</li>
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2) var(--space-3);
+    align-items: center;
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+  }
+
+  .seats {
+    display: grid;
+    grid-template: 24px 24px / 24px 24px;
+    gap: 2px;
+  }
+
+  .seats span {
+    display: grid;
+    place-items: center;
+    border-radius: 50%;
+    background: var(--paper-dark);
+  }
+
+  .about {
+    display: grid;
+    flex: 1 1 7rem;
+    min-width: 0;
+    line-height: 1.35;
+    overflow-wrap: anywhere;
+  }
+
+  .ways {
+    display: flex;
+    gap: var(--space-2);
+    margin-left: auto;
+  }
+</style>

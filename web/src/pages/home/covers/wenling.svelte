@@ -1,0 +1,28 @@
+<script lang="ts">
+  import Tile from '$games/wenling/Tile.svelte';
+</script>
+
+<span class="left"><Tile tile="1s" /></span>
+<span class="right"><Tile tile="5p" /></span>
+<span class="front"><Tile tile="6z" wild /></span>
+
+<style>
+  span {
+    --tile: calc(var(--cover) * 0.36);
+    position: absolute;
+    top: 50%;
+    left: 50%;
+  }
+
+  .left {
+    transform: translate(-108%, -92%) rotate(-11deg);
+  }
+
+  .right {
+    transform: translate(8%, -88%) rotate(9deg);
+  }
+
+  .front {
+    transform: translate(-50%, -14%) rotate(-2deg);
+  }
+</style>

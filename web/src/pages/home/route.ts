@@ -1,0 +1,3 @@
+import type { Route } from '$lib/routes';
+
+export default { path: '/', page: () => import('./Home.svelte') } satisfies Route;

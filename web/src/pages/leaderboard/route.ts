@@ -1,0 +1,3 @@
+import type { Route } from '$lib/routes';
+
+export default { path: '/leaderboard', page: () => import('./Leaderboard.svelte') } satisfies Route;

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { api, ask } from '$lib/api';
+  import type { Options } from '$lib/api/schema';
+  import OptionsForm from '$lib/hall/OptionsForm.svelte';
+  import { session } from '$lib/hall/session.svelte';
+  import { t } from '$lib/i18n';
+  import { navigate } from '$lib/router.svelte';
+  import { Stored } from '$lib/stored.svelte';
+  import { Form, Page, Panel } from '$lib/ui';
+
+  // A family plays the same way each time.
+  const last = new Stored<Options>('room', {
+    game: session.games[0].name,
+    hands: 8,
+    stake: 1,
+    clock: null,
+    rules: {},
+    speed: 'normal',
+    public: false,
+    spectators: false,
+    advice: false,
+  });
+  let options = $state({ ...last.value, public: location.search === '?public' });
+
+  async function create() {
+    const { id } = await ask(api.POST('/api/tables', { body: options }));
+    last.value = options;
+    navigate(`/t/${id}`, { replace: true });
+  }
+</script>
+
+<Page title={t('room.new')} wide>
+  <Panel>
+    <Form label={t('room.create')} sticky submit={create}><OptionsForm bind:options /></Form>
+  </Panel>
+</Page>

@@ -1,0 +1,3 @@
+import type { Route } from '$lib/routes';
+
+export default { path: '/rules/:game', page: () => import('./RulesPage.svelte') } satisfies Route;

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { t, wordProblem } from '$lib/i18n';
+  import { Button, Empty, Loading, Page, Panel } from '$lib/ui';
+  import Notices from './Notices.svelte';
+  import FinalStandings from './play/FinalStandings.svelte';
+  import Play from './play/Play.svelte';
+  import WaitingRoom from './room/WaitingRoom.svelte';
+  import { underWay } from './seating';
+  import { Table } from './table.svelte';
+
+  let { id }: { id: string } = $props();
+
+  // svelte-ignore state_referenced_locally (another table is another page)
+  const table = new Table(id, location.pathname.startsWith('/watch/'));
+  onDestroy(() => table.close());
+
+  const { place, hand, finished } = $derived(table);
+  const gathering = $derived(place?.room.kind === 'room' || place?.room.kind === 'quick');
+  const waiting = $derived(gathering && !finished && !!place && !underWay(place.room));
+</script>
+
+{#if table.closed}
+  <Page title={t('table.closed')} back="/">
+    <Panel>
+      <Empty text={wordProblem(table.closed)}>
+        <Button variant="primary" href="/">{t('common.home')}</Button>
+      </Empty>
+    </Panel>
+  </Page>
+{:else}
+  {#if place && hand && !waiting}
+    <Play {table} {place} {hand} />
+  {:else if place && finished}
+    <FinalStandings {table} room={finished} seat={place.seat} />
+  {:else if place && gathering}
+    <WaitingRoom {table} {place} />
+  {:else}
+    <main><Loading /></main>
+  {/if}
+  <Notices {table} />
+{/if}
+
+<style>
+  main {
+    padding-top: 35vh;
+  }
+</style>

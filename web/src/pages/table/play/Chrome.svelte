@@ -1,0 +1,117 @@
+<!-- The buttons around a board: a bar when upright, and else two corners of 100 by 48 pixels. -->
+<script lang="ts">
+  import type { HandFrame, RoomFrame } from '$lib/api/schema';
+  import { t } from '$lib/i18n';
+  import { Dialog, Icon, IconButton } from '$lib/ui';
+  import Seats from '../room/Seats.svelte';
+  import { wordProgress } from '../seating';
+  import type { Table } from '../table.svelte';
+  import Menu from './Menu.svelte';
+  import Phrases from './Phrases.svelte';
+
+  let { table, place, hand }: { table: Table; place: RoomFrame; hand: HandFrame } = $props();
+
+  const { room, seat, autopilot, promised } = $derived(place);
+  let open = $state<'menu' | 'phrases' | 'seats' | null>(null);
+  const onclose = () => (open = null);
+</script>
+
+<header>
+  <div class="corner">
+    <IconButton icon="menu" label={t('table.menu')} onclick={() => (open = 'menu')} />
+    {#if seat !== null}
+      <IconButton icon="chat" label={t('table.say')} onclick={() => (open = 'phrases')} />
+    {/if}
+  </div>
+  <p class="soft">{wordProgress(hand.number, room)}</p>
+  <div class="corner end">
+    {#if seat === null}
+      <button class="pill" onclick={() => (open = 'seats')}>
+        <Icon name="eye" />{promised === null ? t('table.watching') : t('table.seated_next')}
+      </button>
+    {:else}
+      <button
+        class={['pill', { autopilot }]}
+        onclick={() => table.send({ type: 'autopilot', on: !autopilot })}
+      >
+        {#if autopilot}
+          {t('table.autopilot.stop')}
+        {:else}
+          <Icon name="bot" />{t('table.autopilot.start')}
+        {/if}
+      </button>
+    {/if}
+  </div>
+</header>
+
+{#if open === 'menu'}
+  <Menu {table} {place} {hand} {onclose} />
+{:else if open === 'phrases'}
+  <Phrases {table} {onclose} />
+{:else if open === 'seats'}
+  <Dialog title={t('room.seats')} size="medium" {onclose}><Seats {table} {place} /></Dialog>
+{/if}
+
+<style>
+  header {
+    position: absolute;
+    inset: 0 0 auto;
+    z-index: var(--layer-chrome);
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    height: 48px;
+    padding: 4px 4px 0;
+    pointer-events: none;
+  }
+
+  .corner {
+    display: flex;
+    flex: none;
+    gap: 4px;
+    width: 96px;
+  }
+
+  .end {
+    justify-content: flex-end;
+  }
+
+  .corner > :global(button) {
+    background: var(--plate);
+    box-shadow: inset 0 0 0 1px var(--plate-line);
+    pointer-events: auto;
+  }
+
+  .pill {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    justify-content: center;
+    height: var(--tap);
+    padding: 0 12px;
+    border-radius: var(--radius-pill);
+    font-size: min(1rem, 17px);
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .pill:lang(en) {
+    padding: 0 10px;
+    font-size: 14px;
+  }
+
+  .corner > .pill.autopilot {
+    background: var(--cinnabar);
+    color: #fff;
+  }
+
+  p {
+    font-size: var(--text-sm);
+  }
+
+  @media (orientation: landscape) {
+    p {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,110 @@
+<!-- What follows a hand: the settlement, a look at the table behind it, and the final standings. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { HandFrame, RoomFrame } from '$lib/api/schema';
+  import { t } from '$lib/i18n';
+  import { Button, Dialog, IconButton } from '$lib/ui';
+  import { sound } from '$table/sound';
+  import type { Table } from '../table.svelte';
+  import FinalStandings from './FinalStandings.svelte';
+  import NextHand from './NextHand.svelte';
+
+  /** Long enough to see the play that ended the hand. */
+  const LAST_LOOK_MS = 1200;
+
+  interface Props {
+    table: Table;
+    place: RoomFrame;
+    hand: HandFrame;
+    /** The game's bill. */
+    children: Snippet;
+  }
+
+  let { table, place, hand, children }: Props = $props();
+
+  const over = $derived(hand.view.scores !== null);
+  const id = $derived((table.finished ?? place.room).results[hand.number - 1]?.id);
+  let showing = $state<'bill' | 'table' | 'standings' | null>(untrack(() => over) ? 'bill' : null);
+
+  $effect(() => {
+    if (!over || showing) return;
+    const timer = setTimeout(openBill, LAST_LOOK_MS);
+    return () => clearTimeout(timer);
+  });
+
+  // A vote can end the match while the player is looking at the table.
+  $effect(() => {
+    if (table.finished && untrack(() => showing) === 'table') showing = 'standings';
+  });
+
+  function openBill() {
+    const { scores, seat } = hand.view;
+    const ours = scores && seat !== null ? scores[seat] : 0;
+    if (ours) sound(ours > 0 ? 'win' : 'lose');
+    showing = 'bill';
+  }
+</script>
+
+{#if table.finished && (showing === 'standings' || !over)}
+  <FinalStandings {table} room={table.finished} seat={place.seat} />
+{:else if showing === 'bill'}
+  <Dialog title={t('table.settlement.title')} size="large">
+    {@render children()}
+    {#snippet footer()}
+      <div class="asides">
+        <IconButton icon="leave" label={t('common.home')} href="/" />
+        <Button size="small" variant="quiet" onclick={() => (showing = 'table')}>
+          {t('table.settlement.peek')}
+        </Button>
+        {#if id}
+          <Button size="small" variant="quiet" href="/replay/{id}">{t('history.replay')}</Button>
+          {#if hand.view.seat !== null}
+            <Button size="small" variant="quiet" href="/review/{id}">{t('history.review')}</Button>
+          {/if}
+        {/if}
+      </div>
+      {#if table.finished}
+        <Button variant="primary" data-autofocus onclick={() => (showing = 'standings')}>
+          {t('table.settlement.standings')}
+        </Button>
+      {:else}
+        <NextHand {table} {place} />
+      {/if}
+    {/snippet}
+  </Dialog>
+{:else if showing === 'table'}
+  <div class="return" data-floats>
+    <Button
+      variant="primary"
+      {@attach (button) => button.focus()}
+      onclick={() => (showing = 'bill')}
+    >
+      {t('table.settlement.reopen')}
+    </Button>
+  </div>
+{/if}
+
+<style>
+  .asides {
+    display: flex;
+    flex: 1 1 auto;
+    gap: var(--space-1);
+  }
+
+  @media (max-width: 480px) {
+    .asides {
+      width: 100%;
+    }
+
+    .asides > :global(.button) {
+      flex-grow: 1;
+    }
+  }
+
+  .return {
+    position: absolute;
+    right: var(--space-2);
+    bottom: var(--space-2);
+    z-index: var(--layer-chrome);
+  }
+</style>

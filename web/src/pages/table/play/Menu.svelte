@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { loadPart } from '$games/index';
+  import type { HandFrame, RoomFrame } from '$lib/api/schema';
+  import Preferences from '$lib/hall/Preferences.svelte';
+  import SpeedChoice from '$lib/hall/SpeedChoice.svelte';
+  import { t } from '$lib/i18n';
+  import { preferences, type Speed } from '$lib/preferences.svelte';
+  import { Awaited, Button, Confirm, Dialog, toast } from '$lib/ui';
+  import { leave } from '../leave';
+  import Invite from '../room/Invite.svelte';
+  import Terms from '../room/Terms.svelte';
+  import RulesDialog from '../RulesDialog.svelte';
+  import { ourselves, wordProgress } from '../seating';
+  import type { Request } from '../channel.svelte';
+  import type { Table } from '../table.svelte';
+  import Standings from './Standings.svelte';
+
+  interface Props {
+    table: Table;
+    place: RoomFrame;
+    hand: HandFrame;
+    onclose: () => void;
+  }
+
+  let { table, place, hand, onclose }: Props = $props();
+
+  const { room, seat } = $derived(place);
+  const { game } = $derived(room.options);
+  const us = $derived(ourselves(place));
+  const shared = $derived(room.kind === 'room' || room.kind === 'quick');
+  let open = $state<'rules' | 'standings' | 'invite' | 'leave' | null>(null);
+
+  function sendAndClose(request: Request) {
+    table.send(request);
+    onclose();
+  }
+
+  function vote(end: boolean) {
+    if (end && shared) toast(t('table.vote.cast'));
+    sendAndClose({ type: 'vote', end });
+  }
+
+  function setSpeed(speed: Speed) {
+    preferences.speed.value = speed;
+    table.send({ type: 'speed', speed });
+  }
+</script>
+
+{#if open === 'rules'}
+  <RulesDialog options={room.options} {onclose} />
+{:else if open === 'standings'}
+  <Dialog title={t('table.standings.title')} size="large" {onclose}>
+    <Standings {room} {seat} />
+  </Dialog>
+{:else if open === 'invite'}
+  <Dialog title={t('room.invite.title')} {onclose}><Invite {room} /></Dialog>
+{:else if open === 'leave'}
+  <Confirm
+    title={t('table.leave.title')}
+    text={t('table.leave.text')}
+    onconfirm={() => leave(room.id)}
+    {onclose}
+  />
+{:else}
+  <Dialog title={t(`common.games.${game}`)} size="large" {onclose}>
+    <div class="side-by-side">
+      <div class="flow">
+        <div class="actions">
+          <Button icon="book" onclick={() => (open = 'rules')}>{t('rules.link')}</Button>
+          <Button icon="trophy" onclick={() => (open = 'standings')}>
+            {t('table.standings.title')}
+          </Button>
+          {#if room.code}
+            <Button icon="share" onclick={() => (open = 'invite')}>{t('room.invite.title')}</Button>
+          {/if}
+          {#if us && room.kind === 'room'}
+            <Button icon="pause" onclick={() => sendAndClose({ type: 'pause', paused: true })}>
+              {t('table.paused.pause')}
+            </Button>
+          {/if}
+          {#if us}
+            <Button icon="flag" onclick={() => vote(!us.votes_to_end)}>
+              {us.votes_to_end ? t('table.vote.withdraw') : t('table.vote.propose', { shared })}
+            </Button>
+          {/if}
+          {#if us && shared}
+            <Button icon="leave" onclick={() => (open = 'leave')}>{t('table.leave.title')}</Button>
+          {/if}
+          <Button icon="tea" href="/">{t('common.home')}</Button>
+        </div>
+        <p><b>{wordProgress(hand.number, room)}</b></p>
+        <Terms {room} />
+        {#if us?.owner}
+          <SpeedChoice bind:value={() => room.options.speed, setSpeed} />
+        {/if}
+      </div>
+      <div class="flow settings">
+        {#if us}
+          <Awaited promise={loadPart(game, 'Options')}>
+            {#snippet children(Options)}<Options />{/snippet}
+          </Awaited>
+        {/if}
+        <Preferences />
+      </div>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .actions {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
+    gap: var(--space-3) var(--space-2);
+  }
+
+  .settings {
+    gap: var(--space-2);
+  }
+</style>

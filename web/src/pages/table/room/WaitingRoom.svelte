@@ -1,0 +1,117 @@
+<!-- Before the first deal, and for a latecomer who may not watch. -->
+<script lang="ts">
+  import type { RoomFrame } from '$lib/api/schema';
+  import LevelChoice from '$lib/hall/LevelChoice.svelte';
+  import { t } from '$lib/i18n';
+  import { Button, Page, Panel } from '$lib/ui';
+  import Countdown from '../Countdown.svelte';
+  import { leave } from '../leave';
+  import RulesDialog from '../RulesDialog.svelte';
+  import { namesWho, ourselves, underWay } from '../seating';
+  import type { Table } from '../table.svelte';
+  import EditOptions from './EditOptions.svelte';
+  import Invite from './Invite.svelte';
+  import Seats from './Seats.svelte';
+  import Terms from './Terms.svelte';
+
+  let { table, place }: { table: Table; place: RoomFrame } = $props();
+
+  const { room } = $derived(place);
+  const { game } = $derived(room.options);
+  const us = $derived(ourselves(place));
+  const arranging = $derived(room.phase === 'waiting' && room.kind === 'room');
+  const hosting = $derived(arranging && us?.owner);
+  const empty = $derived(room.seats.filter((occupant) => !occupant).length);
+  let level = $state('normal');
+  let open = $state<'rules' | 'options' | null>(null);
+  const onclose = () => (open = null);
+
+  const status = $derived.by(() => {
+    if (place.promised !== null) return t('room.status.promised');
+    if (underWay(room) && !us) {
+      const open = room.seats.some((occupant) => occupant?.level && !occupant.successor);
+      return open ? t('room.status.late') : t('room.status.full');
+    }
+    if (empty) return t('room.status.empty', { count: empty });
+    if (us && !us.ready) return t('room.status.get_ready');
+    const names = namesWho(room, (each) => !each.ready).join(t('common.comma'));
+    return names ? t('table.waiting_for', { names }) : t('table.dealing');
+  });
+</script>
+
+<Page title={t(`common.games.${game}`)} back="/" wide>
+  {#snippet actions()}
+    {#if us || place.promised !== null}
+      <Button size="small" variant="quiet" icon="leave" onclick={() => leave(room.id)}>
+        {t('room.leave')}
+      </Button>
+    {/if}
+  {/snippet}
+
+  <Seats {table} {place} {level} />
+  <div class="start">
+    <p role="status">{status}</p>
+    {#if table.startsAt !== null && empty}
+      <Countdown until={table.startsAt} word={(seconds) => t('room.status.bots_in', { seconds })} />
+    {/if}
+    <div class="cluster">
+      {#if hosting && empty}
+        <Button size="large" onclick={() => table.send({ type: 'add_bot', seat: null, level })}>
+          {t('room.fill')}
+        </Button>
+      {/if}
+      {#if us && !underWay(room) && (arranging || !us.ready)}
+        <Button
+          size="large"
+          variant={us.ready ? 'secondary' : 'primary'}
+          onclick={() => table.send({ type: 'ready', ready: !us.ready })}
+        >
+          {us.ready ? t('room.unready') : t('room.ready')}
+        </Button>
+      {/if}
+    </div>
+  </div>
+
+  <div class="side-by-side panels">
+    {#if room.code}<Panel title={t('room.invite.title')}><Invite {room} /></Panel>{/if}
+    <Panel title={t('room.terms')}>
+      <Terms {room} />
+      {#if hosting && empty}<LevelChoice {game} bind:value={level} />{/if}
+      <div class="cluster">
+        <Button icon="book" onclick={() => (open = 'rules')}>{t('rules.link')}</Button>
+        {#if hosting}
+          <Button icon="settings" onclick={() => (open = 'options')}>{t('room.edit')}</Button>
+        {/if}
+      </div>
+    </Panel>
+  </div>
+</Page>
+
+{#if open === 'rules'}
+  <RulesDialog options={room.options} {onclose} />
+{:else if open === 'options'}
+  <EditOptions {table} agreed={room.options} {onclose} />
+{/if}
+
+<style>
+  .start {
+    display: grid;
+    gap: var(--space-2);
+    justify-items: center;
+    margin-bottom: var(--space-2);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .start .cluster {
+    justify-content: center;
+  }
+
+  .start :global(button) {
+    min-width: 8.5rem;
+  }
+
+  .panels {
+    align-items: stretch;
+  }
+</style>

@@ -1,0 +1,37 @@
+import type { Player } from '$games/board';
+import type { Occupant, Room, RoomFrame, Said } from '$lib/api/schema';
+import { botOf, nameOf } from '$lib/hall/players';
+import { t } from '$lib/i18n';
+
+/** Our own entry among the seats, if we sit. */
+export function ourselves({ room, seat }: RoomFrame): Occupant | null {
+  return seat === null ? null : room.seats[seat];
+}
+
+export function underWay({ phase }: Room): boolean {
+  return phase === 'playing' || phase === 'between';
+}
+
+/** The players as a board draws them. */
+export function playersOf(room: Room, said: (Said | null)[] = []): Player[] {
+  return room.seats.map((occupant, seat) => ({
+    name: occupant ? nameOf(occupant, seat) : t('room.seat.empty'),
+    total: room.totals[seat] ?? 0,
+    bot: occupant && botOf(occupant),
+    away: occupant?.away ?? false,
+    autopilot: occupant?.autopilot ?? false,
+    phrase: said[seat] ? t(`table.phrases.${said[seat].phrase}`) : null,
+  }));
+}
+
+/** The names of the people, not the hall's bots, of whom this is true. */
+export function namesWho(room: Room, test: (occupant: Occupant) => boolean): string[] {
+  return room.seats.flatMap((occupant, seat) =>
+    occupant && !occupant.level && test(occupant) ? [nameOf(occupant, seat)] : [],
+  );
+}
+
+/** Such as "Hand 3 of 8". */
+export function wordProgress(number: number, { options: { hands } }: Room): string {
+  return hands ? t('table.hand_of', { number, hands }) : t('table.hand', { number });
+}

@@ -1,0 +1,152 @@
+import type { Clock, Controls } from '$games/board';
+import { Refused, toastFailure } from '$lib/api';
+import type { AidsFrame, HandFrame, Room, RoomFrame, Said } from '$lib/api/schema';
+import { noteHand, randomnessFor } from '$lib/hall/witness';
+import type { Problem } from '$lib/i18n';
+import { Channel, type News, type Request } from './channel.svelte';
+import { aidsFit, countdowns, withHistory } from './frames';
+
+const PHRASE_MS = 4000;
+const LATE = 'hall.errors.late';
+
+/** All that this browser knows of one table, and what it can ask of it. */
+export class Table implements Controls {
+  /** The room and our place in it; null until the hall has first spoken. */
+  place = $state.raw<RoomFrame | null>(null);
+  hand = $state.raw<HandFrame | null>(null);
+  clock = $state.raw<Clock | null>(null);
+  /** The room as a match left it. It stays when others go on to play again, until we do. */
+  finished = $state.raw<Room | null>(null);
+  /** When the table stops waiting and deals, on the scale of `performance.now()`. */
+  startsAt = $state<number | null>(null);
+  /** By seat, what was said in the last few seconds. */
+  said = $state<(Said | null)[]>([null, null, null, null]);
+  /** Why the hall ended the connection for good. */
+  closed = $state.raw<Problem | null>(null);
+
+  readonly #channel;
+  #aids = $state.raw<AidsFrame | null>(null);
+  #acting = $state(false);
+  #askingAids = false;
+  #bankTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(id: string, watch: boolean) {
+    const path = `/api/tables/${id}/socket${watch ? '?watch=true' : ''}`;
+    this.#channel = new Channel(path, (news) => this.#hear(news));
+  }
+
+  get online(): boolean {
+    return this.#channel.online;
+  }
+
+  get busy(): boolean {
+    return this.#acting || !this.online;
+  }
+
+  get aids(): unknown {
+    return aidsFit(this.#aids, this.hand) ? this.#aids?.aids : null;
+  }
+
+  /** Ask for something, and fail if the hall refuses. */
+  request(request: Request): Promise<unknown> {
+    return this.#channel.request(request);
+  }
+
+  /** Ask for something, and tell the player if the hall refuses. */
+  send(request: Request): void {
+    this.request(request).catch(toastFailure);
+  }
+
+  act = async (action: string): Promise<void> => {
+    const decision = this.hand?.decision ?? null;
+    if (decision === null || this.busy) return;
+    this.#acting = true;
+    try {
+      await this.request({ type: 'act', decision, action });
+    } catch (failure) {
+      if (!(failure instanceof Refused && failure.problem.code === LATE)) toastFailure(failure);
+    } finally {
+      this.#acting = false;
+    }
+  };
+
+  explain = (action: string): Promise<Problem | null> =>
+    this.request({ type: 'explain', action }).then(
+      () => null,
+      (failure) => (failure instanceof Refused ? failure.problem : null),
+    );
+
+  playAgain(): void {
+    this.finished = null;
+    this.send({ type: 'ready', ready: true });
+  }
+
+  close(): void {
+    clearTimeout(this.#bankTimer);
+    this.#channel.close();
+  }
+
+  #hear(news: News): void {
+    if (news.type === 'room') this.#hearRoom(news);
+    else if (news.type === 'hand') this.#hearHand(news);
+    else if (news.type === 'said') this.#hearPhrase(news);
+    else this.closed = news.problem;
+  }
+
+  #hearRoom(frame: RoomFrame): void {
+    const { room, starts_in } = frame;
+    const ended = room.phase === 'finished' && this.place?.room.phase !== 'finished';
+    if (ended) this.finished = room;
+    else if (room.phase === 'playing') this.finished = null;
+    this.place = frame;
+    this.startsAt = starts_in === null ? null : performance.now() + starts_in * 1000;
+    if (frame.seat !== null && room.commitment) this.#contribute(room.commitment);
+    this.#noteFinishedHand();
+  }
+
+  #hearHand(frame: HandFrame): void {
+    this.hand = withHistory(frame, this.hand);
+    this.#runClock(countdowns(frame.clock, performance.now()));
+    void this.#fetchAids();
+    this.#noteFinishedHand();
+  }
+
+  #hearPhrase(said: Said): void {
+    this.said[said.seat] = said;
+    const shown = this.said[said.seat];
+    setTimeout(() => {
+      if (this.said[said.seat] === shown) this.said[said.seat] = null;
+    }, PHRASE_MS);
+  }
+
+  #runClock([now, ...later]: Clock[]): void {
+    clearTimeout(this.#bankTimer);
+    this.clock = now ?? null;
+    if (!later.length) return;
+    this.#bankTimer = setTimeout(() => this.#runClock(later), now.deadline - performance.now());
+  }
+
+  /** Repeating it is harmless, and reaches a hall that has restarted meanwhile. */
+  #contribute(commitment: string): void {
+    const randomness = randomnessFor(commitment);
+    this.request({ type: 'contribute', commitment, randomness }).catch(() => {});
+  }
+
+  #noteFinishedHand(): void {
+    const { hand, place } = this;
+    const id = hand?.view.scores && place?.room.results[hand.number - 1]?.id;
+    if (id && hand?.commitment) noteHand(hand.commitment, id);
+  }
+
+  /** One request at a time: views that pass while the hall is thinking need no aids. */
+  async #fetchAids(): Promise<void> {
+    const hand = this.hand;
+    const wanted = hand && hand.view.seat !== null && !hand.view.scores;
+    if (!wanted || this.#askingAids || aidsFit(this.#aids, hand)) return;
+    this.#askingAids = true;
+    const reply = await this.#channel.request({ type: 'aids' }).catch(() => null);
+    this.#askingAids = false;
+    if (reply?.type === 'aids') this.#aids = reply;
+    if (this.hand !== hand) void this.#fetchAids();
+  }
+}
