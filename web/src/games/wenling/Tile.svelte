@@ -61,6 +61,7 @@
     width: var(--w);
     height: var(--h);
     border-radius: inherit;
+    transform: var(--face-turn, none);
     background: linear-gradient(160deg, #fffef8, #f8f2df 60%, #efe6cb);
     box-shadow:
       inset 0 0 0 max(0.6px, var(--w) * 0.016) rgb(104 86 44 / 45%),

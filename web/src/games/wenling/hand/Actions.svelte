@@ -1,0 +1,97 @@
+<!-- The buttons of the open decision. A call with several forms asks which. -->
+<script lang="ts">
+  import type { TileOnOffer } from '$lib/api/schema';
+  import { t } from '$lib/i18n';
+  import ActionBar from '$table/ActionBar.svelte';
+  import ActionButton from '$table/ActionButton.svelte';
+  import { tileNames } from '../names';
+  import Tile from '../Tile.svelte';
+  import { callsAmong, tilesOf, type Call } from './actions';
+  import type { Decision } from './decision.svelte';
+
+  const TONES = { win: 'gold', kong: 'jade', pung: 'jade', chow: 'jade', pass: 'plain' } as const;
+
+  let { decision, offer }: { decision: Decision; offer: TileOnOffer | null } = $props();
+
+  const calls = $derived(callsAmong(decision.legal));
+  const forms = $derived(calls.find(({ call }) => call === decision.choosing));
+  const raised = $derived(decision.raised);
+
+  function press(call: Call, actions: string[]) {
+    if (actions.length > 1) decision.choosing = call;
+    else decision.act(actions[0]);
+  }
+
+  const marks = (actions: string[]) => ({
+    hinted: actions.some((action) => action === decision.hinted),
+    pending: actions.some((action) => action === decision.pending),
+  });
+</script>
+
+<div class="actions">
+  <ActionBar>
+    {#if forms}
+      {#each forms.actions as action (action)}
+        <ActionButton
+          tone="jade"
+          class={['form', marks([action])]}
+          aria-label="{t(`wenling.calls.${forms.call}`)} {tileNames(tilesOf(action))}"
+          onclick={() => decision.act(action)}
+        >
+          <span class="tiles">
+            {#each tilesOf(action) as tile (tile)}<Tile {tile} lit={tile === offer?.tile} />{/each}
+          </span>
+        </ActionButton>
+      {/each}
+      <ActionButton onclick={() => (decision.choosing = null)}>{t('common.back')}</ActionButton>
+    {:else}
+      {#each calls as { call, actions } (call)}
+        <ActionButton
+          tone={call === calls[0].call && TONES[call] === 'jade' && offer ? 'main' : TONES[call]}
+          class={['call', marks(actions)]}
+          onclick={() => press(call, actions)}
+        >
+          {t(`wenling.calls.${call}`)}
+        </ActionButton>
+      {/each}
+      {#if raised && decision.canDiscard(raised.tile)}
+        <ActionButton tone="main" onclick={() => decision.discard(raised)}>
+          {t('wenling.calls.discard')}
+        </ActionButton>
+      {/if}
+    {/if}
+  </ActionBar>
+</div>
+
+<style>
+  .actions {
+    --tile: calc(var(--action-height) * 0.54);
+    --action-width: calc(var(--action-height) * 1.3);
+    flex: none;
+  }
+
+  .actions :global(.button.action.call:lang(zh)) {
+    padding: 0;
+    font: 700 calc(var(--action-height) * 0.62) / 1 var(--font-display);
+  }
+
+  .actions :global(.button.action.form) {
+    padding: 0 6px;
+    border-radius: var(--radius);
+  }
+
+  .actions :global(.hinted) {
+    box-shadow:
+      0 0 0 2px var(--jade-950),
+      0 0 0 5px var(--ivory);
+  }
+
+  .actions :global(.pending) {
+    opacity: 0.6;
+  }
+
+  .tiles {
+    display: flex;
+    margin-top: calc(var(--tile) * -0.15);
+  }
+</style>

@@ -1,0 +1,178 @@
+<!-- A tile in the player's own hand: tap it twice, or drag it onto the table, to discard it. -->
+<script lang="ts">
+  import { t } from '$lib/i18n';
+  import { Icon } from '$lib/ui';
+  import { tileName } from '../names';
+  import { options } from '../options';
+  import Tile from '../Tile.svelte';
+  import type { Decision, Held } from './decision.svelte';
+
+  /** A finger moves about this far in what is meant as a tap. */
+  const SLIP_PX = 12;
+
+  interface Props {
+    held: Held;
+    wild: boolean;
+    drawn: boolean;
+    decision: Decision;
+    /** Whether a point of the screen, by its y, is clear of the hand. */
+    onTable: (y: number) => boolean;
+  }
+
+  let { held, wild, drawn, decision, onTable }: Props = $props();
+
+  let button: HTMLButtonElement;
+  let grip: { x: number; y: number } | null = null;
+  let dragged = false;
+  let shift = $state.raw<{ x: number; y: number } | null>(null);
+  let dropped = $state(false);
+
+  const raised = $derived(decision.raised?.key === held.key);
+  const playable = $derived(decision.canDiscard(held.tile));
+  const leaving = $derived(raised && decision.pending === `discard ${held.tile}`);
+  const offset = $derived(!dropped || leaving ? shift : null);
+  const barred = $derived(!wild && !!decision.aids?.barred.some(({ tile }) => tile === held.tile));
+  const readies = $derived(
+    options.showWaits.value &&
+      !!decision.aids?.discards.some(({ tile, waits }) => tile === held.tile && waits.length),
+  );
+  const remark = $derived(readies ? 'readies' : barred ? 'barred' : drawn ? 'drawn' : null);
+
+  function press({ clientX, clientY, pointerId, button: which }: PointerEvent) {
+    if (which !== 0) return;
+    [grip, dragged, shift, dropped] = [{ x: clientX, y: clientY }, false, null, false];
+    button.setPointerCapture(pointerId);
+  }
+
+  function move({ clientX, clientY }: PointerEvent) {
+    if (!grip) return;
+    const [x, y] = [clientX - grip.x, clientY - grip.y];
+    dragged ||= Math.hypot(x, y) > SLIP_PX;
+    if (dragged) shift = { x, y };
+  }
+
+  function release({ type, clientY }: PointerEvent) {
+    const meant = grip && dragged && type === 'pointerup';
+    if (meant && onTable(clientY)) decision.discard(held, button.getBoundingClientRect());
+    else if (meant) decision.raise(held);
+    [grip, dropped] = [null, true];
+  }
+
+  function click({ detail }: MouseEvent) {
+    const endsDrag = dragged && detail > 0;
+    if (endsDrag) return;
+    shift = null;
+    decision.tap(held, button.getBoundingClientRect());
+  }
+
+  const point = () => (decision.pointed = held);
+  const unpoint = () => decision.pointed?.key === held.key && (decision.pointed = null);
+</script>
+
+<button
+  bind:this={button}
+  type="button"
+  class={{ raised, playable, leaving, barred, dragging: offset }}
+  style:transform={offset && `translate(${offset.x}px, ${offset.y}px)`}
+  aria-label={tileName(held.tile, wild)}
+  aria-pressed={raised}
+  aria-disabled={!playable}
+  title={remark && t(`wenling.remarks.${remark}`)}
+  onpointerdown={press}
+  onpointermove={move}
+  onpointerup={release}
+  onpointercancel={release}
+  onpointerenter={point}
+  onpointerleave={unpoint}
+  onfocus={point}
+  onblur={() => queueMicrotask(unpoint)}
+  onclick={click}
+>
+  <Tile tile={held.tile} {wild} standing />
+  {#if readies}<b aria-hidden="true">{t('wenling.ready_mark')}</b>{/if}
+  {#if barred}<b class="lock"><Icon name="lock" size="1em" /></b>{/if}
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: flex;
+    border-radius: calc(var(--tile) * 0.12);
+    touch-action: none;
+    transition: transform 90ms var(--ease);
+    will-change: transform;
+  }
+
+  button:focus-visible {
+    z-index: 2;
+    outline-color: #1673c4;
+    outline-offset: -3px;
+    box-shadow: 0 0 0 3px #ffffff;
+  }
+
+  @media (hover: hover) {
+    .playable:hover {
+      transform: translateY(-5%);
+    }
+  }
+
+  button.raised {
+    z-index: 1;
+    transform: translateY(-17%);
+  }
+
+  /* It keeps the whole of its old place, so that a second tap on the same spot still lands on it. */
+  .raised::before,
+  .playable::before {
+    content: '';
+    position: absolute;
+    inset: 0 0 -20%;
+  }
+
+  .raised::after,
+  .barred::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+
+  .raised::after {
+    box-shadow:
+      inset 0 0 0 2px #f0562f,
+      0 0 10px rgb(255 157 92 / 80%);
+  }
+
+  .barred::after {
+    background: rgb(16 50 42 / 42%);
+  }
+
+  button.leaving {
+    transform: translateY(-45%);
+  }
+
+  .dragging {
+    z-index: 3;
+    transition: none;
+  }
+
+  b {
+    position: absolute;
+    z-index: 1;
+    top: calc(var(--tile) * -0.24);
+    left: 50%;
+    display: flex;
+    padding: 0.12em 0.4em;
+    border-radius: var(--radius-pill);
+    background: var(--cinnabar);
+    box-shadow: 0 0 0 1px var(--ivory);
+    color: #ffffff;
+    font-size: max(10px, var(--tile) * 0.21);
+    line-height: 1;
+    transform: translateX(-50%);
+  }
+
+  .lock {
+    background: var(--ink);
+  }
+</style>

@@ -1,0 +1,98 @@
+import type { Controls } from '$games/board';
+import type { WenlingAids, WenlingView } from '$lib/api/schema';
+import { sound } from '$table/sound';
+import { untrack } from 'svelte';
+import { options } from '../options';
+import { standingOrder, tilesOf, verbOf, type Call } from './actions';
+
+export interface Held {
+  key: string;
+  tile: string;
+}
+
+interface Source {
+  readonly view: WenlingView;
+  readonly controls: Controls<WenlingAids> | null;
+}
+
+/** Nothing, again, whenever the argument changes; a `$derived` of it may be assigned meanwhile. */
+const clearedBy = <Value>(_change: unknown): Value | null => null;
+
+/** What the player is in the middle of deciding. Make it as a component starts. */
+export class Decision {
+  readonly #source: () => Source;
+  readonly #view = $derived.by(() => this.#source().view);
+  readonly #controls = $derived.by(() => this.#source().controls);
+  readonly #hand = $derived.by(() => {
+    const own = this.#view.seats[this.#view.seat ?? 0];
+    return `${own.hand} ${own.drawn}`;
+  });
+
+  readonly legal = $derived(this.#controls ? this.#view.legal_actions : []);
+  /** Differs from one decision to the next, and is empty while none is owed. */
+  readonly id = $derived(this.legal.length ? `${this.#view.history.length} ${this.legal}` : '');
+  readonly busy = $derived(this.#controls?.busy ?? true);
+  readonly aids = $derived(this.#controls?.aids ?? null);
+
+  /** The tile that is raised, so that one more tap discards it. */
+  raised = $derived(clearedBy<Held>(this.#hand));
+  /** The tile under the mouse, a finger or the keyboard's focus. */
+  pointed = $derived(clearedBy<Held>(this.#hand));
+  /** The call whose several forms are on offer. */
+  choosing = $derived(clearedBy<Call>(this.id));
+  hinted = $derived(clearedBy<string>(this.id));
+  #sent = $derived(clearedBy<string>(this.id));
+  /** Where on the screen the last discard left the hand. */
+  departure = $state.raw<DOMRect>();
+
+  readonly studied = $derived((this.pointed ?? this.raised)?.tile ?? null);
+  /** The action that is on its way to the server. */
+  readonly pending = $derived(this.busy ? this.#sent : null);
+
+  constructor(source: () => Source) {
+    this.#source = source;
+    $effect(() => {
+      const orders = { autoWin: options.autoWin.value, noClaims: options.noClaims.value };
+      const order = standingOrder(this.legal, orders);
+      if (order && !this.busy && !this.#sent) untrack(() => this.act(order));
+    });
+  }
+
+  canDiscard(tile: string | null): boolean {
+    return this.legal.includes(`discard ${tile}`);
+  }
+
+  act(action: string): void {
+    if (this.busy) return;
+    this.#sent = action;
+    this.#controls?.act(action);
+  }
+
+  raise(held: Held | null): void {
+    this.raised = held;
+    sound('select');
+  }
+
+  /** The first tap raises a tile; the second discards it if that is legal, and else lowers it. */
+  tap(held: Held, from: DOMRect): void {
+    if (this.raised?.key !== held.key) this.raise(held);
+    else if (this.canDiscard(held.tile)) this.discard(held, from);
+    else this.raise(null);
+  }
+
+  /** A tile that may not go is only raised, which shows why. */
+  discard(held: Held, from?: DOMRect): void {
+    this.raised = held;
+    this.departure = from;
+    if (this.canDiscard(held.tile)) this.act(`discard ${held.tile}`);
+  }
+
+  hint(): void {
+    const action = this.aids?.hint;
+    if (!action) return;
+    const [tile] = tilesOf(action);
+    this.hinted = action;
+    this.pointed = null;
+    this.raise(verbOf(action) === 'discard' ? { key: `${tile} 0`, tile } : null);
+  }
+}

@@ -1,0 +1,44 @@
+<!-- All that stands or lies before a seat, but for its discards and the bottom seat's hand. -->
+<script lang="ts">
+  import type { WenlingSeat } from '$lib/api/schema';
+  import type { Place } from '$table/places';
+  import type { Layout } from '../layout';
+  import Backs from './Backs.svelte';
+  import { joined } from './fit';
+  import Rack from './Rack.svelte';
+
+  interface Props {
+    seat: number;
+    place: Place;
+    layout: Layout;
+    tiles: WenlingSeat;
+  }
+
+  let { seat, place, layout, tiles }: Props = $props();
+
+  const { hand, rack, bonus } = $derived(layout.seats[place]);
+  const { sizes } = $derived(layout);
+  const melds = $derived(tiles.melds);
+  const aside = $derived(bonus ? [] : tiles.aside);
+</script>
+
+{#if place === 'bottom'}
+  <!-- In a single row, each meld takes the room of the three tiles that it took from the hand. -->
+  {const right = $derived(bonus ? rack.left + 3 * melds.length * sizes.hand : rack.right)}
+  <Rack {seat} {place} area={{ ...rack, right }} largest={sizes.ownMeld} {melds} {aside} />
+{:else if tiles.hand}
+  <Rack
+    {seat}
+    {place}
+    area={joined(hand, rack)}
+    largest={sizes.meld}
+    {melds}
+    {aside}
+    hand={tiles.hand}
+    drawn={tiles.drawn}
+  />
+{:else}
+  <Backs {place} area={hand} count={tiles.tile_count} holding={tiles.tile_count % 3 === 2} />
+  <Rack {seat} {place} area={rack} largest={sizes.meld} {melds} {aside} />
+{/if}
+{#if bonus}<Rack {seat} {place} area={bonus} largest={sizes.meld} aside={tiles.aside} />{/if}

@@ -1,0 +1,84 @@
+<!-- Everything on the felt that all four seats can see. -->
+<script lang="ts">
+  import type { Clock, Player } from '$games/board';
+  import type { WenlingSeat, WenlingView } from '$lib/api/schema';
+  import { placeOf } from '$table/places';
+  import { sound } from '$table/sound';
+  import { onMount, untrack } from 'svelte';
+  import type { Layout } from '../layout';
+  import Centre from './Centre.svelte';
+  import Deal from './Deal.svelte';
+  import { fit, roomOf } from './fit';
+  import Inlay from './Inlay.svelte';
+  import Plate from './Plate.svelte';
+  import River from './River.svelte';
+  import SeatTiles from './SeatTiles.svelte';
+
+  const DEAL_MS = 2600;
+
+  interface Props {
+    view: WenlingView;
+    seats: readonly WenlingSeat[];
+    bottom: number;
+    players: readonly Player[];
+    clock: Clock | null;
+    layout: Layout;
+    /** Where on the screen the bottom seat's last discard left its hand. */
+    departure?: DOMRect;
+  }
+
+  let { view, seats, bottom, players, clock, layout, departure }: Props = $props();
+
+  const untouched = $derived(!view.bill && !view.history.some(({ kind }) => kind === 'discard'));
+  let dealing = $state(untrack(() => untouched));
+  onMount(() => {
+    if (dealing) sound('dice');
+    const timer = setTimeout(() => (dealing = false), DEAL_MS);
+    return () => clearTimeout(timer);
+  });
+
+  /** While a claim is open, only a seat that is asked knows that the table waits for it. */
+  const turn = $derived(view.legal_actions.length ? view.seat : view.turn);
+  const countdown = $derived(clock && { ...clock, seat: clock.seat ?? turn });
+
+  const riverTile = $derived(
+    Math.min(
+      ...seats.map(({ discards }, seat) => {
+        const place = placeOf(seat, bottom);
+        const room = roomOf(layout.seats[place].river, place);
+        return fit(discards.map(() => 1), room, layout.sizes.river);
+      }),
+    ),
+  );
+</script>
+
+<Inlay area={layout.field} />
+{#if dealing && untouched}
+  <Deal wallBreak={view.wall_break} {bottom} area={layout.field} />
+{:else}
+  <Centre {view} {bottom} {turn} {layout} />
+{/if}
+
+{#each seats as tiles, seat (seat)}
+  {const place = $derived(placeOf(seat, bottom))}
+  <Plate
+    {seat}
+    {place}
+    {layout}
+    {tiles}
+    player={players[seat]}
+    dealer={seat === view.dealer}
+    turn={seat === turn}
+    clock={countdown}
+  />
+  <SeatTiles {seat} {place} {layout} {tiles} />
+  <River
+    {seat}
+    {place}
+    area={layout.seats[place].river}
+    size={riverTile}
+    discards={tiles.discards}
+    newest={seat === view.newest_discard}
+    from={seat === bottom ? departure : undefined}
+  />
+{/each}
