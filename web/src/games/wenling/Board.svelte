@@ -2,10 +2,8 @@
 <script lang="ts">
   import type { BoardProps } from '$games/board';
   import type { WenlingAids, WenlingView } from '$lib/api/schema';
-  import { t } from '$lib/i18n';
   import Announcer from '$table/Announcer.svelte';
   import Felt from '$table/Felt.svelte';
-  import Stamp from '$table/Stamp.svelte';
   import { commentate } from './commentary.svelte';
   import Controls from './hand/Controls.svelte';
   import { Decision } from './hand/decision.svelte';
@@ -13,9 +11,7 @@
   import { followDecision } from './hand/keyboard.svelte';
   import { arrange } from './layout';
   import { setScene } from './table/scene';
-  import Seals from './table/Seals.svelte';
   import Table from './table/Table.svelte';
-  import Zone from './table/Zone.svelte';
 
   let { view, bottom, players, clock, revealed, controls }: BoardProps<WenlingView, WenlingAids> =
     $props();
@@ -55,15 +51,9 @@
       style:--portrait="{layout.sizes.portrait}px"
       {@attach followDecision(decision)}
     >
-      <Table {view} {seats} {bottom} {players} {clock} {layout} departure={decision.departure} />
+      <Table {view} {seats} {bottom} {players} {clock} {layout} seals={commentary.seals} departure={decision.departure} />
       {#if controls}<Controls {view} {layout} {decision} />{/if}
       <Hand tiles={seats[bottom]} {layout} decision={controls && decision} />
-      <Seals seals={commentary.seals} {bottom} {layout} />
-      {#if view.bill && !view.bill.win}
-        <Zone area={layout.centre}>
-          <Stamp text={t('wenling.drawn')} tone="ink" size={layout.sizes.portrait} />
-        </Zone>
-      {/if}
     </div>
   {/snippet}
 </Felt>

@@ -17,7 +17,8 @@ export interface Seal {
 function sealOf({ seat, kind }: WenlingEvent, view: WenlingView): Seal[] {
   if (kind === 'draw' || kind === 'replacement' || kind === 'discard') return [];
   if (kind === 'aside') return [{ seat, text: t('wenling.calls.aside'), tone: 'ink' }];
-  if (kind === 'win') return [{ seat, text: t(`wenling.wins.${view.bill?.win?.how}`), tone: 'gold' }];
+  if (kind === 'win')
+    return [{ seat, text: t(`wenling.wins.${view.bill?.win?.how}`), tone: 'gold' }];
   const call = kind.endsWith('kong') ? 'kong' : kind;
   return [{ seat, text: t(`wenling.calls.${call}`), tone: 'cinnabar' }];
 }
@@ -27,7 +28,9 @@ export function commentate(view: () => WenlingView, names: () => readonly string
   const news = watchHistory(() => view().history, voice, LONGEST_BURST);
 
   function voice(events: readonly WenlingEvent[]) {
-    const call = events.flatMap((event) => sealOf(event, view())).find(({ tone }) => tone !== 'ink');
+    const call = events
+      .flatMap((event) => sealOf(event, view()))
+      .find(({ tone }) => tone !== 'ink');
     const discard = events.find(({ kind }) => kind === 'discard');
     if (call || discard) {
       sound(call ? 'call' : 'tile');

@@ -25,6 +25,8 @@ interface Plan {
   centre: Area;
   /** The part of the felt that the walls would enclose. */
   field: Area;
+  /** Where there is room to show the table in perspective, the felt inside its rim. */
+  tabletop?: Area;
   actions: Area;
   /** Without it, the advice shares the row of the actions. */
   advice?: Area;
@@ -60,38 +62,41 @@ function sides(width: number, left: SeatAreas): Record<'left' | 'right', SeatAre
   };
 }
 
+/** The table leans away from its near edge, so its far side is planned beyond the screen's top. */
 function wide(width: number, height: number): Plan {
   const x = width / 2;
   const row = height - 206;
-  const y = row / 2 + 54;
-  const hand = area(x - 590, height - 107, x + 590, height - 16);
+  const y = row - 274;
+  const roof = Math.max(0, row - 594) * 0.9;
+  const hand = area(x - 590, height - 111, x + 590, height - 20);
   return {
     seats: {
       bottom: {
-        plate: area(x - 600, row, x - 410, row + 64),
+        plate: area(x - 600, row, x - 400, row + 64),
         hand,
         rack: hand,
-        bonus: area(x - 404, row, x - 130, row + 64),
-        river: area(x - 228, y + 98, x + 228, y + 232),
+        bonus: area(x - 394, row, x - 130, row + 64),
+        river: area(x - 238, y + 114, x + 238, y + 256),
       },
       top: {
-        plate: area(x + 320, y - 337, x + 530, y - 267),
-        hand: area(x - 300, y - 337, x + 300, y - 299),
-        rack: area(x - 300, y - 295, x + 300, y - 243),
-        bonus: area(x - 530, y - 337, x - 316, y - 259),
-        river: area(x - 228, y - 232, x + 228, y - 98),
+        plate: area(x + 290, roof + 26, x + 530, roof + 100),
+        hand: area(x - 305, y - 384, x + 305, y - 340),
+        rack: area(x - 305, y - 334, x + 305, y - 274),
+        bonus: area(x - 530, y - 384, x - 320, y - 284),
+        river: area(x - 238, y - 256, x + 238, y - 114),
       },
       ...sides(width, {
-        plate: area(x - 636, y - 110, x - 540, y + 70),
-        hand: area(x - 534, y - 250, x - 502, y + 232),
-        rack: area(x - 498, y - 250, x - 416, y + 232),
-        river: area(x - 410, y - 184, x - 234, y + 184),
+        plate: area(x - 636, y - 90, x - 526, y + 70),
+        hand: area(x - 552, y - 278, x - 518, y + 250),
+        rack: area(x - 513, y - 278, x - 432, y + 250),
+        river: area(x - 424, y - 190, x - 240, y + 190),
       }),
     },
-    centre: area(x - 200, y - 76, x + 200, y + 76),
-    field: area(x - 412, y - 238, x + 412, y + 238),
-    actions: area(x - 122, row, x + 600, row + 64),
-    sizes: { hand: 68, ownMeld: 50, meld: 33, river: 44, portrait: 64 },
+    centre: area(x - 200, y - 84, x + 200, y + 84),
+    field: area(x - 428, y - 266, x + 428, y + 266),
+    tabletop: area(x - 580, y - 398, x + 580, height),
+    actions: area(x - 122, row, x + 590, row + 64),
+    sizes: { hand: 68, ownMeld: 50, meld: 37, river: 46, portrait: 68 },
   };
 }
 
@@ -105,10 +110,10 @@ function short(width: number, height: number, tap: number): Plan {
   return {
     seats: {
       bottom: {
-        plate: area(x - 412, row, x - 290, row + tap),
+        plate: area(x - 408, row, x - 284, row + tap),
         hand,
         rack: hand,
-        bonus: area(x - 286, row, x - 160, row + tap),
+        bonus: area(x - 282, row, x - 160, row + tap),
         river: area(x - 136, y + reach + 2, x + 136, floor),
       },
       top: {
@@ -146,9 +151,9 @@ function upright(width: number, height: number, tap: number): Plan {
   return {
     seats: {
       bottom: {
-        plate: area(8, floor + 3, 122, row - 48),
+        plate: area(10, floor + 3, 140, row - 48),
         hand,
-        rack: area(126, floor + 1, width - 4, row - 47),
+        rack: area(142, floor + 1, width - 4, row - 47),
         river: area(56, floor - river, width - 56, floor),
       },
       top: {

@@ -1,10 +1,10 @@
+<svelte:options namespace="svg" />
+
 <script lang="ts">
   import type { Layer } from './pen';
 
   let { layers }: { layers: Layer[] } = $props();
 </script>
-
-<svelte:options namespace="svg" />
 
 {#each layers as { d, fill, stroke, pen, transform }, index (index)}
   <path {d} {fill} {stroke} stroke-width={pen} {transform} />

@@ -22,7 +22,10 @@ export interface Layer {
   transform?: string;
 }
 
-export const fill = (ink: Ink, ...paths: string[]): Layer => ({ d: paths.join(''), fill: INK[ink] });
+export const fill = (ink: Ink, ...paths: string[]): Layer => ({
+  d: paths.join(''),
+  fill: INK[ink],
+});
 
 export const line = (ink: Ink, width: number, ...paths: string[]): Layer => ({
   d: paths.join(''),

@@ -48,7 +48,12 @@ const BAMBOOS: Record<number, Arrangement> = {
     red: at(30, 40),
   },
   6: { size: 15, green: grid([13, 30, 47], [23]), blue: grid([13, 30, 47], [57]) },
-  7: { size: 10.6, red: at(30, 16.5), green: grid([14, 46], [40, 63.5]), blue: grid([30], [40, 63.5]) },
+  7: {
+    size: 10.6,
+    red: at(30, 16.5),
+    green: grid([14, 46], [40, 63.5]),
+    blue: grid([30], [40, 63.5]),
+  },
   8: { size: 14.5, green: [...grid([10, 50], [23, 57]), ...LEANING] },
   9: {
     size: 10.6,
@@ -111,16 +116,24 @@ const BIRD = [
   fill('red', disc(53, 62.7, 1.8), disc(39.5, 67.7, 1.8), disc(25.3, 67, 1.8)),
   line('red', 1.5, 'M22 44L17 52L11 52M17 52L14 56M27 46L22 54'),
   fill('red', 'M15 15.5L6 19.5L16 21.5Z', ...[-5, 35, 72].map((a) => place(DROP, 21, 16, 13, a))),
-  fill('green', 'M14 18C14 10 26 9 27 18C27 24 30 25 34 28C41 33 43 42 40 48C30 52 17 47 14 38C12 31 17 27 16.5 23Z'),
+  fill(
+    'green',
+    'M14 18C14 10 26 9 27 18C27 24 30 25 34 28C41 33 43 42 40 48C30 52 17 47 14 38C12 31 17 27 16.5 23Z',
+  ),
   fill('blue', 'M24 31C31 23 46 25 56 20C55 34 46 44 34 43C28 42 24 38 24 31Z'),
-  line('ivory', 0.9, 'M24 31C24 38 28 42 34 43M30 32Q41 32 51 26M31 35.5Q41 37 49 32M33 39Q39 41 44 38'),
+  line(
+    'ivory',
+    0.9,
+    'M24 31C24 38 28 42 34 43M30 32Q41 32 51 26M31 35.5Q41 37 49 32M33 39Q39 41 44 38',
+  ),
   fill('ivory', disc(20.3, 17.4, 2.5), place(LEAF, 18.5, 30, 13, 168)),
   fill('black', disc(20, 17.4, 1.3)),
 ];
 
 export function bamboos(rank: number): Layer[] {
   const arrangement = BAMBOOS[rank];
-  if (!arrangement) return BIRD.map((layer) => ({ ...layer, transform: 'matrix(.93 0 0 .95 0.5 3)' }));
+  if (!arrangement)
+    return BIRD.map((layer) => ({ ...layer, transform: 'matrix(.93 0 0 .95 0.5 3)' }));
   const draw = (path: string) => (spot: Spot) => place(path, spot[0], spot[1], 1, spot[2]);
   return [
     ...inked(arrangement, draw(stick(arrangement.size))),

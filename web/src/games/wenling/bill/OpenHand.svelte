@@ -10,7 +10,9 @@
 {#snippet shown(tiles: readonly WenlingBillTile[])}
   {#each tiles as { tile, stands_for, wild, winning }, index (index)}
     {#if winning}
-      <span class="winning"><Tile tile={stands_for ?? tile} {wild} /><b>{t('wenling.winning')}</b></span>
+      <span class="winning">
+        <Tile tile={stands_for ?? tile} {wild} /><b>{t('wenling.winning')}</b>
+      </span>
     {:else}
       <Tile tile={stands_for ?? tile} {wild} />
     {/if}

@@ -28,7 +28,9 @@
 
   function worth({ hu, tai, limit }: WenlingLine): string {
     if (limit) return t('wenling.bill.limit');
-    return [hu && t('wenling.hu', { hu }), tai && t('wenling.tai', { tai })].filter(Boolean).join(' ');
+    return [hu && t('wenling.hu', { hu }), tai && t('wenling.tai', { tai })]
+      .filter(Boolean)
+      .join(' ');
   }
 
   const working = $derived.by(() => {

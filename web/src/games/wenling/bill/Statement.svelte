@@ -18,7 +18,9 @@
   let { bill, names, stake = 1, you = null }: Props = $props();
 
   const win = $derived(bill.win);
-  const order = $derived(names.map((_, step) => ((win?.seat ?? bill.dealer) + step) % names.length));
+  const order = $derived(
+    names.map((_, step) => ((win?.seat ?? bill.dealer) + step) % names.length),
+  );
   const giver = $derived(names[win?.giver ?? -1] ?? '');
   const standIns = $derived(
     bill.seats.some(({ groups }) => groups.some(({ tiles }) => tiles.some(({ wild }) => wild))),

@@ -9,8 +9,6 @@
   import { callsAmong, tilesOf, type Call } from './actions';
   import type { Decision } from './decision.svelte';
 
-  const TONES = { win: 'gold', kong: 'jade', pung: 'jade', chow: 'jade', pass: 'plain' } as const;
-
   let { decision, offer }: { decision: Decision; offer: TileOnOffer | null } = $props();
 
   const calls = $derived(callsAmong(decision.legal));
@@ -20,6 +18,12 @@
   function press(call: Call, actions: string[]) {
     if (actions.length > 1) decision.choosing = call;
     else decision.act(actions[0]);
+  }
+
+  function toneOf(call: Call) {
+    if (call === 'win') return 'gold';
+    if (call === 'pass') return 'jade';
+    return offer && call === calls[0].call ? 'main' : 'plain';
   }
 
   const marks = (actions: string[]) => ({
@@ -43,11 +47,11 @@
           </span>
         </ActionButton>
       {/each}
-      <ActionButton onclick={() => (decision.choosing = null)}>{t('common.back')}</ActionButton>
+      <ActionButton tone="jade" onclick={() => (decision.choosing = null)}>{t('common.back')}</ActionButton>
     {:else}
       {#each calls as { call, actions } (call)}
         <ActionButton
-          tone={call === calls[0].call && TONES[call] === 'jade' && offer ? 'main' : TONES[call]}
+          tone={toneOf(call)}
           class={['call', marks(actions)]}
           onclick={() => press(call, actions)}
         >

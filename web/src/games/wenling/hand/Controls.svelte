@@ -22,7 +22,7 @@
   <Zone area={layout.advice}><AdviceStrip {view} {decision} {tile} /></Zone>
 {/if}
 <Zone area={layout.actions}>
-  <div class="row">
+  <div class={['row', layout.shape]}>
     {#if !layout.advice}<AdviceStrip {view} {decision} {tile} />{/if}
     <Actions {decision} offer={view.offer} />
   </div>
@@ -36,5 +36,9 @@
     align-items: center;
     justify-content: flex-end;
     min-width: 0;
+  }
+
+  .upright {
+    justify-content: center;
   }
 </style>

@@ -46,7 +46,13 @@
         in:travel={{ from: { x: 0, y: -size }, when: scene.live }}
       >
         {#if decision && tile}
-          <HandTile held={{ key, tile }} {wild} drawn={drawn && !!tiles.drawn} {decision} {onTable} />
+          <HandTile
+            held={{ key, tile }}
+            {wild}
+            drawn={drawn && !!tiles.drawn}
+            {decision}
+            {onTable}
+          />
         {:else}
           <Tile {tile} {wild} standing />
         {/if}

@@ -111,7 +111,7 @@
   }
 
   @media (hover: hover) {
-    .playable:hover {
+    .playable:hover:not(.raised) {
       transform: translateY(-5%);
     }
   }

@@ -35,7 +35,12 @@
       class={['wait', { gone: !unseen }]}
       style:width="calc(var(--tile) * {WAIT_WIDTH})"
       role="img"
-      aria-label={t('wenling.advice.wait', { tile: tileName(tile, wild), unseen, claimed: claimed ?? 0, drawn })}
+      aria-label={t('wenling.advice.wait', {
+        tile: tileName(tile, wild),
+        unseen,
+        claimed: claimed ?? 0,
+        drawn,
+      })}
     >
       <Tile {tile} {wild} />
       <i>{unseen}</i>

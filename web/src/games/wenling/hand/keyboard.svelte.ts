@@ -15,7 +15,9 @@ export function followDecision(decision: Decision): Attachment<HTMLElement> {
     );
 
     $effect(() => {
-      const wanted = decision.choosing ? '.form' : decision.id && '.call, .hand > :last-child button';
+      const wanted = decision.choosing
+        ? '.form'
+        : decision.id && '.call, .hand > :last-child button';
       const focus = document.activeElement;
       if (!typing || (focus !== document.body && !board.contains(focus))) return;
       const target = board.querySelector<HTMLElement>(wanted || '.hand [tabindex="0"]');

@@ -44,7 +44,14 @@
   i {
     width: var(--tile);
     border-radius: calc(var(--tile) * 0.14);
-    background: linear-gradient(#2c966c, #4cbd90 52%, #1f7d59 56%, #1f7d59 66%, #fffdf4 68%, #ddd3b6);
+    background: linear-gradient(
+      #2c966c,
+      #4cbd90 52%,
+      #1f7d59 56%,
+      #1f7d59 66%,
+      #fffdf4 68%,
+      #ddd3b6
+    );
     box-shadow:
       inset 0 0 0 0.7px rgb(6 48 32 / 55%),
       calc(var(--tile) * 0.14 * var(--down-x, 0)) calc(var(--tile) * 0.14 * var(--down-y, 1))

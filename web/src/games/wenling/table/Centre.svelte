@@ -38,7 +38,9 @@
       <Tile tile={view.indicator} lit={view.indicator === scene.lit} />
       <p>
         <b>{t('wenling.indicator')}</b>
-        {#if view.nao}<Chip tone="cinnabar" title={t('wenling.nao_means')}>{t('wenling.nao')}</Chip>{/if}
+        {#if view.nao}<Chip tone="cinnabar" title={t('wenling.nao_means')}>
+            {t('wenling.nao')}
+          </Chip>{/if}
       </p>
     </div>
     <Compass

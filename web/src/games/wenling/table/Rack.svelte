@@ -38,7 +38,9 @@
     ].filter(({ tiles }) => tiles.length),
   );
   const size = $derived.by(() => {
-    const singles = runs.flatMap(({ tiles }) => tiles.map((_, at) => (tiles[at + 1] ? 1 : 1 + GAP)));
+    const singles = runs.flatMap(({ tiles }) =>
+      tiles.map((_, at) => (tiles[at + 1] ? 1 : 1 + GAP)),
+    );
     return fit([...laid.map((meld) => lengthOf(meld) + GAP), ...singles], room, largest);
   });
 
@@ -50,10 +52,25 @@
   }
 </script>
 
-<Zone {area} {place} tile={size} role="group" aria-label={t('wenling.rack', { name: scene.names[seat] })}>
-  <div class={['rack', place]} style:width="{lineLength(room, size) * size + 0.5}px" style:--gap="{GAP * size}px">
+<Zone
+  {area}
+  {place}
+  tile={size}
+  role="group"
+  aria-label={t('wenling.rack', { name: scene.names[seat] })}
+>
+  <div
+    class={['rack', place]}
+    style:width="{lineLength(room, size) * size + 0.5}px"
+    style:--gap="{GAP * size}px"
+  >
     {#each laid as meld, index (index)}
-      <span class="meld last" role="group" aria-label={describe(melds[index])} in:travel={arrival(-3)}>
+      <span
+        class="meld last"
+        role="group"
+        aria-label={describe(melds[index])}
+        in:travel={arrival(-3)}
+      >
         {#each meld as { tile, sideways }, at (at)}
           <Tile {tile} {sideways} lit={!!tile && tile === scene.lit} />
         {/each}

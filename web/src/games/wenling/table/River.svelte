@@ -27,7 +27,13 @@
   const columns = $derived(Math.floor(lineLength(roomOf(area, place), size)));
 </script>
 
-<Zone {area} {place} tile={size} role="group" aria-label={t('wenling.river', { name: scene.names[seat] })}>
+<Zone
+  {area}
+  {place}
+  tile={size}
+  role="group"
+  aria-label={t('wenling.river', { name: scene.names[seat] })}
+>
   <div class="river" style:width="{columns * size}px">
     {#each discards as tile, index (index)}
       {const marked = $derived(newest && index === discards.length - 1)}

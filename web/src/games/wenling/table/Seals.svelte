@@ -1,5 +1,6 @@
 <!-- Each call, stamped between its seat's tiles and its discards. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { placeOf } from '$table/places';
   import Stamp from '$table/Stamp.svelte';
   import { untrack } from 'svelte';
@@ -12,9 +13,11 @@
     seals: readonly Seal[];
     bottom: number;
     layout: Layout;
+    /** The hand has ended with no winner. */
+    drawn: boolean;
   }
 
-  let { seals, bottom, layout }: Props = $props();
+  let { seals, bottom, layout, drawn }: Props = $props();
 
   // A seat's seal outlasts the moves that follow it, and gives way only to that seat's next.
   let pressed = $state.raw<Record<number, Seal>>({});
@@ -32,9 +35,18 @@
 <div>
   {#each Object.values(pressed) as seal (seal)}
     <Zone area={spot(seal.seat)}>
-      <Stamp text={seal.text} tone={seal.tone} size={layout.sizes.portrait * (seal.tone === 'ink' ? 0.45 : 1.05)} />
+      <Stamp
+        text={seal.text}
+        tone={seal.tone}
+        size={layout.sizes.portrait * (seal.tone === 'ink' ? 0.45 : 1.05)}
+      />
     </Zone>
   {/each}
+  {#if drawn}
+    <Zone area={layout.centre}>
+      <Stamp text={t('wenling.drawn')} tone="ink" size={layout.sizes.portrait} />
+    </Zone>
+  {/if}
 </div>
 
 <style>

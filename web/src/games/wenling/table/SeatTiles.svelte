@@ -1,4 +1,4 @@
-<!-- All that stands or lies before a seat, but for its discards and the bottom seat's hand. -->
+<!-- The hand, melds and bonus tiles of a seat other than the bottom one. -->
 <script lang="ts">
   import type { WenlingSeat } from '$lib/api/schema';
   import type { Place } from '$table/places';
@@ -22,11 +22,7 @@
   const aside = $derived(bonus ? [] : tiles.aside);
 </script>
 
-{#if place === 'bottom'}
-  <!-- In a single row, each meld takes the room of the three tiles that it took from the hand. -->
-  {const right = $derived(bonus ? rack.left + 3 * melds.length * sizes.hand : rack.right)}
-  <Rack {seat} {place} area={{ ...rack, right }} largest={sizes.ownMeld} {melds} {aside} />
-{:else if tiles.hand}
+{#if tiles.hand}
   <Rack
     {seat}
     {place}

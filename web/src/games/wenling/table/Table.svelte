@@ -5,14 +5,17 @@
   import { placeOf } from '$table/places';
   import { sound } from '$table/sound';
   import { onMount, untrack } from 'svelte';
+  import type { Seal } from '../commentary.svelte';
   import type { Layout } from '../layout';
   import Centre from './Centre.svelte';
   import Deal from './Deal.svelte';
   import { fit, roomOf } from './fit';
-  import Inlay from './Inlay.svelte';
+  import OwnTiles from './OwnTiles.svelte';
   import Plate from './Plate.svelte';
   import River from './River.svelte';
+  import Seals from './Seals.svelte';
   import SeatTiles from './SeatTiles.svelte';
+  import Tabletop from './Tabletop.svelte';
 
   const DEAL_MS = 2600;
 
@@ -23,11 +26,12 @@
     players: readonly Player[];
     clock: Clock | null;
     layout: Layout;
+    seals: readonly Seal[];
     /** Where on the screen the bottom seat's last discard left its hand. */
     departure?: DOMRect;
   }
 
-  let { view, seats, bottom, players, clock, layout, departure }: Props = $props();
+  let { view, seats, bottom, players, clock, layout, seals, departure }: Props = $props();
 
   const untouched = $derived(!view.bill && !view.history.some(({ kind }) => kind === 'discard'));
   let dealing = $state(untrack(() => untouched));
@@ -46,39 +50,48 @@
       ...seats.map(({ discards }, seat) => {
         const place = placeOf(seat, bottom);
         const room = roomOf(layout.seats[place].river, place);
-        return fit(discards.map(() => 1), room, layout.sizes.river);
+        return fit(
+          discards.map(() => 1),
+          room,
+          layout.sizes.river,
+        );
       }),
     ),
   );
 </script>
 
-<Inlay area={layout.field} />
-{#if dealing && untouched}
-  <Deal wallBreak={view.wall_break} {bottom} area={layout.field} />
-{:else}
-  <Centre {view} {bottom} {turn} {layout} />
-{/if}
+<Tabletop {layout}>
+  {#if dealing && untouched}
+    <Deal wallBreak={view.wall_break} {bottom} area={layout.field} />
+  {:else}
+    <Centre {view} {bottom} {turn} {layout} />
+  {/if}
+  {#each seats as tiles, seat (seat)}
+    {const place = $derived(placeOf(seat, bottom))}
+    {#if seat !== bottom}<SeatTiles {seat} {place} {layout} {tiles} />{/if}
+    <River
+      {seat}
+      {place}
+      area={layout.seats[place].river}
+      size={riverTile}
+      discards={tiles.discards}
+      newest={seat === view.newest_discard}
+      from={seat === bottom ? departure : undefined}
+    />
+  {/each}
+  <Seals {seals} {bottom} {layout} drawn={!!view.bill && !view.bill.win} />
+</Tabletop>
 
+<OwnTiles seat={bottom} {layout} tiles={seats[bottom]} />
 {#each seats as tiles, seat (seat)}
-  {const place = $derived(placeOf(seat, bottom))}
   <Plate
     {seat}
-    {place}
+    place={placeOf(seat, bottom)}
     {layout}
     {tiles}
     player={players[seat]}
     dealer={seat === view.dealer}
     turn={seat === turn}
     clock={countdown}
-  />
-  <SeatTiles {seat} {place} {layout} {tiles} />
-  <River
-    {seat}
-    {place}
-    area={layout.seats[place].river}
-    size={riverTile}
-    discards={tiles.discards}
-    newest={seat === view.newest_discard}
-    from={seat === bottom ? departure : undefined}
   />
 {/each}
