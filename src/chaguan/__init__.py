@@ -9,15 +9,19 @@ if TYPE_CHECKING:
     from chaguan.bots import new_bot
     from chaguan.game import Game, Record, View
     from chaguan.games import new_game, replay, simulate
+    from chaguan.learn.aec import Env
+    from chaguan.learn.batch import BatchEnv
     from chaguan.match import Match
 
 __all__ = [
+    "BatchEnv",
     "ChaguanError",
     "Game",
     "IllegalAction",
     "Match",
     "Record",
     "View",
+    "env",
     "new_bot",
     "new_game",
     "replay",
@@ -26,6 +30,7 @@ __all__ = [
 
 # Loaded on first use, so that a command imports only what it needs.
 _HOMES = {
+    "BatchEnv": "learn.batch",
     "Game": "game",
     "Match": "match",
     "Record": "game",
@@ -36,6 +41,13 @@ _HOMES = {
     "simulate": "games",
 }
 _SUBMODULES = ("client", "doudizhu", "wenling")
+
+
+def env(name: str, *, rules: object = None, render_mode: str | None = None) -> "Env":
+    """The named game as a PettingZoo AEC environment. It needs the extra ``chaguan[rl]``."""
+    from chaguan.learn.aec import Env
+
+    return Env(name, rules=rules, render_mode=render_mode)
 
 
 def __getattr__(name: str) -> Any:

@@ -9,12 +9,12 @@ from numpy.typing import NDArray
 
 from chaguan import checks, rng
 from chaguan.bots import roster
-from chaguan.bots.arena.entrants import Chooser, load_entrant
+from chaguan.bots.arena.entrants import load_entrant
 from chaguan.bots.arena.formats import Format, Mirrored, bidding_only, swap_seat, swap_sides
 from chaguan.bots.arena.reasons import ArenaFault
 from chaguan.bots.workers import Workers
 from chaguan.errors import ChaguanError
-from chaguan.game import SEATS, View
+from chaguan.game import SEATS
 from chaguan.games import game_class, new_game
 from chaguan.house_rules import Setting
 
@@ -92,9 +92,9 @@ class Contest:
         return Format.SEAT
 
     def _play(self, numbers: range) -> list[Mirrored]:
+        seed = self._seed_for(numbers.start)
         a, b, bidder = (
-            self._entrant(name, self._seed_for(numbers.start) ^ place)
-            for place, name in enumerate([self.a, self.b, self.bidder])
+            load_entrant(self.game, name, seed) for name in (self.a, self.b, self.bidder)
         )
         find_landlord = roster(self.game).landlord
         games = [new_game(self.game, self._seed_for(n), rules=self.rules) for n in numbers]
@@ -111,14 +111,3 @@ class Contest:
         generator = rng.generator(self.seed)
         rng.branch(generator, generator[0], deal)
         return int(generator[0]) >> 32  # users' bots may seed libraries that take only 32 bits
-
-    def _entrant(self, name: str, seed: int) -> Chooser:
-        choose = load_entrant(self.game, name, seed)
-
-        def choose_or_blame(view: View) -> str:
-            try:
-                return choose(view)
-            except Exception as error:  # a user's bot may raise anything
-                raise ChaguanError(ArenaFault.BOT_FAILED, name=name, cause=repr(error)) from error
-
-        return choose_or_blame

@@ -10,16 +10,30 @@ from chaguan.bots import roster
 from chaguan.bots.arena.reasons import ArenaFault
 from chaguan.bots.chance import RandomBot
 from chaguan.errors import ChaguanError, quoted
-from chaguan.game import View
+from chaguan.game import Game, View
 
-Chooser = Callable[[View], str]
+Entrant = Callable[[Game[View], int], None]
+"""Makes this seat's move in this game."""
 
 
-def load_entrant(game: str, name: str, seed: int) -> Chooser:
-    """The ``choose`` of a level, of ``random`` or ``greedy``, or of ``module:object``.
+def load_entrant(game: str, name: str, seed: int) -> Entrant:
+    """A level, ``random``, ``greedy`` or ``module:object``.
 
     The object is a bot, or a class or function that makes one, or itself a function of a view.
     """
+    choose = _find(game, name, seed)
+
+    def move(hand: Game[View], seat: int) -> None:
+        try:
+            hand.play(seat, choose(hand.view(seat)))
+        except Exception as error:  # a user's bot may raise anything
+            cause = f"{type(error).__name__}: {error}"
+            raise ChaguanError(ArenaFault.BOT_FAILED, name=name, cause=cause) from error
+
+    return move
+
+
+def _find(game: str, name: str, seed: int) -> Callable[[View], str]:
     levels = roster(game).levels
     if name in levels:
         return levels[name](seed).choose
@@ -34,7 +48,7 @@ def load_entrant(game: str, name: str, seed: int) -> Chooser:
         found = _made(pkgutil.resolve_name(name), seed)
     except Exception as error:  # the user's module may raise anything
         raise ChaguanError(ArenaFault.CANNOT_LOAD, name=name, cause=repr(error)) from error
-    choose: Chooser = getattr(found, "choose", found)
+    choose: Callable[[View], str] = getattr(found, "choose", found)
     if not callable(choose):
         raise ChaguanError(ArenaFault.NOT_A_BOT, name=name)
     return choose

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from chaguan.bots.arena.entrants import Chooser
+from chaguan.bots.arena.entrants import Entrant
 from chaguan.game import Game, Scores, View
 
 FindLandlord = Callable[[Any], int | None]
@@ -28,13 +28,11 @@ class Mirrored(NamedTuple):
 
 
 def swap_sides(
-    game: Game[View], a: Chooser, b: Chooser, bidder: Chooser, find_landlord: FindLandlord
+    game: Game[View], a: Entrant, b: Entrant, bidder: Entrant, find_landlord: FindLandlord
 ) -> Mirrored:
     landlord = None
-    while game.waiting and landlord is None:
-        view = game.view(seat := game.waiting[0])
-        if (landlord := find_landlord(view)) is None:
-            game.play(seat, bidder(view))
+    while game.waiting and (landlord := find_landlord(game.view(game.waiting[0]))) is None:
+        bidder(game, game.waiting[0])
     if landlord is None:  # the hand ended in the bidding, alike for both
         return Mirrored(0.5, 0.5, 0.0)
     a_made = _finish(game.copy(), landlord, a, b)[landlord]
@@ -43,7 +41,7 @@ def swap_sides(
     return Mirrored(a_wins, 1 - a_wins, (a_made - b_made) / 2)
 
 
-def swap_seat(game: Game[View], seat: int, a: Chooser, b: Chooser, teams: bool) -> Mirrored:
+def swap_seat(game: Game[View], seat: int, a: Entrant, b: Entrant, teams: bool) -> Mirrored:
     twin = game.copy()
     a_made, b_made = _finish(game, seat, a, b)[seat], _finish(twin, seat, b, b)[seat]
     if teams:
@@ -51,12 +49,15 @@ def swap_seat(game: Game[View], seat: int, a: Chooser, b: Chooser, teams: bool) 
     return Mirrored(game.winner == seat, twin.winner == seat, a_made - b_made)
 
 
-def bidding_only(bidder: Chooser, player: Chooser, find_landlord: FindLandlord) -> Chooser:
-    return lambda view: bidder(view) if find_landlord(view) is None else player(view)
+def bidding_only(bidder: Entrant, player: Entrant, find_landlord: FindLandlord) -> Entrant:
+    def move(game: Game[View], seat: int) -> None:
+        (bidder if find_landlord(game.view(seat)) is None else player)(game, seat)
+
+    return move
 
 
-def _finish(game: Game[View], lone_seat: int, lone: Chooser, others: Chooser) -> Scores:
+def _finish(game: Game[View], lone_seat: int, lone: Entrant, others: Entrant) -> Scores:
     while (scores := game.scores) is None:
         seat = game.waiting[0]
-        game.play(seat, (lone if seat == lone_seat else others)(game.view(seat)))
+        (lone if seat == lone_seat else others)(game, seat)
     return scores

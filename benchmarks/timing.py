@@ -1,0 +1,29 @@
+"""Timing contenders side by side, and saying on what machine."""
+
+import os
+import platform
+import statistics
+import time
+from collections.abc import Callable
+
+Work = Callable[[], int]
+"""Does a short piece of work, and says how many units it was."""
+
+
+def rates(contenders: list[Work], seconds: float, rounds: int = 5) -> list[float]:
+    """Each one's median units a second. They take turns, so that noise falls on all alike."""
+    for work in contenders:
+        work()  # compile, load and warm up
+    turns = [[_rate(work, seconds / rounds) for work in contenders] for _ in range(rounds)]
+    return [statistics.median(own) for own in zip(*turns, strict=True)]
+
+
+def _rate(work: Work, seconds: float) -> float:
+    units, start = 0, time.perf_counter()
+    while (elapsed := time.perf_counter() - start) < seconds:
+        units += work()
+    return units / elapsed
+
+
+def machine() -> str:
+    return f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"

@@ -1,0 +1,9 @@
+from chaguan.errors import Reason
+
+
+class EnvFault(Reason, area="learn"):
+    NOT_RESET = "call reset() first"
+    ACTIONS_SHAPE = "actions must be {games} whole numbers, one a game, not {value}"
+    MASKED_ACTION = "action {action} is not legal in game {row}; no game was stepped"
+    UNKNOWN_AGENT = "there is no agent {name}; choose from {choices}"
+    RENDER_MODE = "there is no render mode {name}; choose from {choices}"

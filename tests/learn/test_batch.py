@@ -1,0 +1,63 @@
+import numpy as np
+import pytest
+
+import chaguan
+from chaguan.games import NAMES
+from tests.learn.test_aec import RULES
+
+pytestmark = pytest.mark.parametrize("name", NAMES)
+
+
+def test_a_batch_agrees_with_single_environments_step_for_step(name):
+    batch = chaguan.BatchEnv(name, 6, rules=RULES[name])
+    singles = [chaguan.env(name, rules=RULES[name]) for _ in range(batch.games)]
+    step, hands = batch.reset(seed=11), 0
+    for row, env in enumerate(singles):
+        env.reset(seed=11 + row)
+    for _ in range(500):
+        for row, env in enumerate(singles):
+            seen = env.last()[0]
+            assert env.agent_selection == f"seat_{step.seat[row]}"
+            assert np.array_equal(seen["observation"], step.observation[row])
+            assert np.array_equal(seen["action_mask"], step.action_mask[row])
+        step = batch.step(actions := batch.sample())
+        for row, env in enumerate(singles):
+            env.step(actions[row])
+            assert list(env.rewards.values()) == step.rewards[row].tolist()
+            assert env.terminations["seat_0"] == step.done[row]
+            if step.done[row]:
+                env.reset()
+                assert env.game.deal == chaguan.new_game(name, batch.seeds[row]).deal
+                hands += 1
+    assert hands >= 12
+
+
+def test_threads_change_nothing(name):
+    def after_some_steps(threads):
+        batch = chaguan.BatchEnv(name, 1_601, threads=threads)
+        batch.reset(seed=2)
+        return [batch.step(batch.sample()) for _ in range(20)][-1]
+
+    for alone, shared in zip(after_some_steps(1), after_some_steps(3), strict=True):
+        assert np.array_equal(alone, shared)
+
+
+def test_one_illegal_action_stops_the_whole_step(name):
+    batch, twin = chaguan.BatchEnv(name, 3), chaguan.BatchEnv(name, 3)
+    first, _ = batch.reset(seed=0), twin.reset(seed=0)
+    actions, masked = batch.sample(), first.action_mask[2].argmin()
+    first.action_mask[:] = 1  # the caller's arrays are its own
+    for wrong in (masked, -1, 2**40):
+        with pytest.raises(chaguan.IllegalAction, match="not legal in game 2"):
+            batch.step([*actions[:2], wrong])
+    assert np.array_equal(batch.step(actions).observation, twin.step(actions).observation)
+
+
+@pytest.mark.parametrize("actions", [[0], [[0, 0]], [0.0, 0.0], None, ["pass", "pass"]])
+def test_actions_must_be_one_number_a_game(name, actions):
+    batch = chaguan.BatchEnv(name, 2)
+    with pytest.raises(ValueError, match=r"call reset\(\) first"):
+        batch.step([0, 0])
+    batch.reset()
+    with pytest.raises(ValueError, match="actions must be 2 whole numbers"):
+        batch.step(actions)
