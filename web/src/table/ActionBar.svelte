@@ -29,6 +29,14 @@
     animation: appear var(--quick) var(--ease);
   }
 
+  div :global(.button.action.primary:disabled) {
+    border-color: var(--plate-line);
+    background: var(--jade-800);
+    color: var(--jade-300);
+    opacity: 1;
+    filter: none;
+  }
+
   @keyframes appear {
     from {
       transform: scale(0.85);

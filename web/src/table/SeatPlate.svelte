@@ -23,7 +23,8 @@
     low?: boolean;
     turn: boolean;
     clock: Clock | null;
-    layout?: 'row' | 'column';
+    /** `mirrored` is a row with the portrait on the right. */
+    layout?: 'row' | 'mirrored' | 'column';
     /** Of the portrait, in pixels. */
     size?: number;
     /** Drawn over the portrait. */
@@ -64,6 +65,9 @@
     {#if count !== undefined}
       <b class={['count', { low }]} role="img" aria-label={countLabel ?? `${count}`}>{count}</b>
     {/if}
+    {#if player.away || player.autopilot}
+      <Chip tone="paper" class="absence">{t(player.away ? 'seat.away' : 'seat.autopilot')}</Chip>
+    {/if}
     {#if player.phrase}<Bubble text={player.phrase} {place} />{/if}
   </div>
   <div class="words">
@@ -79,12 +83,7 @@
         <span class="visually-hidden">{t('seat.total')}</span>
         {signed(player.total)}
       </span>
-      {#if player.away || player.autopilot}
-        <Chip tone="paper">
-          {#if player.away}<Icon name="away" size="1.1em" />{/if}
-          {t(player.autopilot ? 'seat.autopilot' : 'seat.away')}
-        </Chip>
-      {/if}
+
       {@render children?.()}
     </p>
   </div>
@@ -94,10 +93,33 @@
   .plate {
     position: relative;
     display: flex;
-    gap: 10px;
+    gap: calc(var(--portrait) * 0.16 + 5px);
     align-items: center;
     min-width: 0;
     max-width: 100%;
+  }
+
+  .mirrored {
+    flex-direction: row-reverse;
+  }
+
+  .mirrored .name,
+  .mirrored .facts {
+    justify-content: flex-end;
+  }
+
+  .mirrored .count {
+    right: auto;
+    left: -0.55em;
+  }
+
+  .portrait :global(.absence) {
+    position: absolute;
+    top: 0;
+    left: 50%;
+    padding: 0 0.35em;
+    box-shadow: var(--shadow-piece);
+    transform: translate(-50%, -25%);
   }
 
   .column {
@@ -135,15 +157,15 @@
     position: absolute;
     right: -0.55em;
     bottom: -0.2em;
-    min-width: 1.55em;
-    padding: 0.2em 0.12em;
+    min-width: 1.45em;
+    padding: 0.1em;
     border-radius: 0.25em;
     background: var(--ivory);
     box-shadow:
       1.5px 1.5px 0 var(--paper-line),
       var(--shadow);
     color: var(--ink);
-    font-size: max(var(--text-xs), var(--portrait) * 0.26);
+    font-size: max(var(--text-xs), var(--portrait) * 0.24);
     font-variant-numeric: tabular-nums;
     text-align: center;
   }

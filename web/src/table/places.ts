@@ -6,6 +6,10 @@ export function placeOf(seat: number, bottom: number): Place {
   return PLACES[(seat - bottom + PLACES.length) % PLACES.length];
 }
 
+export function seatAt(place: Place, bottom: number): number {
+  return (bottom + PLACES.indexOf(place)) % PLACES.length;
+}
+
 /** `short` is a phone held sideways. */
 export type Shape = 'wide' | 'short' | 'upright';
 

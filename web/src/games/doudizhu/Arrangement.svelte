@@ -1,0 +1,300 @@
+<!-- Where each part of the table goes, on each shape of screen. -->
+<script lang="ts">
+  import type { Place, Stage } from '$table/places';
+  import type { Snippet } from 'svelte';
+  import type { Measures } from './measures';
+
+  interface Props {
+    stage: Stage;
+    sizes: Measures;
+    /** Whether the action bar is in use. While it is not, the bottom seat's play may lie there. */
+    acting: boolean;
+    /** Whether a seat has an open hand in front of it, and needs the room. */
+    laden: (place: Place) => boolean;
+    shaken: boolean;
+    centre: Snippet;
+    stakes: Snippet;
+    plate: Snippet<[Place]>;
+    front: Snippet<[Place]>;
+    hand: Snippet;
+    actions: Snippet;
+    tools: Snippet;
+  }
+
+  let { stage, sizes, acting, laden, shaken, ...parts }: Props = $props();
+</script>
+
+<div
+  class={['table', stage.shape, { acting, shaken, cramped: sizes.cramped }]}
+  style:--width="{stage.width}px"
+  style:--portrait="{sizes.portrait}px"
+  style:--played="{sizes.played}px"
+  style:--small-card="{sizes.small}px"
+  style:--lift="{sizes.lift}px"
+  style:--tuck="{sizes.tuck}px"
+  style:--top={laden('top') ? '8fr' : '4fr'}
+  style:--sides={laden('left') || laden('right') ? '11fr' : '4fr'}
+>
+  <div class="centre">{@render parts.centre()}</div>
+  <div class="stakes">{@render parts.stakes()}</div>
+  {#each ['right', 'top', 'left'] as const as place (place)}
+    <div class="seat {place}" style:grid-area="{place}-seat">{@render parts.plate(place)}</div>
+    <div class="front {place}" style:grid-area={place}>{@render parts.front(place)}</div>
+  {/each}
+  <div class="front bottom">{@render parts.front('bottom')}</div>
+  <div class="hand">{@render parts.hand()}</div>
+  <div class="actions">{@render parts.actions()}</div>
+  <div class="rail">{@render parts.plate('bottom')}{@render parts.tools()}</div>
+</div>
+
+<style>
+  .table {
+    --chip-text: var(--text-xs);
+    --name-text: var(--text-sm);
+    --counter-text: 0.8125rem;
+    --call-text: calc(var(--played) * 0.5);
+    --action-gap: 10px;
+    --action-width: 4.4em;
+    --action-height: var(--tap);
+    --verdict-width: calc(var(--width) / 2 - 11rem);
+    --margin: 8px;
+    --bottom: 2fr;
+    --seat: 5.5rem;
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template:
+      'top-seat top-seat top-seat top-seat top-seat' auto
+      'left-seat left top right right-seat' minmax(0, var(--top))
+      'left-seat left bottom right right-seat' minmax(24px, var(--bottom))
+      'actions actions actions actions actions' calc(var(--action-height) + 6px)
+      'hand hand hand hand hand' auto
+      'rail rail rail rail rail' auto
+      / var(--seat) minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr) var(--seat);
+    gap: 0 var(--margin);
+    padding: 4px var(--margin) 0;
+  }
+
+  /* A line inlaid in the felt joins the four seats. */
+  .wide::before {
+    content: '';
+    z-index: -1;
+    grid-area: top / left-seat / hand / right-seat;
+    margin: calc(var(--played) * 0.4) calc(var(--seat) / 2) var(--played);
+    border: 5px double rgba(169, 208, 189, 0.13);
+    border-radius: calc(var(--played) * 3);
+    background: radial-gradient(closest-side, rgba(120, 210, 165, 0.12), rgba(120, 210, 165, 0.02));
+  }
+
+  .centre {
+    z-index: -1;
+    grid-area: top / top / bottom / bottom;
+  }
+
+  .cramped.acting .centre {
+    visibility: hidden;
+  }
+
+  /* The page keeps its own buttons in the top corners. */
+  .stakes {
+    display: flex;
+    grid-area: top-seat;
+    align-items: flex-start;
+    width: calc(50% - var(--portrait) / 2 - 108px);
+    margin-left: 96px;
+  }
+
+  .seat {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .seat.top {
+    justify-content: flex-start;
+    margin: 4px 100px 8px calc(50% - var(--portrait) / 2);
+  }
+
+  .front {
+    --pile-across: center;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    padding-bottom: 6px;
+  }
+
+  .front.top {
+    --pile-down: flex-start;
+  }
+
+  .front.left {
+    --pile-across: flex-start;
+  }
+
+  .front.right {
+    --pile-across: flex-end;
+  }
+
+  .front.bottom {
+    grid-area: bottom / bottom / actions / bottom;
+  }
+
+  .acting .front.bottom {
+    grid-area: bottom;
+    padding-bottom: 0;
+  }
+
+  .actions {
+    display: flex;
+    grid-area: actions;
+    align-items: flex-end;
+    justify-content: center;
+    padding-bottom: 4px;
+  }
+
+  .actions > :global(*) {
+    z-index: 1;
+  }
+
+  .hand {
+    grid-area: hand;
+    margin: 0 calc(var(--margin) * -1) calc(var(--tuck) * -1);
+    padding: var(--lift) 0 4px;
+  }
+
+  .rail {
+    position: relative;
+    display: grid;
+    grid-area: rail;
+    grid-template: 'me aids buttons' / minmax(11rem, 1fr) minmax(0, auto) minmax(9rem, 1fr);
+    gap: 0 var(--margin);
+    align-items: center;
+    margin: 0 calc(var(--margin) * -1);
+    padding: 2px calc(var(--margin) + 4px);
+    background: var(--jade-950) linear-gradient(var(--jade-900), var(--jade-950));
+    box-shadow:
+      0 -1px 0 var(--plate-line),
+      0 -2px 8px rgba(3, 20, 15, 0.4);
+  }
+
+  .wide {
+    --chip-text: var(--text-sm);
+    --name-text: var(--text-md);
+    --counter-text: var(--text-md);
+    --action-gap: 16px;
+    --action-width: 5.4em;
+    --action-height: 54px;
+    --action-text: 1.375rem;
+    --verdict-width: calc(var(--width) / 2 - 15.5rem);
+    --bottom: 2.4fr;
+    --margin: 16px;
+    --seat: 8rem;
+    padding-top: 12px;
+  }
+
+  .wide .seat.left > :global(*),
+  .wide .seat.right > :global(*) {
+    width: 100%;
+    padding: 14px 6px 10px;
+    border-radius: var(--radius-lg);
+    background: linear-gradient(var(--jade-800), var(--jade-900));
+    box-shadow:
+      inset 0 0 0 1px var(--plate-line),
+      var(--shadow);
+  }
+
+  .wide .rail {
+    padding-top: 10px;
+    padding-bottom: 10px;
+  }
+
+  .upright {
+    --action-gap: 8px;
+    --action-width: min(5em, var(--width) / 4 - 14px);
+    --verdict-width: calc(var(--width) - 16px);
+    --counter-text: min(0.8125rem, 3.8vw);
+    --pile-down: flex-start;
+    --bottom: 3.4fr;
+    grid-template:
+      'stakes stakes' auto
+      'top-seat top-seat' auto
+      'top top' minmax(0, var(--top))
+      'left-seat right-seat' auto
+      'left right' minmax(0, var(--sides))
+      'bottom bottom' minmax(24px, var(--bottom))
+      'actions actions' calc(var(--action-height) + 6px)
+      'hand hand' auto
+      'rail rail' auto
+      / minmax(0, 1fr) minmax(0, 1fr);
+    padding-top: 0;
+  }
+
+  .upright.cramped {
+    --bottom: 24px;
+  }
+
+  .upright .centre {
+    grid-area: left / left / right / right;
+  }
+
+  .upright .stakes {
+    grid-area: stakes;
+    justify-content: center;
+    width: auto;
+    margin: 0;
+  }
+
+  .upright .seat {
+    justify-content: flex-start;
+    margin: 4px 4px 8px;
+  }
+
+  .upright.cramped .seat.top,
+  .upright .seat.top {
+    justify-content: center;
+    margin-top: 8px;
+  }
+
+  .upright.cramped .seat {
+    margin: 4px 2px;
+  }
+
+  .upright .seat.right {
+    justify-content: flex-end;
+  }
+
+  .upright .front.bottom {
+    --pile-down: center;
+    padding-bottom: 0;
+  }
+
+  /* The verdict on a selection takes the foot of this row. */
+  .upright.acting .front.bottom {
+    padding-bottom: 30px;
+  }
+
+  .upright.acting.cramped .front.bottom {
+    visibility: hidden;
+  }
+
+  .upright .rail {
+    grid-template: 'aids aids' 'me buttons' / minmax(0, 1fr) auto;
+    padding: 4px var(--margin) 2px;
+  }
+
+  .shaken {
+    animation: shake 320ms 180ms;
+  }
+
+  @keyframes shake {
+    20%,
+    60% {
+      transform: translate(-4px, 2px);
+    }
+    40%,
+    80% {
+      transform: translate(3px, -2px);
+    }
+  }
+</style>

@@ -1,0 +1,167 @@
+<!-- The bottom seat's cards. With a selection they are buttons, to tap or to sweep across. -->
+<script lang="ts">
+  import { t } from '$lib/i18n';
+  import { travel } from '$table/motion';
+  import { roving } from '$table/roving';
+  import { sound } from '$table/sound';
+  import Card from './Card.svelte';
+  import { BACK, type Held } from './cards';
+  import { fan, stack, type Room } from './layout';
+  import type { Selection } from './selection.svelte';
+  import { Sweep } from './sweep';
+  import { cardName, cardsName } from './words';
+
+  const DEALT = 25;
+  const DEAL_GAP_MS = 24;
+  /** Degrees for each pixel of bend. */
+  const TILT = 0.2;
+  const RANK_KEYS: Record<string, string> = { 0: 'T', 1: 'T' };
+
+  interface Props {
+    groups: Held[][];
+    room: Room;
+    stacked: boolean;
+    /** How far the ends of a full fan droop. */
+    bend: number;
+    /** The cards of its shown sets. */
+    shown: readonly string[];
+    /** What newly held cards come from, if they should be seen to come. */
+    arrival: 'deal' | 'kitty' | null;
+    selection: Selection | null;
+  }
+
+  let { groups, room, stacked, bend, shown, arrival, selection }: Props = $props();
+
+  const cards = $derived(groups.flat());
+  const faces = $derived(cards.map(({ card }) => card).filter((card) => card !== BACK));
+  const columns = $derived(stacked && faces.length === cards.length);
+  const layout = $derived.by(() => {
+    const counts = groups.map((group) => group.length);
+    return columns ? stack(counts, room) : fan(cards.length, room, DEALT);
+  });
+  const sweep = $derived(selection && new Sweep(selection, () => ({ cards, slots: layout.slots })));
+
+  /** A raised card would hide the one behind it in a column, so there the whole column rises. */
+  const lifted = $derived(
+    groups.flatMap((group) =>
+      group.map((held) => (columns ? group : [held]).some((one) => selection?.has(one))),
+    ),
+  );
+
+  const journey = (index: number) => ({
+    when: arrival !== null,
+    from: { x: layout.width / 2 - layout.slots[index].x, y: -layout.height * 1.5 },
+    delay: arrival === 'deal' ? index * DEAL_GAP_MS : 0,
+    duration: arrival === 'deal' ? 260 : 480,
+    scale: 0.5,
+  });
+
+  function type({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+    if (key === 'Escape') selection?.set([]);
+    else if (key.length === 1 && !(ctrlKey || metaKey || altKey)) {
+      selection?.cycle(RANK_KEYS[key] ?? key.toUpperCase());
+    }
+  }
+
+  function press(event: PointerEvent, index: number) {
+    if (sweep?.start(event, index)) sound('select');
+  }
+</script>
+
+<svelte:window
+  onpointermove={(event) => sweep?.move(event)}
+  onpointerup={(event) => sweep?.end(event)}
+  onpointercancel={(event) => sweep?.end(event)}
+/>
+
+<div
+  class={['hand', { columns }]}
+  role={selection ? 'group' : 'img'}
+  aria-label={selection ? t('doudizhu_table.hand') : cardsName(faces) || t('doudizhu_table.hidden')}
+  style:font-size="{layout.size}px"
+  style:width="{layout.width}px"
+  style:height="{layout.height}px"
+  {@attach roving}
+>
+  {#each cards as held, index (held.id)}
+    {const { x, y, width, height, whole } = $derived(layout.slots[index])}
+    {const away = $derived((x + layout.size / 2 - layout.width / 2) / (room.width / 2))}
+    {const set = $derived(shown.includes(held.card))}
+    <div
+      class={['slot', { set, lifted: lifted[index], chosen: selection?.has(held) }]}
+      style:transform="translate({x}px, {y + bend * away ** 2}px) rotate({bend * away * TILT}deg)"
+      style:--trimmed={columns && width < layout.size ? `${width + 3}px` : null}
+      in:travel|global={journey(index)}
+    >
+      {#if selection}
+        {const name = $derived(cardName(held.card))}
+        <button
+          type="button"
+          aria-label={set ? t('doudizhu_table.in_set', { name }) : name}
+          aria-pressed={selection.has(held)}
+          data-card={held.card}
+          style:width="{width}px"
+          style:height="{height}px"
+          onpointerdown={(event) => press(event, index)}
+          onclick={(event) => sweep?.click(event, held)}
+          onkeydown={type}
+        >
+          <Card card={held.card} covered={!whole} />
+        </button>
+      {:else}
+        <Card card={held.card} covered={!whole} />
+      {/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .hand {
+    position: relative;
+    margin: 0 auto;
+    touch-action: none;
+    transition:
+      width var(--travel) var(--ease),
+      height var(--travel) var(--ease);
+  }
+
+  .slot {
+    position: absolute;
+    width: 0;
+    height: 0;
+    transform-origin: 0.5em 0;
+    transition: transform var(--travel) var(--ease);
+  }
+
+  /* A button is only the part of its card that shows, and the card spills out of it. */
+  button {
+    display: flex;
+    align-items: flex-start;
+    border-radius: 0.075em;
+    outline: none;
+    touch-action: none;
+    transition: transform 90ms ease-out;
+  }
+
+  .lifted button {
+    transform: translateY(calc(var(--lift) * -1));
+  }
+
+  .set {
+    --face: linear-gradient(var(--gold-light), #fbeec8 60%);
+  }
+
+  .chosen {
+    --face: linear-gradient(#cfeedd, #f2faf0 70%);
+    --rim: 0 0 0 1px var(--jade-600);
+  }
+
+  .columns .chosen {
+    --face: #a9e2c4;
+    --rim: inset 0 0 0 2.5px var(--jade-800);
+  }
+
+  button:focus-visible {
+    --rim: inset 0 0 0 3px var(--indigo), 0 0 0 2px var(--focus);
+  }
+</style>
