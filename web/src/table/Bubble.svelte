@@ -7,7 +7,7 @@
   let { text, place }: { text: string; place: Place } = $props();
 </script>
 
-<p class={place} transition:scale={{ start: 0.6, duration: paced(160) }}>{text}</p>
+<p class={place} data-floats transition:scale={{ start: 0.6, duration: paced(160) }}>{text}</p>
 
 <style>
   p {

@@ -58,7 +58,7 @@
   aria-label={player.name}
   aria-current={turn}
 >
-  <div class="portrait">
+  <div class="portrait" data-piece data-overlaps>
     <span class={['face', { away: player.away }]}><Avatar name={player.name} {seat} /></span>
     {#if turn}<TurnRing clock={clock?.seat === seat ? clock : null} />{/if}
     {@render crest?.()}

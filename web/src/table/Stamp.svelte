@@ -22,7 +22,7 @@
 </script>
 
 {#if pressed}
-  <div class="stamp" aria-hidden="true" out:fade={{ duration: paced(200) }}>
+  <div class="stamp" data-floats aria-hidden="true" out:fade={{ duration: paced(200) }}>
     <b class={tone} style:font-size="{text.length > 4 ? size * 0.6 : size}px">{text}</b>
   </div>
 {/if}
