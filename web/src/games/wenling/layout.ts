@@ -72,21 +72,21 @@ function wide(width: number, height: number): Plan {
   return {
     seats: {
       bottom: {
-        plate: area(x - 600, row, x - 400, row + 64),
+        plate: area(x - 560, row, x - 370, row + 64),
         hand,
         rack: hand,
-        bonus: area(x - 394, row, x - 130, row + 64),
+        bonus: area(x - 364, row, x - 130, row + 64),
         river: area(x - 238, y + 114, x + 238, y + 256),
       },
       top: {
-        plate: area(x + 290, roof + 26, x + 530, roof + 100),
+        plate: area(x + 292, roof + 50, x + 500, roof + 120),
         hand: area(x - 305, y - 384, x + 305, y - 340),
         rack: area(x - 305, y - 334, x + 305, y - 274),
         bonus: area(x - 530, y - 384, x - 320, y - 284),
         river: area(x - 238, y - 256, x + 238, y - 114),
       },
       ...sides(width, {
-        plate: area(x - 636, y - 90, x - 526, y + 70),
+        plate: area(x - 634, y - 170, x - 522, y - 10),
         hand: area(x - 552, y - 278, x - 518, y + 250),
         rack: area(x - 513, y - 278, x - 432, y + 250),
         river: area(x - 424, y - 190, x - 240, y + 190),
@@ -96,7 +96,7 @@ function wide(width: number, height: number): Plan {
     field: area(x - 428, y - 266, x + 428, y + 266),
     tabletop: area(x - 580, y - 398, x + 580, height),
     actions: area(x - 122, row, x + 590, row + 64),
-    sizes: { hand: 68, ownMeld: 50, meld: 37, river: 46, portrait: 68 },
+    sizes: { hand: 68, ownMeld: 50, meld: 37, river: 46, portrait: 64 },
   };
 }
 
@@ -164,7 +164,7 @@ function upright(width: number, height: number, tap: number): Plan {
         river: area(56, ceiling, width - 56, ceiling + river),
       },
       ...sides(width, {
-        plate: area(2, 6, 70, ceiling),
+        plate: area(2, 8, 70, ceiling),
         hand: area(2, ceiling + 2, 15, floor - 2),
         rack: area(16, ceiling + 2, 54, floor - 2),
         river: area(56, inner, x - 47, outer),

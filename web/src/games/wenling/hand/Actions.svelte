@@ -74,8 +74,12 @@
     flex: none;
   }
 
+  .actions :global(.button.action.call) {
+    padding: 0 0.3em;
+    font-size: calc(var(--action-height) * 0.34);
+  }
+
   .actions :global(.button.action.call:lang(zh)) {
-    padding: 0;
     font: 700 calc(var(--action-height) * 0.62) / 1 var(--font-display);
   }
 

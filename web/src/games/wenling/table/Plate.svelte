@@ -26,12 +26,10 @@
 </script>
 
 <Zone area={layout.seats[place].plate}>
-  <div class={{ side }}>
+  <div class={[layout.shape, { side }]}>
     <SeatPlate
       {...plate}
       {place}
-      count={place === 'bottom' ? undefined : tiles.tile_count}
-      countLabel={t('wenling.tile_count', { count: tiles.tile_count })}
       layout={side ? 'column' : 'row'}
       size={layout.sizes.portrait}
     >
@@ -43,6 +41,10 @@
           </b>
         {/if}
       {/snippet}
+      {#if place !== 'bottom'}
+        {const count = $derived(tiles.tile_count)}
+        <span class="count" role="img" aria-label={t('wenling.tile_count', { count })}>{count}</span>
+      {/if}
     </SeatPlate>
   </div>
 </Zone>
@@ -74,7 +76,40 @@
     box-shadow: 0 0 0 1px var(--ivory);
   }
 
-  :global([data-shape='upright']) .side {
+  .count {
+    color: var(--on-felt-soft);
+    font-size: var(--chip-text);
+    white-space: nowrap;
+  }
+
+  .count::before {
+    content: '';
+    display: inline-block;
+    width: 0.6em;
+    height: 0.8em;
+    margin-right: 0.2em;
+    border-radius: 0.12em;
+    background: linear-gradient(var(--ivory) 25%, #4cbd90 25%);
+  }
+
+  /* On the wide table a plate may lie across the rim, so it brings its own ground. */
+  .wide {
+    width: auto;
+    max-width: 100%;
+    margin-right: auto;
+    padding-right: 1em;
+    border-radius: var(--portrait) var(--radius-lg) var(--radius-lg) var(--portrait);
+    background: rgb(5 28 22 / 78%);
+  }
+
+  .wide.side {
+    width: 100%;
+    padding: 0.8em 0.3em 0.6em;
+    border-radius: var(--radius-lg);
+    box-shadow: inset 0 0 0 1px var(--plate-line), var(--shadow);
+  }
+
+  .upright.side {
     align-self: flex-start;
   }
 </style>

@@ -11,7 +11,7 @@
   import { getScene } from './scene';
   import Zone from './Zone.svelte';
 
-  const GAP = 0.3;
+  const GAP = 0.38;
 
   interface Props {
     seat: number;

@@ -1,4 +1,4 @@
-<!-- The surface that tiles lie on. A wide screen sees it in perspective, inside a rosewood rim. -->
+<!-- The surface that tiles lie on. A wide screen sees it all, and a phone only its near edge. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Layout } from '../layout';
@@ -12,7 +12,11 @@
   class={['surface', { leaning: layout.tabletop }]}
   style:transform-origin="50% {layout.field.bottom}px"
 >
-  {#if layout.tabletop}<Zone area={layout.tabletop}><div class="rim"></div></Zone>{/if}
+  {#if layout.tabletop}
+    <Zone area={layout.tabletop}><div class="rim"></div></Zone>
+  {:else}
+    <div class="ledge" style:top="{layout.seats.bottom.hand.top + layout.sizes.hand * 0.8}px"></div>
+  {/if}
   <Inlay area={layout.field} />
   {@render children()}
 </div>
@@ -25,6 +29,18 @@
 
   .leaning {
     transform: perspective(calc(1500px * var(--scale))) rotateX(20deg);
+  }
+
+  .ledge {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    left: 0;
+    border-radius: var(--radius) var(--radius) 0 0;
+    background: linear-gradient(#6b4028, #4a2817 10px, #2f180e);
+    box-shadow:
+      inset 0 1.5px 0 #a06c44,
+      0 -3px 10px rgb(0 14 9 / 55%);
   }
 
   .rim {
