@@ -17,6 +17,7 @@
     $props();
 
   const names = $derived(players.map(({ name }) => name));
+  const playing = $derived(controls !== null);
   const seats = $derived(view.seats.map((own, seat) => revealed?.[seat].seats[seat] ?? own));
 
   const decision = new Decision(() => ({ view, controls }));
@@ -44,14 +45,23 @@
 
 <Felt>
   {#snippet children(stage)}
-    {const layout = $derived(arrange(stage))}
+    {const layout = $derived(arrange(stage, playing))}
     <div
       class={['board', layout.shape]}
       style:--scale={layout.scale}
       style:--portrait="{layout.sizes.portrait}px"
       {@attach followDecision(decision)}
     >
-      <Table {view} {seats} {bottom} {players} {clock} {layout} seals={commentary.seals} departure={decision.departure} />
+      <Table
+        {view}
+        {seats}
+        {bottom}
+        {players}
+        {clock}
+        {layout}
+        seals={commentary.seals}
+        departure={decision.departure}
+      />
       {#if controls}<Controls {view} {layout} {decision} />{/if}
       <Hand tiles={seats[bottom]} {layout} decision={controls && decision} />
     </div>

@@ -86,7 +86,7 @@ function wide(width: number, height: number): Plan {
         river: area(x - 238, y - 256, x + 238, y - 114),
       },
       ...sides(width, {
-        plate: area(x - 634, y - 170, x - 522, y - 10),
+        plate: area(x - 634, y - 180, x - 532, y - 20),
         hand: area(x - 552, y - 278, x - 518, y + 250),
         rack: area(x - 513, y - 278, x - 432, y + 250),
         river: area(x - 424, y - 190, x - 240, y + 190),
@@ -117,7 +117,7 @@ function short(width: number, height: number, tap: number): Plan {
         river: area(x - 136, y + reach + 2, x + 136, floor),
       },
       top: {
-        plate: area(x + 174, 4, x + 294, 56),
+        plate: area(x + 180, 4, x + 300, 56),
         hand: area(x - 166, 2, x + 166, 20),
         rack: area(x - 166, 21, x + 166, 54),
         bonus: area(x - 294, 2, x - 172, 58),
@@ -137,13 +137,14 @@ function short(width: number, height: number, tap: number): Plan {
   };
 }
 
-function upright(width: number, height: number, tap: number): Plan {
+function upright(width: number, height: number, tap: number, playing: boolean): Plan {
   const x = width / 2;
   const tile = Math.min(48, (width - 10) / STACKED_COLUMNS);
   const span = (tile * STACKED_COLUMNS) / 2;
   const hand = area(x - span, height - 8 - tile * 3, x + span, height - 8);
   const row = hand.top - 20 - tap;
-  const floor = row - 98;
+  const shelf = playing ? row - 47 : hand.top - 14;
+  const floor = shelf - 51;
   const spare = Math.min(1, Math.max(0, (floor - 340) / 150));
   const ceiling = 100 + 22 * spare;
   const river = 61 + 20 * spare;
@@ -151,9 +152,9 @@ function upright(width: number, height: number, tap: number): Plan {
   return {
     seats: {
       bottom: {
-        plate: area(10, floor + 3, 140, row - 48),
+        plate: area(10, floor + 3, 140, shelf - 1),
         hand,
-        rack: area(142, floor + 1, width - 4, row - 47),
+        rack: area(142, floor + 1, width - 4, shelf),
         river: area(56, floor - river, width - 56, floor),
       },
       top: {
@@ -191,9 +192,10 @@ function scaled<Value>(value: Value, scale: number): Value {
   return Object.fromEntries(parts);
 }
 
-export function arrange({ width, height, shape }: Stage): Layout {
+/** Someone who only watches has no buttons, and may get their room for the table. */
+export function arrange({ width, height, shape }: Stage, playing: boolean): Layout {
   const plan = PLANS[shape];
   const scale = Math.min(width / plan.width, height / plan.height);
   const tap = Math.max(TAP_PX, TAP_PX / scale) + 2;
-  return { ...scaled(plan.draw(width / scale, height / scale, tap), scale), shape, scale };
+  return { ...scaled(plan.draw(width / scale, height / scale, tap, playing), scale), shape, scale };
 }

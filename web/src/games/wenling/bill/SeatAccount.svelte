@@ -158,8 +158,8 @@
   @media (min-width: 760px) {
     .account {
       grid-template:
-        'who tiles score'
-        'who lines total' / 7.5rem minmax(0, 1fr) auto;
+        'who tiles tiles score'
+        'who lines total total' / 7.5rem minmax(0, 1fr) auto auto;
     }
 
     .total {

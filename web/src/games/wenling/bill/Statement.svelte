@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { WenlingBill } from '$lib/api/schema';
   import { t } from '$lib/i18n';
+  import { Points } from '$lib/ui';
   import Tile from '../Tile.svelte';
   import Payments from './Payments.svelte';
   import SeatAccount from './SeatAccount.svelte';
@@ -29,7 +30,8 @@
 
 <div class="statement">
   <div class="outcome">
-    <p>
+    {#if win}<b class="seal" aria-hidden="true">{t('wenling.winning')}</b>{/if}
+    <p class="headline">
       {#if win}
         <strong>{t(`wenling.bill.how.${win.how}`, { name: names[win.seat], giver })}</strong>
         {#if win.liable}<span>{t('wenling.bill.liable', { name: giver })}</span>{/if}
@@ -45,6 +47,17 @@
       <Tile tile={bill.indicator} />
     </p>
   </div>
+
+  {#if win}
+    <dl>
+      {#each order as seat (seat)}
+        <div>
+          <dt>{names[seat]}</dt>
+          <dd><Points value={bill.scores[seat] * stake} /></dd>
+        </div>
+      {/each}
+    </dl>
+  {/if}
 
   <ol>
     {#each order as seat (seat)}
@@ -67,7 +80,23 @@
     display: flex;
     gap: var(--space-3);
     align-items: center;
-    justify-content: space-between;
+  }
+
+  .seal {
+    padding: 0.25em 0.3em;
+    border-radius: 0.2em;
+    background: var(--cinnabar);
+    box-shadow:
+      inset 0 0 0 2px var(--cinnabar),
+      inset 0 0 0 3px var(--paper);
+    color: var(--paper-light);
+    font: 700 var(--text-xl) / 1 var(--font-display);
+    transform: rotate(-6deg);
+  }
+
+  .headline {
+    flex: 1;
+    line-height: 1.3;
   }
 
   strong {
@@ -87,6 +116,31 @@
 
   .terms b {
     color: var(--cinnabar);
+  }
+
+  /* The four results at a glance, where the bill is longer than the screen. */
+  dl {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: var(--space-1);
+    padding: var(--space-1);
+    border-radius: var(--radius);
+    background: var(--paper-light);
+    line-height: 1.3;
+    text-align: center;
+  }
+
+  dt {
+    overflow: hidden;
+    font-size: var(--text-sm);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  @media (min-width: 760px) and (min-height: 600px) {
+    dl {
+      display: none;
+    }
   }
 
   ol {

@@ -47,7 +47,9 @@
           </span>
         </ActionButton>
       {/each}
-      <ActionButton tone="jade" onclick={() => (decision.choosing = null)}>{t('common.back')}</ActionButton>
+      <ActionButton tone="jade" onclick={() => (decision.choosing = null)}>
+        {t('common.back')}
+      </ActionButton>
     {:else}
       {#each calls as { call, actions } (call)}
         <ActionButton

@@ -27,7 +27,7 @@
 </script>
 
 {#if !view.bill}
-  <div class={['strip', { yours: decision.id }]} style:--tile="{tile}px">
+  <div class={['strip', { paper: decision.id }]} style:--tile="{tile}px">
     <p class="tally" title={t('wenling.advice.so_far', { total: standing?.total ?? 0 })}>
       <span>{t('wenling.hu', { hu: standing?.hu ?? 0 })}</span>
       <span>{t('wenling.tai', { tai: standing?.tai ?? 0 })}</span>
@@ -63,17 +63,18 @@
     height: var(--action-height);
     margin-right: auto;
     border-radius: var(--radius);
-    background: var(--plate);
-    box-shadow: inset 0 0 0 1px var(--plate-line);
-    color: var(--on-felt-soft);
     font-size: var(--advice-text);
     line-height: 1.15;
   }
 
-  .yours {
-    background: rgb(5 28 22 / 80%);
-    box-shadow: inset 0 0 0 1.5px var(--jade-300);
-    color: var(--on-felt);
+  .strip:not(.paper) {
+    background: var(--plate);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+
+  /* It turns from felt to paper while the table waits for the player. */
+  .paper {
+    box-shadow: var(--shadow);
     font-weight: 600;
   }
 
@@ -88,8 +89,7 @@
   }
 
   .tally {
-    border-right: 1px solid var(--plate-line);
-    color: var(--on-felt);
+    border-right: 1px solid var(--line);
     font-variant-numeric: tabular-nums;
     font-weight: 600;
   }
@@ -116,12 +116,12 @@
     justify-items: center;
     min-width: var(--action-height);
     height: 100%;
-    border-left: 1px solid var(--plate-line);
+    border-left: 1px solid var(--line);
     border-radius: 0 var(--radius) var(--radius) 0;
     font-size: 0.88em;
   }
 
-  button:hover {
-    background: var(--plate-line);
+  button:active {
+    background: var(--line);
   }
 </style>

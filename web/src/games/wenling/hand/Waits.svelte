@@ -102,7 +102,7 @@
 
   .heading {
     margin-bottom: 0.3em;
-    color: var(--on-felt-soft);
+    color: var(--text-soft);
     font-size: 0.95em;
     font-weight: 400;
   }
@@ -148,5 +148,6 @@
     border-radius: var(--radius);
     background: var(--jade-950);
     box-shadow: var(--shadow-lg);
+    color: var(--on-felt);
   }
 </style>

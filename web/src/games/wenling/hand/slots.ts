@@ -24,7 +24,9 @@ function upperRow(hand: Tiles): number {
   const splitsSuit = (at: number) => hand[at - 1]?.[1] === hand[at]?.[1];
   const cost = (at: number) => Math.abs(at - hand.length / 2 - 0.1) + (splitsSuit(at) ? 2.5 : 0);
   const splits = Array.from({ length: STACKED_COLUMNS }, (_, index) => index + 1);
-  return splits.filter((at) => hand.length - at <= LOWER_ROW_ROOM).sort((a, b) => cost(a) - cost(b))[0];
+  return splits
+    .filter((at) => hand.length - at <= LOWER_ROW_ROOM)
+    .sort((a, b) => cost(a) - cost(b))[0];
 }
 
 /** The drawn tile always has the same place, at the right end and apart from the rest. */
@@ -32,7 +34,9 @@ export function slotsOf(tiles: Tiles, lastApart: boolean, stacked: boolean): Slo
   const hand = lastApart ? tiles.slice(0, -1) : tiles;
   const upper = stacked ? upperRow(hand) : 0;
   const longest = Math.max(upper, hand.length - upper);
-  const start = stacked ? Math.max(0, LOWER_ROW_ROOM + 0.5 - longest) : Math.floor(ROW_COLUMNS) - 1 - hand.length;
+  const start = stacked
+    ? Math.max(0, LOWER_ROW_ROOM + 0.5 - longest)
+    : Math.floor(ROW_COLUMNS) - 1 - hand.length;
   return tiles.map((tile, index) => {
     const key = `${tile} ${tiles.slice(0, index).filter((other) => other === tile).length}`;
     const drawn = index === hand.length;

@@ -87,7 +87,7 @@
     --die: calc(var(--tile) * 0.125);
     position: absolute;
     display: grid;
-    gap: 0.7em;
+    gap: 0.9em;
     justify-items: center;
     max-width: calc(var(--tile) * 0.72);
     font-size: max(var(--text-xs), var(--tile) * 0.042);

@@ -25,7 +25,7 @@
 <style>
   span {
     display: flex;
-    gap: 0.4em;
+    gap: 0.7em;
   }
 
   svg {

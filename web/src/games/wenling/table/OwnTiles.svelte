@@ -11,8 +11,13 @@
   const { melds, aside } = $derived(tiles);
   const { sizes } = $derived(layout);
   const vacated = $derived.by(() => {
-    if (layout.shape !== 'upright') return { ...hand, right: hand.left + 3 * melds.length * sizes.hand };
-    const upperRow = { ...hand, top: hand.top - sizes.hand / 3, bottom: hand.top + sizes.hand * 1.3 };
+    if (layout.shape !== 'upright')
+      return { ...hand, right: hand.left + 3 * melds.length * sizes.hand };
+    const upperRow = {
+      ...hand,
+      top: hand.top - sizes.hand / 3,
+      bottom: hand.top + sizes.hand * 1.3,
+    };
     return takesOneRow(tiles.tile_count) ? upperRow : null;
   });
 </script>

@@ -27,12 +27,7 @@
 
 <Zone area={layout.seats[place].plate}>
   <div class={[layout.shape, { side }]}>
-    <SeatPlate
-      {...plate}
-      {place}
-      layout={side ? 'column' : 'row'}
-      size={layout.sizes.portrait}
-    >
+    <SeatPlate {...plate} {place} layout={side ? 'column' : 'row'} size={layout.sizes.portrait}>
       {#snippet crest()}
         <b class="wind" role="img" aria-label={tileName(wind)}>{t(`wenling.winds.${wind}`)}</b>
         {#if dealer}
@@ -40,11 +35,13 @@
             {t('wenling.dealer_mark')}
           </b>
         {/if}
+        {#if place !== 'bottom'}
+          {const count = $derived(tiles.tile_count)}
+          <span class="count" role="img" aria-label={t('wenling.tile_count', { count })}>
+            {count}
+          </span>
+        {/if}
       {/snippet}
-      {#if place !== 'bottom'}
-        {const count = $derived(tiles.tile_count)}
-        <span class="count" role="img" aria-label={t('wenling.tile_count', { count })}>{count}</span>
-      {/if}
     </SeatPlate>
   </div>
 </Zone>
@@ -77,9 +74,15 @@
   }
 
   .count {
-    color: var(--on-felt-soft);
-    font-size: var(--chip-text);
+    position: absolute;
+    bottom: -0.45em;
+    left: 50%;
+    padding: 0 0.4em;
+    border-radius: var(--radius-pill);
+    background: var(--jade-950);
+    font-size: max(10px, var(--portrait) * 0.19);
     white-space: nowrap;
+    transform: translateX(-50%);
   }
 
   .count::before {
@@ -106,7 +109,9 @@
     width: 100%;
     padding: 0.8em 0.3em 0.6em;
     border-radius: var(--radius-lg);
-    box-shadow: inset 0 0 0 1px var(--plate-line), var(--shadow);
+    box-shadow:
+      inset 0 0 0 1px var(--plate-line),
+      var(--shadow);
   }
 
   .upright.side {

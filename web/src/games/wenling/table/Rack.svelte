@@ -12,6 +12,11 @@
   import Zone from './Zone.svelte';
 
   const GAP = 0.38;
+  /** An open hand reads best in one line, unless that shrinks its tiles to less than this. */
+  const WORTH_ONE_LINE = 0.72;
+
+  /** The lengths of a run of tiles that, unlike a meld, may break across lines. */
+  const singles = (tiles: readonly string[]) => tiles.map((_, at) => (tiles[at + 1] ? 1 : 1 + GAP));
 
   interface Props {
     seat: number;
@@ -29,19 +34,13 @@
   const scene = getScene();
   const room = $derived(roomOf(area, place));
   const laid = $derived(melds.map((meld) => lay(meld, seat)));
-  /** Runs of single tiles, which may break across lines, unlike a meld. */
-  const runs = $derived(
-    [
-      { name: 'hand', tiles: hand },
-      { name: 'just_drawn', tiles: drawn ? [drawn] : [] },
-      { name: 'aside', tiles: aside },
-    ].filter(({ tiles }) => tiles.length),
-  );
   const size = $derived.by(() => {
-    const singles = runs.flatMap(({ tiles }) =>
-      tiles.map((_, at) => (tiles[at + 1] ? 1 : 1 + GAP)),
-    );
-    return fit([...laid.map((meld) => lengthOf(meld) + GAP), ...singles], room, largest);
+    const last = drawn ? [drawn] : [];
+    const rest = [...singles(last), ...laid.map((meld) => lengthOf(meld) + GAP), ...singles(aside)];
+    const broken = fit([...singles(hand), ...rest], room, largest);
+    if (!hand.length) return broken;
+    const whole = fit([hand.length + GAP, ...rest], room, largest);
+    return whole > broken * WORTH_ONE_LINE ? whole : broken;
   });
 
   const arrival = (y: number) => ({ from: { x: 0, y: y * size }, when: scene.live, scale: 1.4 });
@@ -60,29 +59,20 @@
   aria-label={t('wenling.rack', { name: scene.names[seat] })}
 >
   <div
-    class={['rack', place]}
+    class="rack"
     style:width="{lineLength(room, size) * size + 0.5}px"
     style:--gap="{GAP * size}px"
   >
+    {@render run(hand, false)}
+    {@render run(drawn ? [drawn] : [], false)}
     {#each laid as meld, index (index)}
-      <span
-        class="meld last"
-        role="group"
-        aria-label={describe(melds[index])}
-        in:travel={arrival(-3)}
-      >
+      <span class="last" role="group" aria-label={describe(melds[index])} in:travel={arrival(-3)}>
         {#each meld as { tile, sideways }, at (at)}
           <Tile {tile} {sideways} lit={!!tile && tile === scene.lit} />
         {/each}
       </span>
     {/each}
-    {#each runs as { name, tiles } (name)}
-      {#each tiles as tile, at (at)}
-        <span class={{ last: !tiles[at + 1] }} in:travel|global={arrival(name === 'aside' ? 1 : 0)}>
-          <Tile {tile} wild={scene.wilds.includes(tile)} lit={tile === scene.lit} />
-        </span>
-      {/each}
-    {/each}
+    {@render run(aside, scene.live)}
   </div>
 </Zone>
 
