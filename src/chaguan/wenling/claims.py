@@ -7,7 +7,7 @@ from chaguan.jit import Struct, kernel
 from chaguan.wenling.actions import KONG, NO_ACTION, PASS, PUNG, WIN, chow_start
 from chaguan.wenling.options import ask_claims, ask_turn, barred_by_chow, find_pung
 from chaguan.wenling.state import Event, Phase, note
-from chaguan.wenling.table import NOBODY, How, Shape, add_meld, take_tile
+from chaguan.wenling.table import NOBODY, How, Shape, add_meld
 from chaguan.wenling.tiles import NO_TILE
 from chaguan.wenling.turns import begin_turn, declare_win, draw
 
@@ -120,8 +120,7 @@ def _carry_out(state: Struct, seat: int, claim: int) -> None:
         state["discard_count"][state["actor"]] -= 1
         state["newest_discard"] = NOBODY
     if claim == WIN:
-        take_tile(state["table"], seat, state["offer"])
-        declare_win(state, seat, state["offer"])
+        declare_win(state, seat)
     elif claim >= KONG:
         lay_meld(state, seat, claim)
         draw(state, seat, How.AFTER_KONG)

@@ -10,7 +10,7 @@ from chaguan.wenling.actions import ACTIONS, KONG, WIN
 from chaguan.wenling.claims import answer, lay_meld, offer
 from chaguan.wenling.state import STATE, Event, Phase, note
 from chaguan.wenling.table import NOBODY, How
-from chaguan.wenling.tiles import COPIES, NO_TILE
+from chaguan.wenling.tiles import COPIES
 from chaguan.wenling.turns import declare_win, draw, no_melds, start
 from chaguan.wenling.wall import build_wall
 
@@ -61,7 +61,7 @@ def apply(state: Struct, seat: int, action: int) -> None:
     if state["phase"] == Phase.CLAIMS:
         answer(state, seat, action)
     elif action == WIN:
-        declare_win(state, seat, NO_TILE if state["how"] == How.TUITU else state["drawn"])
+        declare_win(state, seat)
     elif action >= KONG:
         _declare_kong(state, seat, action)
     else:

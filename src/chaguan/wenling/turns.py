@@ -1,5 +1,7 @@
 """How a turn begins and a hand ends: the deal, draws, bonus tiles and the win."""
 
+import numpy as np
+
 from chaguan.game import SEATS
 from chaguan.jit import Struct, kernel
 from chaguan.wenling.actions import NO_ACTION
@@ -85,17 +87,25 @@ def no_melds(table: Struct) -> bool:
 
 
 @kernel
-def declare_win(state: Struct, seat: int, tile: int) -> None:
-    """End the hand. The winning tile is already among the winner's."""
-    table = state["table"]
+def declare_win(state: Struct, seat: int) -> None:
+    enter_win(state, seat)
+    note(state, Event.WIN, seat, int(np.int64(state["table"]["winning_tile"])))
+    settle(state["table"], state["scores"])
+    _finish(state)
+
+
+@kernel
+def enter_win(state: Struct, seat: int) -> None:
+    """Write the seat's legal win into the table, ready to be counted."""
+    table, claimed = state["table"], state["phase"] == Phase.CLAIMS
+    tile = state["offer"] if claimed else state["drawn"]
+    if claimed:
+        take_tile(table, seat, tile)
     table["winner"] = seat
     table["how"] = state["how"]
-    table["winning_tile"] = tile
-    table["giver"] = NOBODY if seat == state["actor"] else state["actor"]
+    table["winning_tile"] = NO_TILE if state["how"] == How.TUITU else tile
+    table["giver"] = state["actor"] if claimed else NOBODY
     table["late"] = state["live"] < LATE
-    note(state, Event.WIN, seat, tile)
-    settle(table, state["scores"])
-    _finish(state)
 
 
 @kernel

@@ -3,25 +3,23 @@
 from dataclasses import dataclass
 from typing import Literal
 
+import numpy as np
+from numpy.typing import NDArray
 
-@dataclass(frozen=True, slots=True)
-class WaitAid:
-    """A tile that would complete the hand (听牌), and the winner's total that it would make."""
-
-    tile: str
-    unseen: int  # copies that this seat has not seen
-    claimed: int | None  # on another seat's discard; None for a wild, which is never discarded
-    drawn: int
-
-
-@dataclass(frozen=True, slots=True)
-class DiscardAid:
-    """Where a discard would leave the hand."""
-
-    tile: str
-    shanten: int  # steps from ready; 0 is ready
-    useful: int  # unseen tiles that would bring it a step nearer
-    waits: tuple[WaitAid, ...]  # empty unless it would be ready
+from chaguan.bots.base import Adviser
+from chaguan.bots.wenling.levels import Normal
+from chaguan.game import Memory
+from chaguan.jit import kernel
+from chaguan.wenling.actions import ACTION_NUMBERS, CHOW
+from chaguan.wenling.explaining import explain, held_tiles
+from chaguan.wenling.observation import count_unseen
+from chaguan.wenling.outlook import DiscardAid, WaitAid, after_discard, seat_steps, waits_of
+from chaguan.wenling.restoring import restore
+from chaguan.wenling.scoring import count_seat
+from chaguan.wenling.state import STATE
+from chaguan.wenling.tiles import ALL_KINDS
+from chaguan.wenling.turns import enter_win
+from chaguan.wenling.view import WenlingView
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,3 +42,49 @@ class WenlingAids:
     barred: tuple[BarredTile, ...]
     win_total: int | None  # what `win` would make now, if it is legal
     hint: str | None  # a legal action; None with no decision to make
+
+
+def aids(view: WenlingView, adviser: Adviser[WenlingView] | None = None) -> WenlingAids:
+    """The hint is the adviser's if there is one, and else the normal bot's."""
+    memory, seat = restore(view)
+    table = memory.view(STATE)[0]["table"]
+    counts = np.empty(ALL_KINDS, np.int8)
+    _count_unseen(memory, seat, counts)
+    unseen = counts.tolist()
+    total = count_seat(table, seat)
+    hu, tai = int(table["tally"]["hu"]), int(table["tally"]["tai"])
+    tiles = [tile for action in view.legal_actions if (tile := ACTION_NUMBERS[action]) < CHOW]
+    discards = tuple(after_discard(table, seat, tile, unseen) for tile in tiles)
+    resting = view.turn != seat and view.scores is None
+    return WenlingAids(
+        "wenling",
+        hu,
+        tai,
+        total,
+        shanten=seat_steps(table, seat),
+        waits=waits_of(table, seat, unseen) if resting else (),
+        discards=discards,
+        barred=_barred(view, seat),
+        win_total=_win_total(memory, seat) if "win" in view.legal_actions else None,
+        hint=(adviser or Normal()).choose(view) if view.legal_actions else None,
+    )
+
+
+def _win_total(memory: Memory, seat: int) -> int:
+    won = memory.copy().view(STATE)[0]
+    enter_win(won, seat)
+    return count_seat(won["table"], seat)
+
+
+def _barred(view: WenlingView, seat: int) -> tuple[BarredTile, ...]:
+    kinds = dict.fromkeys(held_tiles(view.seats[seat]) if view.turn == seat else ())
+    return tuple(
+        BarredTile(tile, explain(view, seat, action).reason.code)
+        for tile in kinds
+        if (action := f"discard {tile}") not in view.legal_actions
+    )
+
+
+@kernel
+def _count_unseen(memory: Memory, seat: int, unseen: NDArray[np.int8]) -> None:
+    count_unseen(memory.view(STATE)[0], seat, unseen)

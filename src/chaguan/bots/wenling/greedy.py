@@ -1,0 +1,9 @@
+"""The plain baseline: the least shanten, then the most useful tiles."""
+
+from chaguan.bots.wenling.habits import Habitual, Style
+
+
+class Greedy(Habitual):
+    """It claims only to come a step nearer, and declares any kong that costs no step."""
+
+    style = Style(breadth=0.01)

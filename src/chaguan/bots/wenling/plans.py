@@ -1,0 +1,71 @@
+"""A decision as plans: each legal action, and after a chow or pung each discard that may follow.
+
+Every plan but a win leaves a hand that waits for its next tile, so bots need judge only such hands.
+"""
+
+import numpy as np
+
+from chaguan.jit import Struct, kernel
+from chaguan.wenling.actions import CHOW, KONG, WIN
+from chaguan.wenling.claims import chow_or_pung, lay_meld
+from chaguan.wenling.observation import count_unseen
+from chaguan.wenling.options import NO_MELD, find_pung
+from chaguan.wenling.state import STATE
+from chaguan.wenling.table import Shape
+from chaguan.wenling.tiles import ALL_KINDS, KINDS, NO_TILE
+
+MOST_PLANS = 64  # three chows and a pung with 14 discards each, a kong, a win and a pass
+
+DESK = np.dtype(
+    [
+        ("unseen", np.int8, ALL_KINDS),  # the same after every plan
+        ("plans", np.int64),  # how many
+        ("actions", np.int64, MOST_PLANS),
+        ("discards", np.int64, MOST_PLANS),  # NO_TILE for a plan that gives up no tile
+        ("after", STATE),  # where the plan last supposed leads
+        ("trial_hand", np.int8, KINDS),
+    ],
+    align=True,
+)
+"""A bot's room to work in, since kernels allocate nothing."""
+
+
+@kernel
+def list_plans(state: Struct, seat: int, desk: Struct) -> None:
+    count_unseen(state, seat, desk["unseen"])
+    desk["plans"] = 0
+    for place in range(state["legal_count"][seat]):
+        action = int(np.int64(state["legal"][seat, place]))
+        if CHOW <= action < KONG:
+            desk["after"] = state
+            after = desk["after"]
+            chow_or_pung(after, seat, action)
+            for choice in range(after["legal_count"][seat]):
+                _add_plan(desk, action, int(np.int64(after["legal"][seat, choice])))
+        else:
+            _add_plan(desk, action, action if action < CHOW else NO_TILE)
+
+
+@kernel
+def suppose(state: Struct, seat: int, desk: Struct, plan: int) -> None:
+    """Carry out a plan on the desk's copy of the seat's tiles. Nothing is drawn."""
+    action, discard = desk["actions"][plan], desk["discards"][plan]
+    desk["after"] = state
+    after = desk["after"]
+    table = after["table"]
+    if CHOW <= action < WIN:
+        pung = find_pung(table, seat, action - KONG) if action >= KONG else NO_MELD
+        if pung == NO_MELD:
+            lay_meld(after, seat, action)
+        else:
+            table["hands"][seat, action - KONG] -= 1
+            table["meld_shapes"][seat, pung] = Shape.KONG
+    if discard != NO_TILE:
+        table["hands"][seat, discard] -= 1
+
+
+@kernel
+def _add_plan(desk: Struct, action: int, discard: int) -> None:
+    desk["actions"][desk["plans"]] = action
+    desk["discards"][desk["plans"]] = discard
+    desk["plans"] += 1

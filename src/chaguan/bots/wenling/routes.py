@@ -1,0 +1,93 @@
+"""The ways that a hand might win, and the plain measures of each that all bots share."""
+
+import numpy as np
+
+from chaguan.jit import Struct, kernel
+from chaguan.wenling.automaton import Counts
+from chaguan.wenling.loser import count_loser
+from chaguan.wenling.options import sets_needed, wilds_held
+from chaguan.wenling.shapes import steps, useful_kinds
+from chaguan.wenling.tiles import ALL_KINDS, EAST, KINDS, RANKS, starts_chow
+
+SUITS = 3
+CLOSED = 12  # in place of the steps along a route that cannot be taken
+
+# The routes. A flush's number is its first plus its suit.
+ANY_SHAPE = 0
+WILD_AT_HOME = 1  # 归位
+HALF_FLUSH = 2
+FULL_FLUSH = HALF_FLUSH + SUITS
+ROUTES = FULL_FLUSH + SUITS
+
+
+@kernel
+def steps_along(table: Struct, seat: int, route: int, kept: Counts) -> int:
+    """Steps from ready by this route. The tiles that serve it are left in ``kept``."""
+    hand = table["hands"][seat]
+    for tile in range(KINDS):
+        kept[tile] = hand[tile]
+    if route == WILD_AT_HOME:
+        if table["wilds"][seat] == 0 or table["indicator"] >= KINDS:
+            return CLOSED
+        kept[table["indicator"]] = 1
+    elif route >= HALF_FLUSH:
+        for meld in range(table["melds"][seat]):
+            if not _fits_flush(route, int(np.int64(table["meld_tiles"][seat, meld]))):
+                return CLOSED
+        for first in range(0, KINDS, RANKS):
+            if not _fits_flush(route, first):
+                for tile in range(first, min(first + RANKS, KINDS)):
+                    kept[tile] = 0
+    return min(steps(kept, _free_wilds(table, seat, route), sets_needed(table, seat)), CLOSED)
+
+
+@kernel
+def useful_along(table: Struct, seat: int, route: int, kept: Counts) -> int:
+    """The kinds, wilds included, whose draw is a step along the route just measured."""
+    kinds = useful_kinds(kept, _free_wilds(table, seat, route), sets_needed(table, seat))
+    for first in range(0, KINDS, RANKS):
+        if route >= HALF_FLUSH and not _fits_flush(route, first):
+            kinds &= ~(((1 << RANKS) - 1) << first)
+    return int((kinds | table["wild_kinds"]) & ~table["bonus_kinds"])
+
+
+@kernel
+def copies_of(kinds: int, unseen: Counts) -> int:
+    copies = 0
+    for tile in range(ALL_KINDS):
+        copies += (kinds >> tile & 1) * int(unseen[tile])
+    return copies
+
+
+@kernel
+def count_sure(table: Struct, seat: int) -> None:
+    """Tally the hu and tai that the seat holds with no help from wilds."""
+    wilds = table["wilds"][seat]
+    table["wilds"][seat] = 0
+    count_loser(table, seat)
+    table["wilds"][seat] = wilds
+
+
+@kernel
+def ways_to_want(tile: int, unseen: Counts) -> int:
+    """How many pairs of unseen tiles would make a set with this one: a measure of its danger."""
+    ways = int(unseen[tile]) * (int(unseen[tile]) + 1) // 2
+    for start in range(tile - 2, tile + 1):
+        if starts_chow(start):
+            pairs = 1
+            for other in range(start, start + 3):
+                pairs *= 1 if other == tile else int(unseen[other])
+            ways += pairs
+    return ways
+
+
+@kernel
+def _fits_flush(route: int, tile: int) -> bool:
+    if tile >= EAST:
+        return route < FULL_FLUSH
+    return tile // RANKS == (route - HALF_FLUSH) % SUITS
+
+
+@kernel
+def _free_wilds(table: Struct, seat: int, route: int) -> int:
+    return wilds_held(table, seat) - int(route == WILD_AT_HOME)
