@@ -10,7 +10,7 @@
 {#snippet shown(tiles: readonly WenlingBillTile[])}
   {#each tiles as { tile, stands_for, wild, winning }, index (index)}
     {#if winning}
-      <span class="winning">
+      <span class="winning" data-overlaps>
         <Tile tile={stands_for ?? tile} {wild} /><b>{t('wenling.winning')}</b>
       </span>
     {:else}

@@ -37,7 +37,14 @@
 </script>
 
 <Zone area={layout.seats.bottom.hand} tile={size}>
-  <div class="hand" role="group" aria-label={t('wenling.hand')} bind:this={hand} {@attach roving}>
+  <div
+    class="hand"
+    data-overlaps
+    role="group"
+    aria-label={t('wenling.hand')}
+    bind:this={hand}
+    {@attach roving}
+  >
     {#each slots as { key, tile, drawn, column, row } (key)}
       {const wild = $derived(tile !== null && scene.wilds.includes(tile))}
       <span

@@ -35,6 +35,7 @@
       class={['wait', { gone: !unseen }]}
       style:width="calc(var(--tile) * {WAIT_WIDTH})"
       role="img"
+      data-overlaps
       aria-label={t('wenling.advice.wait', {
         tile: tileName(tile, wild),
         unseen,
@@ -64,7 +65,7 @@
     >
       +{waits.length - inRow}
     </button>
-    {#if unfolded}<div class="all">{@render list(waits)}</div>{/if}
+    {#if unfolded}<div class="all" data-floats>{@render list(waits)}</div>{/if}
   {/if}
 </div>
 

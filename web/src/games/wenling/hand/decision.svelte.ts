@@ -16,7 +16,10 @@ interface Source {
 }
 
 /** Nothing, again, whenever the argument changes; a `$derived` of it may be assigned meanwhile. */
-const clearedBy = <Value>(_change: unknown): Value | null => null;
+function clearedBy<Value>(change: unknown): Value | null {
+  void change;
+  return null;
+}
 
 /** What the player is in the middle of deciding. Make it as a component starts. */
 export class Decision {

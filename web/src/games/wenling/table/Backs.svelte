@@ -1,6 +1,5 @@
-<!-- A hidden hand, standing on its edge. -->
+<!-- A hidden hand, standing on its edge. The seat's plate has the count in words. -->
 <script lang="ts">
-  import { t } from '$lib/i18n';
   import { travel } from '$table/motion';
   import type { Place } from '$table/places';
   import { ROW_COLUMNS, type Area } from '../layout';
@@ -22,10 +21,10 @@
   const size = $derived(Math.floor(roomOf(area, place).length / ROW_COLUMNS));
 </script>
 
-<Zone {area} {place} tile={size} role="img" aria-label={t('wenling.tile_count', { count })}>
-  <div class={{ holding }}>
+<Zone {area} {place} tile={size}>
+  <div class={{ holding }} data-overlaps>
     {#each { length: count }, index (index)}
-      <i in:travel={{ from: { x: 0, y: -2 * size }, when: scene.live }}></i>
+      <i data-piece in:travel={{ from: { x: 0, y: -2 * size }, when: scene.live }}></i>
     {/each}
   </div>
 </Zone>

@@ -23,18 +23,16 @@
 
   const side = $derived(place === 'left' || place === 'right');
   const wind = $derived(`${tiles.wind + 1}z`);
+  const role = $derived(dealer ? t('wenling.dealer') : tileName(wind));
 </script>
 
 <Zone area={layout.seats[place].plate}>
   <div class={[layout.shape, { side }]}>
     <SeatPlate {...plate} {place} layout={side ? 'column' : 'row'} size={layout.sizes.portrait}>
       {#snippet crest()}
-        <b class="wind" role="img" aria-label={tileName(wind)}>{t(`wenling.winds.${wind}`)}</b>
-        {#if dealer}
-          <b class="dealer" role="img" aria-label={t('wenling.dealer')} title={t('wenling.dealer')}>
-            {t('wenling.dealer_mark')}
-          </b>
-        {/if}
+        <b class={{ dealer }} role="img" aria-label={role} title={role}>
+          {t(dealer ? 'wenling.dealer_mark' : `wenling.winds.${wind}`)}
+        </b>
         {#if place !== 'bottom'}
           {const count = $derived(tiles.tile_count)}
           <span class="count" role="img" aria-label={t('wenling.tile_count', { count })}>
@@ -53,7 +51,9 @@
 
   b {
     position: absolute;
-    top: -0.2em;
+    bottom: -0.2em;
+    left: -0.4em;
+    background: var(--jade-950);
     width: 1.45em;
     border-radius: 50%;
     box-shadow: 0 0 0 1px var(--jade-300);
@@ -62,27 +62,20 @@
     text-align: center;
   }
 
-  .wind {
-    left: -0.5em;
-    background: var(--jade-950);
-  }
-
   .dealer {
-    right: -0.5em;
     background: var(--cinnabar);
     box-shadow: 0 0 0 1px var(--ivory);
   }
 
   .count {
     position: absolute;
-    bottom: -0.45em;
-    left: 50%;
+    right: -0.7em;
+    bottom: -0.2em;
     padding: 0 0.4em;
     border-radius: var(--radius-pill);
     background: var(--jade-950);
     font-size: max(10px, var(--portrait) * 0.19);
     white-space: nowrap;
-    transform: translateX(-50%);
   }
 
   .count::before {

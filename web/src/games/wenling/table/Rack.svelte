@@ -60,6 +60,7 @@
 >
   <div
     class="rack"
+    data-overlaps
     style:width="{lineLength(room, size) * size + 0.5}px"
     style:--gap="{GAP * size}px"
   >

@@ -34,7 +34,7 @@
   role="group"
   aria-label={t('wenling.river', { name: scene.names[seat] })}
 >
-  <div class="river" style:width="{columns * size}px">
+  <div class="river" data-overlaps style:width="{columns * size}px">
     {#each discards as tile, index (index)}
       {const marked = $derived(newest && index === discards.length - 1)}
       <span

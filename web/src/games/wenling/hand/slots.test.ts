@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { STACKED_COLUMNS } from '../layout';
+import { spell } from '../names';
+import { slotsOf } from './slots';
+
+test('two rows part between suits where both have room', () => {
+  const slots = slotsOf(spell('123456m789p1234s1z'), true, true);
+  const upper = slots.filter(({ row }) => row === 0).map(({ tile }) => tile);
+  expect(upper).toEqual(spell('123456m'));
+});
+
+test.each([2, 5, 8, 11, 14, 17])('%i tiles stand clear of each other in two rows', (count) => {
+  const slots = slotsOf(spell('111222333444555m66m').slice(0, count), true, true);
+  for (const slot of slots) {
+    const near = slots.filter(
+      ({ row, column }) => row === slot.row && Math.abs(column - slot.column) < 1,
+    );
+    expect(near).toEqual([slot]);
+    expect(slot.column).toBeLessThanOrEqual(STACKED_COLUMNS - 1);
+  }
+});
+
+test('a drawn tile keeps its key when it joins the hand', () => {
+  const [, , , drawn] = slotsOf(spell('159m5m'), true, false);
+  expect(slotsOf(spell('155m'), false, false)[2].key).toBe(drawn.key);
+});
