@@ -1,0 +1,127 @@
+"""The bus of a cluster: a key with a short life for each lease, and a channel for each address."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Collection
+from contextlib import suppress
+
+from pydantic import TypeAdapter
+from redis.asyncio import Redis
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import RedisError
+
+from chaguan.errors import ChaguanError
+from chaguan.hall.cluster.bus import Letter, Listener
+from chaguan.hall.keys import new_key
+from chaguan.hall.refusals import HostFault, Refusal
+
+LEASE_SECONDS = 3
+_RENEWAL_SECONDS = 0.5
+_LEASE = "chaguan:lease:{}"
+_CHANNEL = "chaguan:post:{}"
+_PARCELS = TypeAdapter(tuple[str, list[Letter]])
+
+log = logging.getLogger(__name__)
+
+
+class _LeaseLapsed(RedisError):
+    pass
+
+
+class RedisBus:
+    shared = True
+
+    def __init__(self, url: str) -> None:
+        self.node = new_key()
+        # A silent retry could hide a lost letter; a failure starts a new term instead.
+        self._redis = Redis.from_url(
+            url,
+            decode_responses=True,
+            socket_connect_timeout=LEASE_SECONDS,
+            socket_timeout=LEASE_SECONDS,
+            retry=Retry(NoBackoff(), 0),
+        )
+        self._subscription = self._redis.pubsub()
+        self._address = ""
+        self._outgoing: dict[str, list[Letter]] = defaultdict(list)
+        self._has_outgoing = asyncio.Event()
+
+    async def addresses(self, nodes: Collection[str]) -> dict[str, str]:
+        if not nodes:
+            return {}
+        with suppress(RedisError, OSError):
+            if self._address:
+                leases = await self._redis.mget([_LEASE.format(node) for node in nodes])
+                return {node: str(at) for node, at in zip(nodes, leases, strict=True) if at}
+        raise ChaguanError(Refusal.UNAVAILABLE)
+
+    def post(self, address: str, letter: Letter) -> None:
+        if self._address:
+            self._outgoing[address].append(letter)
+            self._has_outgoing.set()
+
+    async def join(self) -> None:
+        try:
+            await self._begin_term()
+        except (RedisError, OSError) as error:
+            raise ChaguanError(HostFault.REDIS, detail=str(error)) from None
+
+    async def run(self, listener: Listener) -> None:
+        try:
+            while True:
+                await self._serve_term(listener)
+                self._address = ""
+                self._outgoing.clear()
+                listener.start_afresh()
+                while not self._address:
+                    await asyncio.sleep(_RENEWAL_SECONDS)
+                    with suppress(RedisError, OSError):
+                        await self._begin_term()
+        finally:
+            with suppress(RedisError, OSError):
+                await self._redis.delete(_LEASE.format(self.node))
+            await self._subscription.aclose()  # type: ignore[no-untyped-call]
+            await self._redis.aclose()
+
+    async def _begin_term(self) -> None:
+        address = f"{self.node}/{new_key()}"
+        await self._subscription.aclose()  # type: ignore[no-untyped-call]
+        await self._redis.connection_pool.disconnect(inuse_connections=False)
+        await self._subscription.subscribe(_CHANNEL.format(address))
+        if not await self._subscription.get_message(timeout=LEASE_SECONDS):
+            raise TimeoutError("the subscription was not confirmed")
+        await self._redis.set(_LEASE.format(self.node), address, ex=LEASE_SECONDS)
+        self._address = address
+
+    async def _serve_term(self, listener: Listener) -> None:
+        try:
+            async with asyncio.TaskGroup() as duties:
+                for duty in self._renew(), self._send(), self._receive(listener):
+                    duties.create_task(duty)
+        except* (RedisError, OSError) as failure:
+            log.warning("lost touch with Redis", extra={"cause": repr(failure.exceptions[0])})
+
+    async def _renew(self) -> None:
+        while await self._redis.expire(_LEASE.format(self.node), LEASE_SECONDS):
+            await asyncio.sleep(_RENEWAL_SECONDS)
+        raise _LeaseLapsed("this node was frozen, or Redis lost its keys")
+
+    async def _send(self) -> None:
+        while await self._has_outgoing.wait():
+            self._has_outgoing.clear()
+            outgoing, self._outgoing = self._outgoing, defaultdict(list)
+            async with self._redis.pipeline(transaction=False) as pipeline:
+                for address, letters in outgoing.items():
+                    parcel = _PARCELS.dump_json((self._address, letters))
+                    pipeline.publish(_CHANNEL.format(address), parcel)
+                await pipeline.execute()
+
+    async def _receive(self, listener: Listener) -> None:
+        while True:
+            message = await self._subscription.get_message(timeout=LEASE_SECONDS)
+            if message and message["type"] == "message":
+                sender, letters = _PARCELS.validate_json(message["data"])
+                for letter in letters:
+                    listener.receive(sender, letter)

@@ -1,0 +1,54 @@
+"""What the house brings to every table: the shuffle, the bots and the timing."""
+
+import copy
+import secrets
+from collections.abc import Collection
+from functools import cache
+from typing import Any
+
+from chaguan.bots import Adviser, Bot, roster
+from chaguan.fairness import Fairness
+from chaguan.game import Game, Opening, View
+from chaguan.hall.table.timing import Timing
+
+ADVISER_LEVEL = "expert"
+_UNDERSTUDY_LEVEL = "normal"
+
+
+class House:
+    """Tests hand the hall a rigged subclass. No setting or request can choose one."""
+
+    timing = Timing()
+    experts_are_ready = False
+    """False while they are being compiled, just after the first start."""
+
+    def deal(self, game: type[Game[Any]], fairness: Fairness, opening: Opening) -> dict[str, Any]:
+        return fairness.deal(game, opening)
+
+    def levels(self, game: str) -> Collection[str]:
+        return roster(game).levels.keys()
+
+    def choose(self, view: View, level: str | None, effort: float) -> str:
+        """The action of the bot of this level, or with no level of the autopilot."""
+        if level != ADVISER_LEVEL:
+            return _bot(view.game, level).choose(view)
+        bot = self._expert(view.game, effort) or _bot(view.game, _UNDERSTUDY_LEVEL)
+        return bot.choose(view)
+
+    def aids(self, view: View, effort: float) -> Any:
+        """A seat's hints and counters. With any effort to spend, the expert ranks the hints."""
+        return roster(view.game).aids(view, self._expert(view.game, effort))
+
+    def _expert(self, game: str, effort: float) -> Adviser[Any] | None:
+        if not (effort and self.experts_are_ready and ADVISER_LEVEL in self.levels(game)):
+            return None
+        expert = copy.copy(_bot(game, ADVISER_LEVEL))
+        assert isinstance(expert, Adviser)
+        expert.effort *= effort
+        return expert
+
+
+@cache
+def _bot(game: str, level: str | None) -> Bot[Any]:
+    bots = roster(game)
+    return (bots.autopilot if level is None else bots.levels[level])(secrets.randbits(63))

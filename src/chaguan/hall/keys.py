@@ -1,0 +1,18 @@
+"""Names that nobody can guess."""
+
+import secrets
+
+
+def new_key() -> str:
+    """96 random bits, as text that survives any chat program."""
+    return secrets.token_hex(12)
+
+
+def new_code() -> str:
+    """Six digits to read out over the phone."""
+    return str(100_000 + secrets.randbelow(900_000))
+
+
+def for_log(key: str) -> str:
+    """Enough of a key to follow it through a log, and too little to use it."""
+    return key[:8]

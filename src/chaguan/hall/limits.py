@@ -1,0 +1,57 @@
+"""Limits on how often something may be tried, wide enough for a household behind one address."""
+
+import math
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+from limits import RateLimitItemPerMinute
+from limits.aio.storage import MemoryStorage, RedisStorage
+from limits.aio.strategies import FixedWindowRateLimiter
+from limits.errors import StorageError
+
+from chaguan.errors import ChaguanError
+from chaguan.hall.refusals import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    name: str
+    times: int
+    minutes: int
+
+
+GUESTS = Limit("guests", 1000, 60)  # an address
+TABLES = Limit("tables", 300, 60)  # an address
+CODES = Limit("codes", 60, 10)  # an address
+PASSWORDS = Limit("passwords", 100, 10)  # an address
+PASSWORDS_OF_ONE = Limit("passwords-of-one", 20, 10)  # an address, for one user name
+PASSWORDS_ANYWHERE = Limit("passwords-anywhere", 200, 10)  # a user name, from all addresses
+
+
+class Limits:
+    """Counted in Redis if there is one, and in this process while there is not."""
+
+    def __init__(self, redis_url: str | None) -> None:
+        self._counters = [FixedWindowRateLimiter(MemoryStorage())]
+        if redis_url:
+            shared = RedisStorage(
+                f"async+{redis_url}",
+                wrap_exceptions=True,
+                implementation="redispy",
+                key_prefix="chaguan:limit",
+                socket_timeout=1,
+                socket_connect_timeout=1,
+            )
+            self._counters.insert(0, FixedWindowRateLimiter(shared))
+
+    async def spend(self, limit: Limit, *spender: str) -> None:
+        """Count one attempt, or refuse it and say how long to wait."""
+        item = RateLimitItemPerMinute(limit.times, limit.minutes, limit.name)
+        for counter in self._counters:
+            with suppress(StorageError):
+                if await counter.hit(item, *spender):
+                    return
+                window = await counter.get_window_stats(item, *spender)
+                seconds = max(1, math.ceil(window.reset_time - time.time()))
+                raise ChaguanError(Refusal.TOO_OFTEN, seconds=seconds)

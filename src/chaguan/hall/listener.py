@@ -1,0 +1,39 @@
+"""Opening the port, before anything slow, so that a mistake shows at once."""
+
+import errno
+import socket
+import sys
+from contextlib import suppress
+
+from chaguan.errors import ChaguanError
+from chaguan.hall.refusals import HostFault
+
+_BACKLOG = 2048
+_UNSENT_MILLISECONDS = 60_000
+_OPEN_FILES = 65_536
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ChaguanError(HostFault.PORT_TAKEN, port=port) from None
+        detail = str(error.strerror or error).partition(" (")[0]
+        raise ChaguanError(HostFault.CANNOT_LISTEN, host=host, port=port, detail=detail) from None
+    if sys.platform == "linux":
+        # Or else a client that never reads again would keep its socket for ever.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNSENT_MILLISECONDS)
+    return listener
+
+
+def allow_many_sockets() -> None:
+    """The usual limit on open files is 1,024, which is 250 tables."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

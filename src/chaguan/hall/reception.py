@@ -1,0 +1,115 @@
+"""Finding a person a table: alone with bots, in a room, by quick match, or to practise."""
+
+import asyncio
+from collections import defaultdict
+from contextlib import suppress
+
+from chaguan.errors import ChaguanError, Fault
+from chaguan.game import SEATS
+from chaguan.games import replay
+from chaguan.hall.errands import run_errand
+from chaguan.hall.host import Host
+from chaguan.hall.lobby import Listings
+from chaguan.hall.protocol import commands
+from chaguan.hall.protocol.api import PracticeRequest, SoloRequest, TableSummary
+from chaguan.hall.protocol.common import Kind, Options
+from chaguan.hall.refusals import Refusal
+from chaguan.hall.store import history, tables
+from chaguan.hall.store.database import Database
+from chaguan.hall.table import seating
+from chaguan.hall.table.state import Person, Position, Seat, TableState
+from chaguan.hall.table.viewer import Order
+
+MAX_TABLES_A_USER = 10
+QUICK_MATCH = {"hands": 4, "clock": 20}
+
+
+class Reception:
+    """Each method returns the id of a table at which the person is seated."""
+
+    def __init__(self, host: Host, database: Database, listings: Listings) -> None:
+        self._host = host
+        self._database = database
+        self._listings = listings
+        self._matching: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    async def room(self, person: Person, options: Options) -> str:
+        await self._require_room_for_one_more(person)
+        return await self._open(_new_table("room", options, person))
+
+    async def solo(self, person: Person, request: SoloRequest) -> str:
+        """An unfinished match of the same kind goes on, so closing the page loses nothing."""
+        options = Options(game=request.game, hands=None, rules=request.rules, speed=request.speed)
+        state = _new_table("solo", options, person)
+        seating.fill(state, request.level)
+        for table in await self._unfinished(person, "solo", request.game):
+            levels = {seat.level for seat in table.seats if seat}
+            if table.options.rules == state.options.rules and request.level in levels:
+                await self.tell(table.id, person, commands.SetSpeed(speed=request.speed))
+                return table.id
+        await self._require_room_for_one_more(person)
+        return await self._open(state)
+
+    async def quick(self, person: Person, game: str) -> str:
+        state = _new_table("quick", Options.model_validate({"game": game, **QUICK_MATCH}), person)
+        state.owner = None
+        for table in await self._unfinished(person, "quick", game):
+            return table.id
+        await self._require_room_for_one_more(person)
+        async with self._matching[game]:
+            for table in await self._listings.seeking_players(game):
+                with suppress(ChaguanError):  # it has filled or closed meanwhile
+                    await self.tell(table.id, person, commands.Sit())
+                    return table.id
+            return await self._open(state)
+
+    async def practice(self, person: Person, request: PracticeRequest) -> str:
+        """A person has one practice table at a time; a new one closes the last."""
+        if (request.hand is None) == (request.record is None):
+            raise ChaguanError(Refusal.ONE_SOURCE)
+        record = request.record
+        if request.hand is not None:
+            record = (await self._database.read(history.record, request.hand)).model_dump()
+        game = replay(record, request.upto)
+        if not game.waiting:
+            raise ChaguanError(Fault.HAND_OVER)
+        options = Options(game=game.name, hands=1, rules=game.rules.settings(), speed=request.speed)
+        state = _new_table("practice", options, person, request.seat)
+        state.practice = Position(deal=game.deal, moves=tuple(game.actions))
+        seating.fill(state, request.level)
+        for table in await self._database.read(tables.of_user, person.id):
+            if table.kind == "practice":
+                await self.tell(table.id, person, commands.Leave())
+        return await self._open(state)
+
+    async def tell(self, table_id: str, person: Person, order: Order) -> None:
+        await run_errand(self._host, table_id, person, order)
+
+    async def tell_own_tables(self, person: Person, *orders: Order) -> None:
+        """A table that cannot be reached just now hears of a change at the next connection."""
+        for table in await self._database.read(tables.of_user, person.id):
+            with suppress(ChaguanError):
+                for order in orders:
+                    await self.tell(table.id, person, order)
+
+    async def unfinished(self, person: Person) -> list[TableSummary]:
+        own = await self._database.read(tables.of_user, person.id)
+        return [table for table in own if table.phase != "finished"]
+
+    async def _unfinished(self, person: Person, kind: Kind, game: str) -> list[TableSummary]:
+        own = await self.unfinished(person)
+        return [table for table in own if (table.kind, table.options.game) == (kind, game)]
+
+    async def _require_room_for_one_more(self, person: Person) -> None:
+        if len(await self.unfinished(person)) >= MAX_TABLES_A_USER:
+            raise ChaguanError(Refusal.TOO_MANY_TABLES, limit=MAX_TABLES_A_USER)
+
+    async def _open(self, state: TableState) -> str:
+        await self._host.open(state)
+        return state.id
+
+
+def _new_table(kind: Kind, options: Options, person: Person, number: int = 0) -> TableState:
+    seats: list[Seat | None] = [None] * SEATS
+    seats[number] = Seat(person=person, ready=kind != "room")
+    return TableState(kind=kind, options=seating.checked(options), owner=person.id, seats=seats)

@@ -1,0 +1,68 @@
+"""Before sitting down: the games, the public tables, and whether the hall is up."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from chaguan.bots import roster
+from chaguan.errors import ChaguanError
+from chaguan.games import NAMES, game_class
+from chaguan.hall.hall import Hall
+from chaguan.hall.lobby import REFRESH_SECONDS
+from chaguan.hall.protocol import api
+from chaguan.hall.refusals import Refusal
+from chaguan.hall.routes.context import TheHall
+from chaguan.hall.store import migrations
+
+router = APIRouter(tags=["lobby"])
+
+
+@router.get("/healthz")
+async def health(hall: TheHall) -> str:
+    """200 once a game can start, and 503 while the database is away or the hall is closing."""
+    if not hall.host.is_open:
+        raise ChaguanError(Refusal.UNAVAILABLE)
+    await hall.database.read(migrations.revision)
+    return "ok"
+
+
+@router.get("/api/games")
+async def games() -> list[api.GameInfo]:
+    return [_describe(name) for name in NAMES]
+
+
+@router.get("/api/lobby")
+async def lobby(hall: TheHall) -> api.Lobby:
+    return await hall.listings.lobby()
+
+
+@router.websocket("/api/lobby/socket")
+async def lobby_socket(socket: WebSocket, hall: TheHall) -> None:
+    await socket.accept()
+    sending = asyncio.create_task(_send_changes(socket, hall))
+    try:
+        while (await socket.receive())["type"] == "websocket.receive":
+            await asyncio.sleep(REFRESH_SECONDS)  # there is nothing to say here
+    finally:
+        sending.cancel()
+
+
+async def _send_changes(socket: WebSocket, hall: Hall) -> None:
+    sent = None
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while True:
+            with suppress(ChaguanError):
+                if (latest := await hall.listings.recent_lobby()) != sent:
+                    await socket.send_text(sent := latest)
+            await asyncio.sleep(REFRESH_SECONDS / 2)
+
+
+def _describe(name: str) -> api.GameInfo:
+    house_rules = game_class(name).house_rules
+    defaults = house_rules().settings()
+    rules = tuple(
+        api.RuleInfo(name=rule, choices=choices, default=defaults[rule])
+        for rule, choices in house_rules.choices().items()
+    )
+    return api.GameInfo(name=name, levels=tuple(roster(name).levels), rules=rules)

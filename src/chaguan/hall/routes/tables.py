@@ -1,0 +1,77 @@
+"""Opening, finding and leaving tables."""
+
+import segno
+from fastapi import APIRouter, Depends, Request
+
+from chaguan.hall import limits, names
+from chaguan.hall.addresses import shared_origin
+from chaguan.hall.protocol import api, commands
+from chaguan.hall.protocol.common import Key, Options
+from chaguan.hall.routes.context import Address, Caller, TheHall
+from chaguan.hall.store import tables
+
+router = APIRouter(prefix="/api", tags=["tables"])
+
+
+async def _count_table(hall: TheHall, address: Address) -> None:
+    await hall.limits.spend(limits.TABLES, address)
+
+
+_COUNTED = [Depends(_count_table)]
+
+
+@router.post("/tables", dependencies=_COUNTED)
+async def open_room(options: Options, hall: TheHall, session: Caller) -> api.TableAddress:
+    """A room for friends, which the caller owns."""
+    return api.TableAddress(id=await hall.reception.room(session.person, options))
+
+
+@router.post("/tables/solo", dependencies=_COUNTED)
+async def play_bots(request: api.SoloRequest, hall: TheHall, session: Caller) -> api.TableAddress:
+    """A table with three bots: the caller's unfinished one of this kind, or a new one."""
+    return api.TableAddress(id=await hall.reception.solo(session.person, request))
+
+
+@router.post("/tables/quick", dependencies=_COUNTED)
+async def quick_match(
+    request: api.QuickRequest, hall: TheHall, session: Caller
+) -> api.TableAddress:
+    """A seat with whoever else asks soon. Bots fill the rest."""
+    return api.TableAddress(id=await hall.reception.quick(session.person, request.game))
+
+
+@router.post("/tables/practice", dependencies=_COUNTED)
+async def practise(
+    request: api.PracticeRequest, hall: TheHall, session: Caller
+) -> api.TableAddress:
+    """Play on from any decision of a finished hand, against bots, outside the ledger."""
+    return api.TableAddress(id=await hall.reception.practice(session.person, request))
+
+
+@router.post("/tables/find")
+async def find_room(request: api.RoomCode, hall: TheHall, address: Address) -> api.TableAddress:
+    await hall.limits.spend(limits.CODES, address)
+    code = names.room_code(request.code)
+    return api.TableAddress(id=await hall.database.read(tables.by_code, code))
+
+
+@router.get("/tables/{id}/invitation")
+async def invitation(id: Key, request: Request, hall: TheHall) -> api.Invitation:
+    code = await hall.database.read(tables.code_of, id)
+    origin = shared_origin(hall.settings, hall.port, f"{request.url.scheme}://{request.url.netloc}")
+    if origin is None:
+        return api.Invitation(code=code, url=None, qr=None)
+    url = f"{origin}/t/{id}"
+    qr = segno.make_qr(url, error="m").svg_data_uri(scale=8, border=2, light="#fff")
+    return api.Invitation(code=code, url=url, qr=qr)
+
+
+@router.post("/tables/{id}/leave", status_code=204)
+async def leave(id: Key, hall: TheHall, session: Caller) -> None:
+    await hall.reception.tell(id, session.person, commands.Leave())
+
+
+@router.get("/me/tables")
+async def own_tables(hall: TheHall, session: Caller) -> list[api.TableSummary]:
+    """The unfinished matches in which the caller has a seat, the latest first."""
+    return await hall.reception.unfinished(session.person)

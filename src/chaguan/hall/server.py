@@ -1,0 +1,81 @@
+"""Running a hall as a web server, from the first check to the last hand-over."""
+
+import gc
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Callable
+
+import uvicorn
+from prometheus_client import start_http_server
+from sqlalchemy import Engine
+
+from chaguan.hall.hall import Hall
+from chaguan.hall.house import House
+from chaguan.hall.settings import Settings
+from chaguan.hall.warmup import prepare_experts
+from chaguan.hall.web.app import create_app
+
+MAX_MESSAGE_BYTES = 4096
+
+
+class Server(uvicorn.Server):
+    def __init__(self, hall: Hall, on_open: Callable[[], None]) -> None:
+        proxies = [str(network) for network in hall.settings.trusted_proxy]
+        config = uvicorn.Config(
+            create_app(hall),
+            ws="websockets-sansio",
+            ws_max_size=MAX_MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=proxies,
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self.hall = hall
+        self._on_open = on_open
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await self.hall.open()
+        await super().startup(sockets)
+        self._on_open()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await self.hall.host.hand_over()
+        await super().shutdown(sockets)
+        await self.hall.close()
+
+
+def run(
+    settings: Settings,
+    listener: socket.socket,
+    engine: Engine,
+    house: House,
+    on_open: Callable[[], None],
+) -> None:
+    """Serve until SIGTERM or Ctrl-C."""
+
+    def opened() -> None:
+        on_open()
+        threading.Thread(target=prepare_experts, args=[house], daemon=True).start()
+
+    if settings.metrics_port is not None:
+        start_http_server(settings.metrics_port, "127.0.0.1")
+    server = Server(Hall(settings, listener.getsockname()[1], engine, house), opened)
+    _tune_interpreter()
+    # uvicorn raises the signal again when it has shut down, which would read as a crash.
+    for stop in signal.SIGINT, signal.SIGTERM:
+        signal.signal(stop, server.handle_exit)
+    server.run([listener])
+
+
+def _tune_interpreter() -> None:
+    # The writer needs the GIL a dozen times a commit, and would wait 5 ms for it each time.
+    sys.setswitchinterval(0.0005)
+    gc.collect()
+    gc.freeze()

@@ -1,0 +1,83 @@
+"""How a hall is set up: by flag, or else by a ``CHAGUAN_*`` environment variable."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
+
+import platformdirs
+from pydantic import (
+    Field,
+    HttpUrl,
+    IPvAnyNetwork,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from chaguan.errors import ChaguanError
+from chaguan.hall.refusals import HostFault
+
+Port = Annotated[int, Field(ge=0, le=65535)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="CHAGUAN_", env_ignore_empty=True, frozen=True)
+
+    host: str | None = None
+    port: Port = 8000
+    lan: bool = False
+    data: Path = platformdirs.user_data_path("chaguan")
+    public_url: HttpUrl | None = None
+    trusted_proxy: Annotated[list[IPvAnyNetwork], NoDecode] = []
+    browser: bool = True
+    database_url: SecretStr | None = None
+    redis_url: SecretStr | None = None
+    max_tables: int = Field(3000, ge=1)
+    metrics_port: Port | None = None
+    log_level: Literal["debug", "info", "warning", "error"] = "warning"
+
+    @classmethod
+    def from_flags(cls, **flags: Any) -> Self:
+        """The flags that were given, over the environment, over the defaults."""
+        try:
+            return cls(**{name: value for name, value in flags.items() if value not in (None, [])})
+        except ValidationError as error:
+            first = error.errors()[0]
+            name = str(first["loc"][0] if first["loc"] else "redis_url").replace("_", "-")
+            detail = first["msg"].removeprefix("Value error, ")
+            raise ChaguanError(HostFault.SETTING, name=name, detail=detail) from None
+
+    @property
+    def listen_on(self) -> str:
+        return self.host or ("0.0.0.0" if self.lan else "127.0.0.1")
+
+    @property
+    def public_origin(self) -> str | None:
+        return str(self.public_url).rstrip("/") if self.public_url else None
+
+    @field_validator("trusted_proxy", mode="before")
+    @classmethod
+    def _split_at_commas(cls, value: object) -> object:
+        return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("public_url")
+    @classmethod
+    def _require_bare_origin(cls, url: HttpUrl | None) -> HttpUrl | None:
+        if url and (url.path != "/" or url.query or url.fragment or url.username):
+            raise ValueError("give only a scheme and a host, such as https://hall.example.org")
+        return url
+
+    @field_validator("database_url")
+    @classmethod
+    def _require_postgresql(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and urlsplit(url.get_secret_value()).scheme not in ("postgresql", "postgres"):
+            raise ValueError("must start with postgresql://; for SQLite, use --data")
+        return url
+
+    @model_validator(mode="after")
+    def _require_shared_database(self) -> Self:
+        if self.redis_url and not self.database_url:
+            raise ValueError("a cluster needs --database-url too")
+        return self

@@ -1,0 +1,1 @@
+"""All that a hall keeps, in SQLite or PostgreSQL. Each query takes an open connection."""

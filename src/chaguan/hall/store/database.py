@@ -1,0 +1,72 @@
+"""Running queries off the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
+
+from chaguan.errors import ChaguanError
+from chaguan.hall.refusals import Refusal
+from chaguan.hall.store.engines import CONNECTIONS, first_line
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+class StorageFailure(ChaguanError):
+    """The database is down, full or out of reach."""
+
+    def __init__(self) -> None:
+        super().__init__(Refusal.STORAGE)
+
+
+class Database:
+    """A query is a plain function of a connection. Each runs as one transaction, on a thread."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._failing = False
+        writers = 1 if engine.dialect.name == "sqlite" else CONNECTIONS // 2
+        self._writers = ThreadPoolExecutor(writers, "writer")
+        self._readers = ThreadPoolExecutor(CONNECTIONS // 2, "reader")
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        run = partial(self._transact, query, *args, **kwargs)
+        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+
+    async def write(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Returns once the change is on disk. If the query raises, nothing is written."""
+        run = partial(self._transact, query, *args, **kwargs)
+        found = await asyncio.get_running_loop().run_in_executor(self._writers, run)
+        self._failing = False
+        return found
+
+    def close(self) -> None:
+        self._writers.shutdown()
+        self._readers.shutdown()
+        self._engine.dispose()
+
+    def _transact(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        try:
+            with self._engine.begin() as connection:
+                return query(connection, *args, **kwargs)
+        except (IntegrityError, DataError):
+            raise  # the fault of this query, not of the database
+        except SQLAlchemyError as error:
+            if not self._failing:
+                log.error("storage is failing", extra={"cause": first_line(error)})
+            self._failing = True
+            raise StorageFailure from error

@@ -1,0 +1,94 @@
+"""Opening SQLite or PostgreSQL so that what is committed survives a crash."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy.exc import DBAPIError
+
+from chaguan.errors import ChaguanError
+from chaguan.extras import needing
+from chaguan.hall.refusals import HostFault
+from chaguan.hall.settings import Settings
+from chaguan.hall.store import migrations
+
+FILE_NAME = "hall.sqlite3"
+CONNECTIONS = 8
+
+# A frozen node must not keep a table's row locked against the node that takes over.
+_POSTGRESQL_OPTIONS = "-c idle_in_transaction_session_timeout=3s"
+
+
+def open_engine(settings: Settings) -> Engine:
+    """The hall's database, created or brought up to date as needed."""
+    if settings.database_url:
+        return _migrated(_postgresql(settings.database_url.get_secret_value()))
+    return open_file(settings.data / FILE_NAME)
+
+
+def open_file(file: Path) -> Engine:
+    engine = create_engine(
+        URL.create("sqlite", database=str(file)),
+        pool_size=CONNECTIONS,
+        hide_parameters=True,
+        connect_args={"isolation_level": "IMMEDIATE"},
+    )
+    event.listen(engine, "connect", _make_durable)
+    return _migrated(engine)
+
+
+@contextmanager
+def sole_use(folder: Path) -> Iterator[None]:
+    """Keep other halls out of a data folder. The lock ends with the process, however that ends."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (folder / "lock").touch()
+    except OSError as error:
+        detail = error.strerror or str(error)
+        raise ChaguanError(HostFault.DATA_FOLDER, folder=str(folder), detail=detail) from None
+    with closing(sqlite3.connect(folder / "lock", timeout=0, isolation_level=None)) as lock:
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            raise ChaguanError(HostFault.FOLDER_IN_USE, folder=str(folder)) from None
+        yield
+
+
+def first_line(error: Exception) -> str:
+    """The driver's own words, without the statement."""
+    return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
+    connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+    )
+
+
+def _postgresql(url: str) -> Engine:
+    with needing("cluster"):
+        return create_engine(
+            make_url(url).set(drivername="postgresql+psycopg"),
+            pool_size=CONNECTIONS,
+            pool_pre_ping=True,
+            hide_parameters=True,
+            connect_args={
+                "connect_timeout": 3,
+                "tcp_user_timeout": 5000,
+                "keepalives_idle": 3,
+                "options": _POSTGRESQL_OPTIONS,
+            },
+        )
+
+
+def _migrated(engine: Engine) -> Engine:
+    # Many rows go as one statement: one round trip, and one wait for the GIL.
+    engine.dialect.use_insertmanyvalues_wo_returning = True
+    try:
+        with engine.begin() as connection:
+            migrations.upgrade(connection)
+    except DBAPIError as error:
+        raise ChaguanError(HostFault.DATABASE, detail=first_line(error)) from None
+    return engine

@@ -1,0 +1,92 @@
+"""Settling finished hands (积分). Each game has its own ledger, which always sums to zero."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from sqlalchemy import Connection, Insert, case, insert
+from sqlalchemy.dialects import postgresql, sqlite
+
+from chaguan.hall.store.schema import entries, hands, standings
+
+_SUMMED = ("points", "hands", "wins", "ranked_points", "ranked_hands")
+
+
+@dataclass(frozen=True, slots=True)
+class Settlement:
+    hand_id: str
+    table_id: str
+    serial: int
+    record: dict[str, Any]
+    """A `HallRecord` less its players, whose names are looked up when it is read."""
+    seats: tuple[tuple[str | None, str | None], ...]
+    """A user's id, or else a bot's level."""
+    ranked: bool
+
+
+def settle(connection: Connection, settlements: Sequence[Settlement]) -> None:
+    """Enter hands. The key on (table, serial) makes a second settlement of one impossible."""
+    connection.execute(insert(hands), [_hand(settlement) for settlement in settlements])
+    connection.execute(insert(entries), [row for each in settlements for row in _entries(each)])
+    gains = [row for settlement in settlements for row in _gains(settlement)]
+    # In one order on every node, so that no two transactions wait for each other.
+    for gain in sorted(gains, key=lambda gain: (gain["user_id"], gain["game"])):
+        connection.execute(_add_to_standing(connection.dialect.name), gain)
+
+
+def _hand(settlement: Settlement) -> dict[str, Any]:
+    return {
+        "id": settlement.hand_id,
+        "table_id": settlement.table_id,
+        "serial": settlement.serial,
+        "stake": settlement.record["stake"],
+        "ranked": settlement.ranked,
+        "record": json.dumps(settlement.record, ensure_ascii=False, separators=(",", ":")),
+    }
+
+
+def _entries(settlement: Settlement) -> list[dict[str, Any]]:
+    record = settlement.record
+    return [
+        {
+            "hand_id": settlement.hand_id,
+            "seat": seat,
+            "user_id": user_id,
+            "level": level,
+            "game": record["game"],
+            "points": record["scores"][seat],
+            "finished_at": record["finished_at"],
+        }
+        for seat, (user_id, level) in enumerate(settlement.seats)
+    ]
+
+
+def _gains(settlement: Settlement) -> list[dict[str, Any]]:
+    record = settlement.record
+    return [
+        {
+            "user_id": user_id,
+            "game": record["game"],
+            "points": points,
+            "hands": 1,
+            "wins": int(points > 0),
+            "best": max(points, 0),
+            "ranked_points": points // record["stake"] if settlement.ranked else 0,
+            "ranked_hands": int(settlement.ranked),
+        }
+        for (user_id, _), points in zip(settlement.seats, record["scores"], strict=True)
+        if user_id
+    ]
+
+
+@cache
+def _add_to_standing(dialect: str) -> Insert:
+    upsert = sqlite.insert(standings) if dialect == "sqlite" else postgresql.insert(standings)
+    old, new = standings.c, upsert.excluded
+    sums = {name: old[name] + new[name] for name in _SUMMED}
+    best = case((new.best > old.best, new.best), else_=old.best)
+    return upsert.on_conflict_do_update(
+        index_elements=[old.user_id, old.game], set_={**sums, "best": best}
+    )

@@ -1,0 +1,131 @@
+"""The database's tables. A change here needs a migration in ``migrations/versions``.
+
+Times are seconds since 1970. JSON is kept as text, as no query looks inside it.
+"""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+    text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+# A deleted account keeps its row, with an empty nickname, so that the ledger still balances.
+users = Table(
+    "users",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("nickname", Text, nullable=False),
+    Column("username", Text, unique=True),
+    Column("password_hash", Text),
+    Column("bot", Boolean, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("user_id", ForeignKey("users.id"), nullable=False, index=True),
+    Column("used_at", Double, nullable=False, index=True),
+)
+
+# Open tables only. `node` is the one process that may write to a table; null while it sleeps.
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, unique=True),
+    Column("node", Text, index=True),
+    Column("listing", Text),
+    Column("active_at", Double, nullable=False),
+    Column("summary", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Index(None, "listing", "active_at"),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("user_id", ForeignKey("users.id"), primary_key=True, index=True),
+    sqlite_with_rowid=False,
+)
+
+# The actions of each table's latest hand.
+moves = Table(
+    "moves",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("serial", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("action", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Finished hands, which outlive their table and are never deleted.
+hands = Table(
+    "hands",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("table_id", Text, nullable=False),
+    Column("serial", Integer, nullable=False),
+    Column("stake", Integer, nullable=False),
+    Column("ranked", Boolean, nullable=False),
+    Column("record", Text, nullable=False),
+    UniqueConstraint("table_id", "serial"),
+)
+
+# The ledger: four entries a hand, which sum to zero. A bot's has a level and no user.
+entries = Table(
+    "entries",
+    metadata,
+    Column("hand_id", ForeignKey("hands.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("user_id", ForeignKey("users.id")),
+    Column("level", Text),
+    Column("game", Text, nullable=False),
+    Column("points", BigInteger, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Index(None, "user_id", "game", "finished_at"),
+    sqlite_with_rowid=False,
+)
+
+# Each user's entries, summed in the transaction that makes them.
+standings = Table(
+    "standings",
+    metadata,
+    Column("user_id", ForeignKey("users.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("points", BigInteger, nullable=False),
+    Column("hands", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("best", BigInteger, nullable=False),
+    Column("ranked_points", BigInteger, nullable=False),
+    Column("ranked_hands", Integer, nullable=False),
+    Index(
+        None,
+        "game",
+        "ranked_points",
+        sqlite_where=text("ranked_hands > 0"),
+        postgresql_where=text("ranked_hands > 0"),
+    ),
+)

@@ -1,0 +1,82 @@
+"""Clocks, time banks and the pauses of bots, none of which may give a secret away.
+
+Time is kept by turn, which begins only when something happens that the whole table can see. So
+a landlord's choice about 报到 and the lead after it share one clock and one pause. While claims
+are open the turn is nobody's: one clock shows for all, no bank is spent, and every bot answers
+after the same pause, whichever of them were asked.
+"""
+
+import math
+from dataclasses import dataclass
+from random import SystemRandom
+
+from chaguan.game import SEATS
+from chaguan.hall.protocol.frames import Clock
+from chaguan.hall.table.state import TableState
+from chaguan.hall.table.timing import Timing
+
+_SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
+_LONGEST_HESITATION = 5  # times the usual pause
+_chance = SystemRandom()
+
+
+@dataclass(slots=True, eq=False)
+class Turn:
+    seat: int | None
+    seconds: float
+    """On the clock at the start; infinite without a clock."""
+    bank: float
+    bank_from: float
+    bots_move_at: float
+    lapsed: bool = False
+    """Its time has run out, so the autopilot answers for whoever has not."""
+
+    @property
+    def ends_at(self) -> float:
+        return self.bank_from + self.bank
+
+    def clock(self, now: float) -> Clock | None:
+        if self.seconds == math.inf:
+            return None
+        return Clock(
+            seat=self.seat,
+            seconds=self.seconds,
+            remaining=round(max(0, self.bank_from - now), 1),
+            bank=round(self.bank_left(now), 1),
+        )
+
+    def bank_left(self, now: float) -> float:
+        return max(0, min(self.bank, self.ends_at - now))
+
+
+class Pace:
+    """The time of one hand. None of it is stored: after a restart every clock is full."""
+
+    def __init__(self, timing: Timing) -> None:
+        self._timing = timing
+        self._banks = [timing.bank] * SEATS
+        self.turn: Turn | None = None
+
+    def begin(self, seat: int | None, state: TableState, now: float) -> None:
+        timing, clock = self._timing, state.options.clock
+        after_a_break = self.turn is None
+        self.stop(now)
+        seconds = math.inf if clock is None else clock * timing.clock_second
+        pause = timing.bot_pause * _SPEEDS[state.options.speed] * _variation(seat, state)
+        if after_a_break:
+            seconds += timing.allowance
+            pause += timing.deal_pause
+        bank = 0 if seat is None else self._banks[seat]
+        self.turn = Turn(seat, seconds, bank, now + seconds, now + pause)
+
+    def stop(self, now: float) -> None:
+        if self.turn and self.turn.seat is not None:
+            self._banks[self.turn.seat] = self.turn.bank_left(now)
+        self.turn = None
+
+
+def _variation(seat: int | None, state: TableState) -> float:
+    """Among people, bots may hesitate over a claim, so a long wait does not point to a person."""
+    if seat is None and len(list(state.people())) > 1:
+        return min(_chance.lognormvariate(0.3, 0.6), _LONGEST_HESITATION)
+    return _chance.uniform(0.7, 1.3)

@@ -1,0 +1,101 @@
+"""A hand being played: whose time runs, and when a bot or the autopilot moves."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from chaguan.game import View
+from chaguan.hall.store.tables import Move
+from chaguan.hall.table.hand import Hand
+from chaguan.hall.table.pace import Pace, Turn
+from chaguan.hall.table.state import Dealt, TableState
+from chaguan.hall.table.timing import Alarm, Timing
+
+
+@dataclass(slots=True)
+class Thought:
+    """A decision that is put to a bot. It thinks during the pause, which hides how long it took."""
+
+    decision: int | None
+    view: View
+    level: str | None  # None for the autopilot
+    action: str | None = None
+
+
+class Play:
+    def __init__(
+        self, state: TableState, dealt: Dealt, timing: Timing, moves: Iterable[Move] = ()
+    ) -> None:
+        self.hand = Hand(dealt, state.options, moves)
+        self.pace = Pace(timing)
+        self._state = state
+        self._seen_by_all = self.hand.view(None)
+        self._thoughts: dict[int, Thought] = {}
+        self._unsaved: list[dict[str, Any]] = []
+
+    @property
+    def is_over(self) -> bool:
+        return not self.hand.game.waiting
+
+    @property
+    def claims_are_open(self) -> bool:
+        return self._seen_by_all.turn is None and not self.is_over
+
+    def move(self, seat: int, action: str, now: float) -> None:
+        self._unsaved.append({"table_id": self._state.id, **self.hand.play(seat, action)})
+        seen_by_all = self.hand.view(None)
+        if seen_by_all != self._seen_by_all:
+            self._seen_by_all = seen_by_all
+            self.pace.begin(seen_by_all.turn, self._state, now)
+
+    def take_moves(self) -> list[dict[str, Any]]:
+        moves, self._unsaved = self._unsaved, []
+        return moves
+
+    def advance(self, running: bool, alarm: Alarm) -> bool:
+        """Make the moves that are due. True if the hand ended or a seat's autopilot came on."""
+        if not running:
+            self.pace.stop(alarm.now)
+            return False
+        if self.pace.turn is None:
+            self.pace.begin(self._seen_by_all.turn, self._state, alarm.now)
+        while (turn := self.pace.turn) and not self.is_over:
+            if not turn.lapsed and alarm.rings(turn.ends_at):
+                turn.lapsed = True
+                if self._hand_to_autopilot(turn):
+                    return True
+            if not self._move_a_bot(turn, alarm):
+                return False
+        return True
+
+    def new_thoughts(self) -> Iterator[Thought]:
+        """The decisions that bots should start thinking about. Each is given out once."""
+        for seat, level in self._played_by_bots():
+            decision = self.hand.decision(seat)
+            if seat not in self._thoughts or self._thoughts[seat].decision != decision:
+                self._thoughts[seat] = Thought(decision, self.hand.view(seat), level)
+                yield self._thoughts[seat]
+
+    def _played_by_bots(self) -> Iterator[tuple[int, str | None]]:
+        if turn := self.pace.turn:
+            for number in self.hand.game.waiting:
+                seat = self._state.seats[number]
+                if seat and (seat.level or seat.autopilot or (turn.lapsed and turn.seat is None)):
+                    yield number, seat.level
+
+    def _hand_to_autopilot(self, turn: Turn) -> bool:
+        """A lapsed claim switches nobody over, as the switch would show who had been asked."""
+        seat = None if turn.seat is None else self._state.seats[turn.seat]
+        if seat and seat.person:
+            seat.autopilot = True
+            return True
+        return False
+
+    def _move_a_bot(self, turn: Turn, alarm: Alarm) -> bool:
+        for seat, _ in self._played_by_bots():
+            thought = self._thoughts.get(seat)
+            ready = thought and thought.decision == self.hand.decision(seat)
+            if thought and ready and thought.action and alarm.rings(turn.bots_move_at):
+                self.move(seat, thought.action, alarm.now)
+                return True
+        return False

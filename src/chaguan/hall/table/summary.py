@@ -1,0 +1,32 @@
+"""How a table looks from outside: in the lobby, and in the database."""
+
+from chaguan.hall.protocol.api import TableSummary
+from chaguan.hall.protocol.common import Player
+from chaguan.hall.store.tables import Listing, Snapshot
+from chaguan.hall.table.state import Seat, TableState
+
+
+def player(seat: Seat) -> Player:
+    if seat.person:
+        return Player(name=seat.person.name, bot=seat.person.bot, level=None)
+    return Player(name="", bot=True, level=seat.level)
+
+
+def snapshot(state: TableState) -> Snapshot:
+    summary = TableSummary(
+        id=state.id,
+        kind=state.kind,
+        options=state.options,
+        phase=state.phase,
+        seats=tuple(player(seat) if seat else None for seat in state.seats),
+        hands_played=len(state.results),
+    )
+    return Snapshot(
+        state.model_dump_json(), summary.model_dump_json(), _listing(state), state.members()
+    )
+
+
+def _listing(state: TableState) -> Listing | None:
+    if state.kind == "quick":
+        return "quick" if state.phase == "waiting" and None in state.seats else None
+    return "public" if state.options.public and state.phase != "finished" else None

@@ -1,0 +1,93 @@
+"""Having the kernels ready before the first player needs them.
+
+A rehearsal loads them from Numba's cache. If it meets one that is not there, each game is compiled
+in a process of its own, which is this module run with the game's name.
+"""
+
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, suppress
+from typing import Any
+
+from numba.core import event
+
+from chaguan.fairness import Fairness
+from chaguan.game import Opening
+from chaguan.games import NAMES, game_class, new_game
+from chaguan.hall.house import ADVISER_LEVEL, House
+
+_WHOLE_HANDS = 3
+_FIRST_DECISIONS = 6
+_EFFORT = 0.1
+
+
+class _NotCached(Exception):
+    pass
+
+
+class _StopAtCompiler(event.Listener):
+    def __init__(self) -> None:
+        self._thread = threading.current_thread()
+
+    def on_start(self, event: Any) -> None:
+        if threading.current_thread() is self._thread:
+            raise _NotCached
+
+    def on_end(self, event: Any) -> None:
+        """Nothing was begun."""
+
+
+def uncompiled(with_expert: bool = False) -> list[str]:
+    """Load what is cached, and name the games that need compiling."""
+    missing = []
+    for name in NAMES:
+        try:
+            with event.install_listener("numba:compile", _StopAtCompiler()):
+                _rehearse(
+                    name, with_expert, hands=1, decisions=None if with_expert else _FIRST_DECISIONS
+                )
+        except _NotCached:
+            missing.append(name)
+    return missing
+
+
+def compile_games(names: Iterable[str], report: Callable[[str], None], *flags: str) -> None:
+    """Compile these games at once, and report each. A failure here only leaves work for later."""
+    with ExitStack() as stack:
+        compilers = {}
+        for name in names:
+            command = [sys.executable, "-m", __name__, name, *flags]
+            compilers[name] = stack.enter_context(subprocess.Popen(command))
+            stack.callback(compilers[name].kill)
+        for name, compiler in compilers.items():
+            compiler.wait()
+            report(name)
+
+
+def prepare_experts(house: House) -> None:
+    """Play can begin without them, so this runs on a thread once the hall is open."""
+    for name in uncompiled(with_expert=True):
+        compile_games([name], lambda _: None, ADVISER_LEVEL)
+        _rehearse(name, with_expert=True, hands=1)
+    house.experts_are_ready = True
+
+
+def _rehearse(name: str, with_expert: bool, hands: int, decisions: int | None = None) -> None:
+    """Play as a table would."""
+    house = House()
+    house.experts_are_ready = with_expert
+    for hand in range(hands):
+        game = new_game(name, deal=Fairness(str(hand), ()).deal(game_class(name), Opening(0)))
+        while game.waiting and len(game.actions) != decisions:
+            view = game.view(seat := game.waiting[0])
+            house.aids(view, _EFFORT)
+            actions = [house.choose(view, level, _EFFORT) for level in (*house.levels(name), None)]
+            game.play(seat, actions[-1])
+        game.view(None)
+
+
+if __name__ == "__main__":
+    with suppress(KeyboardInterrupt):
+        _rehearse(sys.argv[1], ADVISER_LEVEL in sys.argv, _WHOLE_HANDS)

@@ -1,0 +1,1 @@
+"""Between the network and the routes: guards, errors, static files and sockets."""

@@ -1,0 +1,79 @@
+"""What every request passes: an origin check, a size limit, and headers that protect the page."""
+
+import re
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from chaguan.checks import MAX_DOCUMENT_BYTES
+from chaguan.errors import ChaguanError
+from chaguan.hall.refusals import Refusal
+from chaguan.hall.web.problems import response_to
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; font-src 'self' data:; connect-src 'self'{sockets}; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, public_origin: str | None) -> None:
+        self._app = app
+        self._public_origin = public_origin
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(scope=scope)
+        if scope["type"] == "websocket":
+            app = self._app if self._from_our_page(headers) else WebSocketClose()
+            return await app(scope, receive, send)
+        send = self._protecting(scope, headers, send)
+        if scope["method"] not in ("GET", "HEAD"):
+            try:
+                if not self._from_our_page(headers):
+                    raise ChaguanError(Refusal.FOREIGN_ORIGIN)
+                receive = await _read_ahead(Request(scope, receive))
+            except ChaguanError as error:
+                return await response_to(error)(scope, receive, send)
+            except ClientDisconnect:
+                return None
+        return await self._app(scope, receive, send)
+
+    def _from_our_page(self, headers: Headers) -> bool:
+        """Browsers name the origin of every write and socket. Programs name none, and may pass."""
+        host = headers.get("host")
+        ours = None, self._public_origin, f"http://{host}", f"https://{host}"
+        return headers.get("origin") in ours
+
+    def _protecting(self, scope: Scope, request: Headers, send: Send) -> Send:
+        # Before iOS 15.4, 'self' does not cover a page's own sockets.
+        hosts = {request.get("host", ""), (self._public_origin or "").partition("//")[2]}
+        sockets = "".join(f" ws://{h} wss://{h}" for h in sorted(hosts) if _HOST.fullmatch(h))
+
+        async def send_protected(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers["Content-Security-Policy"] = _POLICY.format(sockets=sockets)
+                headers["X-Content-Type-Options"] = "nosniff"
+                headers["Referrer-Policy"] = "same-origin"
+                headers.setdefault("Cache-Control", "no-store")
+            await send(message)
+
+        return send_protected
+
+
+async def _read_ahead(request: Request) -> Receive:
+    """Take in the body, refusing one that is too large before more than the limit is held."""
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_DOCUMENT_BYTES:
+            raise ChaguanError(Refusal.TOO_LARGE, limit=MAX_DOCUMENT_BYTES)
+    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+    async def receive() -> Message:
+        return unread.pop() if unread else await request.receive()
+
+    return receive

@@ -1,0 +1,65 @@
+"""Frames on their way to one socket. A table only ever adds to this, and never waits for it."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from chaguan.hall import metrics
+from chaguan.hall.protocol.frames import RECONNECT
+
+MAX_BACKLOG = 512 * 1024  # characters, beyond what the network has taken
+
+
+class Outbox:
+    __slots__ = ("_backlog", "_code", "_frames", "_patience", "_waiter")
+
+    def __init__(self) -> None:
+        self._frames: deque[str] = deque()
+        self._backlog = 0
+        self._code: int | None = None
+        self._waiter: asyncio.Future[None] | None = None
+        self._patience: asyncio.Timeout | None = None
+
+    def send(self, text: str) -> None:
+        if self._code is not None:
+            return
+        self._frames.append(text)
+        self._backlog += len(text)
+        if self._backlog > MAX_BACKLOG and self._patience:
+            metrics.SLOW_CLIENTS.inc()
+            self._code = RECONNECT
+            self._patience.reschedule(0)
+        self._wake()
+
+    def close(self, code: int) -> None:
+        if self._code is None:
+            self._code = code
+            self._wake()
+
+    async def deliver(self, socket: WebSocket) -> None:
+        """Until this is closed, the socket is, or the client has stopped reading."""
+        # Starlette and uvicorn raise RuntimeError for a send after a close.
+        with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
+            try:
+                async with asyncio.timeout(None) as self._patience:
+                    await socket.close(await self._send_until_closed(socket))
+            finally:
+                self._code, self._patience = RECONNECT, None
+                self._frames.clear()
+
+    async def _send_until_closed(self, socket: WebSocket) -> int:
+        while True:
+            while self._frames:
+                text = self._frames.popleft()
+                self._backlog -= len(text)
+                await socket.send({"type": "websocket.send", "text": text})
+            if self._code is not None:
+                return self._code
+            self._waiter = asyncio.get_running_loop().create_future()
+            await self._waiter
+
+    def _wake(self) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)

@@ -1,0 +1,40 @@
+"""The built client. Any address that is neither a file nor part of the API is one of its pages."""
+
+import mimetypes
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+FOLDER = Path(__file__).parent.parent / "static"
+
+# Windows may have other ideas in its registry, and browsers run a module only under its own type.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("application/manifest+json", ".webmanifest")
+
+
+class Pages(StaticFiles):
+    def __init__(self, folder: Path = FOLDER) -> None:
+        super().__init__(directory=folder, check_dir=False)
+        self.config_checked = True  # the API works without a built client
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = super().__call__ if scope["type"] == "http" else WebSocketClose()
+        await app(scope, receive, send)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        if scope["path"].startswith("/api/"):
+            raise HTTPException(404)
+        hashed = scope["path"].startswith("/assets/")
+        try:
+            response = await super().get_response(path, scope)
+        except HTTPException as error:
+            if hashed or error.status_code != 404:
+                raise
+            response = await super().get_response("index.html", scope)
+        response.headers["Cache-Control"] = "max-age=31536000, immutable" if hashed else "no-cache"
+        return response

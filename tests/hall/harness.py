@@ -1,0 +1,141 @@
+"""Real halls on a free port of 127.0.0.1: on a thread of the test, or in a process to kill.
+
+    with ThreadHall(tmp_path, timing={"bot_pause": 0.05}) as hall:
+        hall.deal_next(deal)                  # the next hand dealt at any table
+        hall.script((1, "bid 3"), (1, "tanda"))  # what bots and autopilots do, by seat
+        page.goto(hall.url)
+
+Keyword arguments are `Settings`; ``timing`` overrides fields of `Timing`, whose pauses are zero.
+"""
+
+import os
+import socket
+import subprocess
+import sys
+import threading
+import time
+from functools import cache
+from pathlib import Path
+
+import httpx
+
+from chaguan.hall.hall import Hall
+from chaguan.hall.listener import listen
+from chaguan.hall.server import Server
+from chaguan.hall.settings import Settings
+from chaguan.hall.store.engines import open_engine
+from chaguan.hall.warmup import compile_games, uncompiled
+from tests.hall import rigged
+
+PATIENCE = 120  # seconds: only a failing test ever waits this long
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_for(condition, patience=PATIENCE):
+    deadline = time.monotonic() + patience
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return found
+
+
+class _Hall:
+    def __init__(self, folder, timing=None, **settings):
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        self.folder = Path(folder)
+        self.data = self.folder / "data"
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.settings = {"port": self.port, "data": self.data, "browser": False} | settings
+        self.rig = rigged.Rig(self.folder / "rig.json")
+        self.set_timing(**timing or {})
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def set_timing(self, **timing):
+        """For the tables that are opened or loaded from now on."""
+        self.rig.change(timing=timing)
+
+    def deal_next(self, *deals):
+        self.rig.change(deals=deals)
+
+    def script(self, *moves):
+        """Each is (seat, action). A seat's bot plays as usual until its next one is legal."""
+        self.rig.change(script=moves)
+
+
+class ThreadHall(_Hall):
+    """Starts in a few hundredths of a second. Its parts are in ``hall``."""
+
+    def start(self):
+        _compile_once()
+        settings = Settings(**self.settings)
+        self.data.mkdir(exist_ok=True)
+        self.engine = open_engine(settings)
+        house = rigged.RiggedHouse(self.rig)
+        house.experts_are_ready = True
+        self.hall = Hall(settings, self.port, self.engine, house)
+        opened = threading.Event()
+        self._server = Server(self.hall, opened.set)
+        listener = listen(settings.listen_on, self.port)
+        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._thread.start()
+        assert opened.wait(PATIENCE)
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join(PATIENCE)
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+
+class ProcessHall(_Hall):
+    """Goes through all that ``chaguan serve`` does. What it printed is in ``output``."""
+
+    def start(self):
+        settings = {f"CHAGUAN_{name.upper()}": str(value) for name, value in self.settings.items()}
+        command = [sys.executable, "-P", rigged.__file__, self.rig.file]
+        with (self.folder / "output.txt").open("ab") as output:
+            self.process = subprocess.Popen(
+                command, env=os.environ | settings, stdout=output, stderr=output
+            )
+        wait_for(self._is_healthy)
+
+    @property
+    def output(self):
+        return (self.folder / "output.txt").read_text()
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(PATIENCE)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait(PATIENCE)
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def _is_healthy(self):
+        assert self.process.poll() is None, self.output
+        try:
+            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
+        except httpx.TransportError:
+            return False
+
+
+@cache
+def _compile_once():
+    compile_games(uncompiled(), print)

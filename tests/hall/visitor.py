@@ -1,0 +1,143 @@
+"""A person at a hall, as a test plays one: a browser's cookies, and its tabs at tables."""
+
+import json
+import secrets
+from contextlib import suppress
+from itertools import count
+
+import httpx
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+PATIENCE = 30
+
+
+class Refusal(Exception):
+    def __init__(self, problem):
+        super().__init__(problem["message"])
+        self.code = problem["code"]
+
+
+class Visitor:
+    def __init__(self, hall, nickname=None, *, bot=False, headers=None):
+        self.url = hall.url
+        self.http = httpx.Client(
+            base_url=hall.url, headers=headers, trust_env=False, verify=False, timeout=PATIENCE
+        )
+        self.tabs = []
+        self.me = self.post("/api/session", nickname=nickname, bot=bot)
+
+    def get(self, path, **query):
+        return _body(self.http.get(path, params=query))
+
+    def post(self, path, **body):
+        return _body(self.http.post(path, json=body))
+
+    def open(self, table, *, watch=False, through=None, **options):
+        """A new tab at a table, once its first frame has come."""
+        url = f"{through or self.url}/api/tables/{table}/socket{'?watch=true' if watch else ''}"
+        cookie = {"Cookie": f"chaguan={self.http.cookies.get('chaguan')}"}
+        socket = connect(
+            "ws" + url[4:], additional_headers=cookie, proxy=None, max_queue=None, **options
+        )
+        self.tabs.append(tab := Tab(self, table, socket))
+        tab.until(lambda: tab.room or tab.close_code)
+        return tab
+
+    def close(self):
+        for tab in self.tabs:
+            tab.close()
+        self.http.close()
+
+
+class Tab:
+    """Keeps every frame, and the table as the frames so far describe it."""
+
+    def __init__(self, visitor, table, socket):
+        self.visitor, self.table, self.socket = visitor, table, socket
+        self.frames = []
+        self.room = self.you = self.hand = self.view = self.close_code = None
+        self.contributions = {}
+        self.contributes = True
+        self._ids = count()
+
+    @property
+    def seat(self):
+        return self.you["seat"]
+
+    @property
+    def phase(self):
+        return self.room["phase"]
+
+    @property
+    def decision(self):
+        return self.hand and self.hand["decision"]
+
+    def send(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def ask(self, kind, **fields):
+        """Send a command and return its reply, having read every frame that came before."""
+        number = next(self._ids)
+        self.send(kind, id=number, **fields)
+        while (frame := self.read()) and frame.get("id") != number:
+            pass
+        assert frame, f"closed with {self.close_code}"
+        if frame["type"] == "refused":
+            raise Refusal(frame["problem"])
+        return frame
+
+    def act(self, action=None):
+        """The action given, or else one that moves the hand along."""
+        actions = self.view["legal_actions"]
+        chosen = action or ("win" if "win" in actions else max(actions, key=len))
+        self.ask("act", decision=self.decision, action=chosen)
+
+    def catch_up(self):
+        """Read all that the table has sent so far: its reply to a command comes after that."""
+        with suppress(Refusal):
+            self.ask("explain", action="")
+        return self
+
+    def until(self, condition):
+        while not condition():
+            assert self.read() or condition(), f"closed with {self.close_code}"
+        return self
+
+    def until_closed(self):
+        while self.read():
+            pass
+        return self.close_code
+
+    def read(self):
+        try:
+            frame = json.loads(self.socket.recv(PATIENCE))
+        except ConnectionClosed as closed:
+            self.close_code = closed.rcvd.code if closed.rcvd else 1006
+            return None
+        self.frames.append(frame)
+        if frame["type"] == "room":
+            self.room, self.you = frame["room"], frame
+            self._contribute(frame["room"]["commitment"])
+        elif frame["type"] == "hand":
+            kept = self.view["history"][: frame["history_from"]] if self.view else []
+            self.hand = frame
+            self.view = frame["view"] | {"history": kept + frame["view"]["history"]}
+        return frame
+
+    def close(self):
+        self.socket.close_timeout = 0.1
+        self.socket.close()
+
+    def _contribute(self, commitment):
+        wanted = self.contributes and commitment and self.seat is not None
+        if wanted and commitment not in self.contributions:
+            self.contributions[commitment] = randomness = secrets.token_hex(16)
+            with suppress(ConnectionClosed):
+                self.send("contribute", commitment=commitment, randomness=randomness)
+
+
+def _body(response):
+    if response.is_error:
+        raise Refusal(response.json())
+    return response.json() if response.content else None
