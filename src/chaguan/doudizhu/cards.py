@@ -38,6 +38,7 @@ def unpack(cards: int) -> str:
 
 ALL_CARDS = pack(DECK)
 JOKERS = pack("BBRR")
+OVER_THREE = 0x0CCCCCCCCCCCCCCC  # the bits that only a count of four or more sets
 
 
 @kernel
@@ -59,3 +60,8 @@ def size_of(cards: int) -> int:
 def holds(hand: int, cards: int) -> bool:
     """Whether all the cards are in the hand: taking them away borrows from no rank."""
     return ((hand - cards) ^ hand ^ cards) & _CARRIES == 0
+
+
+@kernel
+def holds_bomb(hand: int) -> bool:
+    return hand & OVER_THREE != 0 or hand & JOKERS == JOKERS

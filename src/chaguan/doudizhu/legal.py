@@ -6,7 +6,7 @@ Each function writes action numbers into ``out`` and returns how many it then ho
 import numpy as np
 from numpy.typing import NDArray
 
-from chaguan.doudizhu.cards import holds
+from chaguan.doudizhu.cards import holds, holds_bomb
 from chaguan.doudizhu.integers import wide
 from chaguan.doudizhu.plays import (
     BAODAO_COLLECT,
@@ -30,8 +30,6 @@ from chaguan.jit import Struct, kernel
 
 Actions = NDArray[np.int64]
 
-_OVER_THREE = 0x0CCCCCCCCCCCCCCC  # the bits that only a count of four or more sets
-
 
 @kernel
 def list_legal(state: Struct, seat: int, out: Actions) -> int:
@@ -49,7 +47,7 @@ def list_legal(state: Struct, seat: int, out: Actions) -> int:
         count = wide(1)
         if to_beat < FIRST_BOMB:
             count = _add_group(hand - shown, NEXT_HIGHER[to_beat], GROUP_END[to_beat], out, count)
-    if state["bombs_left"][seat] > 0:
+    if state["bombs_left"][seat] > 0 and holds_bomb(hand):
         count = _add_bombs(hand, shown, max(to_beat + 1, FIRST_BOMB), out, count)
     return count
 
@@ -87,8 +85,6 @@ def _add_group(hand: int, play: int, end: int, out: Actions, count: int) -> int:
 
 @kernel
 def _add_bombs(hand: int, shown: int, play: int, out: Actions, count: int) -> int:
-    if not hand & _OVER_THREE:
-        play = max(play, FOUR_JOKERS)
     while play <= FOUR_JOKERS:
         if holds(hand, CARDS[play]) and keeps_sets_whole(play, shown):
             out[count] = play

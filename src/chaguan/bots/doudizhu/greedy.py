@@ -5,17 +5,19 @@ from chaguan.bots.doudizhu.position import numbered, position
 from chaguan.bots.doudizhu.reading import opposes
 from chaguan.bots.doudizhu.split import Scratch, new_scratch, split
 from chaguan.bots.doudizhu.tally import PLAIN, TURNS, counted
-from chaguan.doudizhu.cards import pack
+from chaguan.doudizhu.cards import OVER_THREE, pack
 from chaguan.doudizhu.driver import state_in
 from chaguan.doudizhu.legal import Actions
-from chaguan.doudizhu.plays import CARDS, FIRST_BOMB, HEIGHT, NO_PLAY, PASS
+from chaguan.doudizhu.plays import CARDS, HEIGHT, NO_PLAY, PASS, RANK_MASK
 from chaguan.doudizhu.view import Cards, DoudizhuView
 from chaguan.game import Memory
 from chaguan.jit import Struct, kernel
 
+_WORTH_A_BOMB = 8  # an opponent's cards
+
 
 class Greedy(Normal):
-    """Plays low before high and bombs last, and lets a fellow farmer's play stand.
+    """Plays low before high, keeps bombs for the end, and lets a fellow farmer's play stand.
 
     It bids as `Normal` does.
     """
@@ -35,16 +37,22 @@ def turns_to_go_out(cards: Cards | str) -> int:
 @kernel
 def greedy_choice(state: Struct, actions: Actions, scratch: Scratch) -> int:
     """The place of the chosen action among the legal ones."""
-    hand = state["hands"][state["turn"]]
-    yields = state["to_beat"] != NO_PLAY and not opposes(state, state["leader"])
-    choice, best = 0, (99, 0, 0)
+    hand, following = state["hands"][state["turn"]], state["to_beat"] != NO_PLAY
+    yields = following and not opposes(state, state["leader"])
+    urgent = following and state["sizes"][state["leader"]] <= _WORTH_A_BOMB
+    choice, best = 0, (2, 0, 0, 0)
     for place, action in enumerate(actions):
         if action == PASS:
-            key = (_turns(hand, scratch), 2, 0)
-        elif yields and CARDS[action] != hand:
+            key = (0, _turns(hand, scratch) + 1 + 2 * urgent, 1, 0)
+        elif CARDS[action] == hand:
+            return place
+        elif yields:
             continue
         else:
-            key = (_turns(hand - CARDS[action], scratch), int(action >= FIRST_BOMB), HEIGHT[action])
+            turns = _turns(hand - CARDS[action], scratch)
+            spends_bomb = hand & RANK_MASK[action] & OVER_THREE != 0
+            too_soon = spends_bomb and not urgent and turns > 1
+            key = (int(too_soon), turns, 0, HEIGHT[action] + 20 * spends_bomb)
         if key < best:
             choice, best = place, key
     return choice

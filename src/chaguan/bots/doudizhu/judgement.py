@@ -47,7 +47,6 @@ class Style(NamedTuple):
     bid_up_to: tuple[float, float, float]
     tanda_up_to: float
     play_on_up_to: float  # after 报到 with one set
-    lead_thrift: float  # a share of the burden shed by a lead, which any later lead sheds too
     lead_length: float  # for each card led
     lead_height: float  # against leading high
     feed_partner: float  # for leading what the next farmer can go out on
@@ -109,7 +108,7 @@ def _play_merit(state: Struct, style: Style, play: int, relief: float, rest: int
     if play >= FIRST_BOMB:
         merit -= style.spare_bomb
     if state["to_beat"] == NO_PLAY:
-        return float(merit + _lead_merit(state, style, play) - style.lead_thrift * max(relief, 0))
+        return float(merit + _lead_merit(state, style, play))
     if (state["turn"] + 1) % SEATS == state["landlord"] and KIND[play] <= PAIR:
         merit += style.raise_bar * (min(HEIGHT[play], 10) - min(HEIGHT[state["to_beat"]], 10)) / 10
     if opposes(state, state["leader"]):
