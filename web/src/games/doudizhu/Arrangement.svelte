@@ -80,7 +80,7 @@
     content: '';
     z-index: -1;
     grid-area: top / left-seat / hand / right-seat;
-    margin: calc(var(--played) * 0.4) calc(var(--seat) / 2) var(--played);
+    margin: calc(var(--played) * 0.75) calc(var(--seat) / 2) var(--played);
     border: 5px double rgba(169, 208, 189, 0.13);
     border-radius: calc(var(--played) * 3);
     background: radial-gradient(closest-side, rgba(120, 210, 165, 0.12), rgba(120, 210, 165, 0.02));
@@ -187,7 +187,7 @@
     --action-height: 54px;
     --action-text: 1.375rem;
     --verdict-width: calc(var(--width) / 2 - 15.5rem);
-    --bottom: 2.4fr;
+    --bottom: 2.8fr;
     --margin: 16px;
     --seat: 8rem;
     padding-top: 12px;

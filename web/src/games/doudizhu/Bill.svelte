@@ -9,7 +9,8 @@
   import Reckoning from './Reckoning.svelte';
   import { roleName } from './words';
 
-  const CARD_PX = 40;
+  const CARD_PX = 44;
+  const NARROW_PX = 600;
 
   interface Props {
     view: { bill: DoudizhuBill | null; seat?: number | null };
@@ -19,6 +20,7 @@
 
   let { view, players, stake }: Props = $props();
 
+  let width = $state(NARROW_PX);
   const { bill } = $derived(view);
   const seats = $derived(
     [...players.keys()].sort((a, b) => Number(b === bill?.landlord) - Number(a === bill?.landlord)),
@@ -27,7 +29,7 @@
 
 {#if bill}
   {const own = $derived(Math.sign(bill.scores[view.seat ?? -1] ?? 0))}
-  <div class="bill">
+  <div class={['bill', { narrow: width < NARROW_PX }]} bind:clientWidth={width}>
     <p class={['outcome', { won: own > 0 }]}>
       <b>{t(`doudizhu_table.bill.outcomes.${bill.outcome}`)}</b>
       {#if own}<span>
@@ -42,11 +44,15 @@
           <span class="portrait"><Avatar {name} {seat} /></span>
           <span class="who">
             <bdi>{name}</bdi>
-            {#if role}<Chip tone={seat === bill.landlord ? 'gold' : 'paper'}>{role}</Chip>{/if}
+            {#if seat === bill.landlord}
+              <Chip tone="gold">{role}</Chip>
+            {:else if role}
+              <small class="soft">{role}</small>
+            {/if}
           </span>
           <div class="cards">
             {#if bill.hands[seat]?.length}
-              <Pile cards={bill.hands[seat]} size={CARD_PX} flowing />
+              <Pile cards={bill.hands[seat]} size={CARD_PX} />
             {:else if bill.hands.length}
               <span class="soft">{t('doudizhu_table.bill.went_out')}</span>
             {/if}
@@ -55,9 +61,9 @@
         </li>
       {/each}
       {#if bill.kitty.length}
-        <li>
+        <li class="kitty">
           <span class="who soft">{t('doudizhu_table.kitty')}</span>
-          <div class="cards"><Pile cards={bill.kitty} size={CARD_PX} flowing /></div>
+          <div class="cards"><Pile cards={bill.kitty} size={CARD_PX} /></div>
         </li>
       {/if}
     </ul>
@@ -67,24 +73,30 @@
 
 <style>
   .bill {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2) var(--space-4);
-    align-items: flex-start;
+    --cards: 58px;
+    display: grid;
+    grid-template: 'outcome outcome' 'seats sums' 1fr / minmax(0, 1fr) minmax(13rem, 28%);
+    gap: var(--space-2) var(--space-3);
+    align-items: start;
+  }
+
+  .bill > :global(.reckoning) {
+    grid-area: sums;
   }
 
   .outcome {
     display: flex;
-    gap: var(--space-3);
+    flex-wrap: wrap;
+    grid-area: outcome;
+    gap: 0 var(--space-3);
     align-items: baseline;
     justify-content: center;
-    width: 100%;
     padding: var(--space-1);
     background: linear-gradient(90deg, var(--paper), var(--band, var(--paper-dark)), var(--paper));
   }
 
   .outcome b {
-    font: 700 var(--text-xl) / 1.3 var(--font-display);
+    font: 700 var(--outcome-text, var(--text-xl)) / 1.3 var(--font-display);
   }
 
   .won {
@@ -93,16 +105,15 @@
   }
 
   ul {
-    flex: 99 1 26rem;
-    min-width: 0;
+    grid-area: seats;
     padding: 0;
     list-style: none;
   }
 
   li {
     display: grid;
-    grid-template: 'portrait who cards points' / 36px 5.5rem minmax(0, 1fr) auto;
-    gap: var(--space-2);
+    grid-template: 'portrait who cards points' / auto 5.5rem minmax(0, 1fr) auto;
+    gap: 0 var(--space-2);
     align-items: center;
     padding: var(--space-1) var(--space-2);
     border-radius: var(--radius);
@@ -112,15 +123,18 @@
     background: var(--paper-dark);
   }
 
-  .portrait {
+  .portrait,
+  .kitty::before {
+    content: '';
     grid-area: portrait;
-    height: 36px;
+    width: var(--portrait, 38px);
   }
 
   .who {
-    display: grid;
+    display: flex;
+    flex-direction: column;
     grid-area: who;
-    justify-items: start;
+    align-items: flex-start;
     font-size: var(--text-sm);
     font-weight: 600;
     line-height: 1.3;
@@ -133,14 +147,52 @@
     white-space: nowrap;
   }
 
+  small {
+    flex: none;
+  }
+
   .cards {
+    display: grid;
     grid-area: cards;
+  }
+
+  .cards > :global(.room) {
+    height: var(--cards);
   }
 
   .points {
     grid-area: points;
-    min-width: 2.2em;
     font-size: var(--text-lg);
-    text-align: end;
+  }
+
+  /* A phone held sideways has width to spare, and no height. */
+  @media (max-height: 480px) {
+    .bill {
+      --cards: 34px;
+      --outcome-text: var(--text-lg);
+      grid-template-areas: 'seats outcome' 'seats sums';
+      row-gap: var(--space-1);
+    }
+  }
+
+  .narrow {
+    --cards: 32px;
+    --portrait: 28px;
+    grid-template: 'outcome' 'seats' 'sums' / minmax(0, 1fr);
+  }
+
+  .narrow li {
+    grid-template: 'portrait who points' 'cards cards cards' / auto minmax(0, 1fr) auto;
+    padding: 2px var(--space-1);
+  }
+
+  .narrow .kitty {
+    grid-template: 'portrait who cards' / 0 auto minmax(0, 1fr);
+  }
+
+  .narrow .who {
+    flex-direction: row;
+    gap: var(--space-1);
+    align-items: center;
   }
 </style>

@@ -12,6 +12,8 @@
   import { cardName, cardsName } from './words';
 
   const DEALT = 25;
+  /** Cards that nobody can read are drawn smaller. */
+  const BACKS = 0.65;
   const DEAL_GAP_MS = 24;
   /** Degrees for each pixel of bend. */
   const TILT = 0.2;
@@ -37,7 +39,8 @@
   const columns = $derived(stacked && faces.length === cards.length);
   const layout = $derived.by(() => {
     const counts = groups.map((group) => group.length);
-    return columns ? stack(counts, room) : fan(cards.length, room, DEALT);
+    if (columns) return stack(counts, room);
+    return fan(cards.length, faces.length ? room : { ...room, height: room.height * BACKS }, DEALT);
   });
   const sweep = $derived(selection && new Sweep(selection, () => ({ cards, slots: layout.slots })));
 
@@ -81,6 +84,7 @@
   style:font-size="{layout.size}px"
   style:width="{layout.width}px"
   style:height="{layout.height}px"
+  data-overlaps
   {@attach roving}
 >
   {#each cards as held, index (held.id)}

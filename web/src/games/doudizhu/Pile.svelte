@@ -10,8 +10,7 @@
     cards: readonly string[];
     /** The width of a card, where there is room. */
     size: number;
-    /** It takes the height that it needs, instead of its parent's. */
-    flowing?: boolean;
+
     label?: string;
     /** A new value lays the cards down afresh, each by its `journey`. */
     serial?: number;
@@ -23,7 +22,7 @@
   let {
     cards,
     size,
-    flowing = false,
+
     label = cardsName(cards),
     serial = 0,
     journey = () => ({ from: null }),
@@ -32,14 +31,19 @@
 
   let width = $state(0);
   let height = $state(0);
-  const room = $derived({ width, height: flowing ? Infinity : height });
+
   const layout = $derived(
-    cards.length && width && room.height ? pile(cards.length, room, size) : null,
+    cards.length && width && height ? pile(cards.length, { width, height }, size) : null,
   );
 </script>
 
-<div class={['room', { flowing }]} bind:clientWidth={width} bind:clientHeight={height}>
-  <div class="pile" style:width="{layout?.width ?? 0}px" style:height="{layout?.height ?? 0}px">
+<div class="room" bind:clientWidth={width} bind:clientHeight={height}>
+  <div
+    class="pile"
+    data-overlaps
+    style:width="{layout?.width ?? 0}px"
+    style:height="{layout?.height ?? 0}px"
+  >
     <div
       class="cards"
       role={layout ? 'img' : undefined}
@@ -65,12 +69,6 @@
     min-width: 0;
     min-height: 0;
     contain: size;
-  }
-
-  .flowing {
-    width: 0;
-    min-width: 100%;
-    contain: none;
   }
 
   .pile {

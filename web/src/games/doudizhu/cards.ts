@@ -17,6 +17,8 @@ export const rankOf = (card: string) => card[0];
 export const suitOf = (card: string) => card.slice(1);
 export const isJoker = (card: string) => card === 'B' || card === 'R';
 
+export const spell = (cards: string): string[] => cards.match(/.[♠♥♣♦]?/g) ?? [];
+
 /** The ranks from low to high, by which the view lists the legal plays. */
 export function ranksOf(cards: readonly string[]): string {
   const byRank = (a: string, b: string) => RANKS.indexOf(a) - RANKS.indexOf(b);

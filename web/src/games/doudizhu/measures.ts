@@ -11,7 +11,7 @@ export interface Measures {
   hand: Room;
   /** How far a selected card rises. */
   lift: number;
-  /** How much of the hand's foot slips under the rail, to save height. */
+  /** How far the hand's foot slips under the rail, and how far the ends of its fan droop. */
   tuck: number;
   bend: number;
   /** Whether the buttons need the middle of the table as well as their own row. */
@@ -40,9 +40,9 @@ export function measure({ width, height, shape }: Stage): Measures {
       ownPortrait: 34,
       played: height * 0.14,
       small: 34,
-      hand: { width: width - 24, height: height * 0.28 },
-      lift: 12,
-      tuck: 16,
+      hand: { width: width - 24, height: height * 0.25 },
+      lift: 14,
+      tuck: 0,
       bend: 0,
       cramped: true,
     };
@@ -53,10 +53,10 @@ export function measure({ width, height, shape }: Stage): Measures {
     ownPortrait: 56 * zoom,
     played: 84 * zoom,
     small: Math.max(36, 52 * zoom),
-    hand: { width: width - 64, height: 178 * zoom },
+    hand: { width: width - 64, height: 166 * zoom },
     lift: 26 * zoom,
-    tuck: 22 * zoom,
-    bend: 22 * zoom,
+    tuck: -22 * zoom,
+    bend: 18 * zoom,
     cramped: false,
   };
 }
