@@ -12,6 +12,7 @@ from chaguan.bots.wenling.routes import (
     HALF_FLUSH,
     ROUTES,
     WILD_AT_HOME,
+    WINNING_HU,
     copies_of,
     count_sure,
     steps_along,
@@ -29,7 +30,6 @@ from chaguan.wenling.tiles import EAST, KINDS, NO_TILE
 from chaguan.wenling.view import WenlingView
 from chaguan.wenling.wall import LATE
 
-_WINNING_HU = 20
 _LONGEST_DETOUR = 2  # steps that a richer route may add
 _HALF_FLUSH_TAI, _FULL_FLUSH_TAI = 2.0, 5.0  # the latter is enough to reach the limit
 
@@ -110,7 +110,7 @@ def _doublings(table: Struct, seat: int, unseen: Struct) -> float:
         held = table["hands"][seat, tile]
         if 0 < held < 3 and held + unseen[tile] >= 3 and is_valued(table, seat, tile):
             tai += 0.15 * held * held * unseen[tile] / (4 - held)  # the chance of its pung
-    return math.log2(_WINNING_HU + table["tally"]["hu"]) + tai
+    return math.log2(WINNING_HU + table["tally"]["hu"]) + tai
 
 
 @kernel

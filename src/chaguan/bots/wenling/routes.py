@@ -7,9 +7,11 @@ from chaguan.wenling.automaton import Counts
 from chaguan.wenling.loser import count_loser
 from chaguan.wenling.options import sets_needed, wilds_held
 from chaguan.wenling.shapes import steps, useful_kinds
+from chaguan.wenling.tally import LIMIT
 from chaguan.wenling.tiles import ALL_KINDS, EAST, KINDS, RANKS, starts_chow
 
 SUITS = 3
+WINNING_HU = 20
 CLOSED = 12  # in place of the steps along a route that cannot be taken
 
 # The routes. A flush's number is its first plus its suit.
@@ -66,6 +68,12 @@ def count_sure(table: Struct, seat: int) -> None:
     table["wilds"][seat] = 0
     count_loser(table, seat)
     table["wilds"][seat] = wilds
+
+
+@kernel
+def plain_total(tally: Struct, more_tai: int) -> int:
+    """About what a win would make with this tally, so many more tai, and nothing else."""
+    return min((WINNING_HU + int(tally["hu"])) << int(tally["tai"] + more_tai), LIMIT)
 
 
 @kernel

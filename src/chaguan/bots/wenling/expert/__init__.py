@@ -1,0 +1,1 @@
+"""The expert: a learned value, in points, of the position that each plan leaves."""

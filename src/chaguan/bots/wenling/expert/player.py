@@ -1,0 +1,66 @@
+"""The expert as a bot: it prices every legal action in points."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import numpy as np
+import safetensors.numpy
+from numpy.typing import NDArray
+
+from chaguan.bots.base import Adviser, Appraisal
+from chaguan.bots.wenling.expert.features import describe_plans
+from chaguan.bots.wenling.expert.layout import MIRRORS, RAMPS, WIDTH, Rows
+from chaguan.bots.wenling.expert.network import MEMBERS, POINTS, evaluate
+from chaguan.bots.wenling.plans import DESK, MOST_PLANS
+from chaguan.game import Memory
+from chaguan.jit import kernel
+from chaguan.wenling.actions import ACTIONS, WIN
+from chaguan.wenling.restoring import restore
+from chaguan.wenling.state import STATE
+from chaguan.wenling.view import WenlingView
+
+_WEIGHTS = files("chaguan.bots.wenling.expert") / "weights.safetensors"
+_USUAL_MIRRORS = 2
+
+
+class Expert(Adviser[WenlingView]):
+    """More effort has the committee read each position in more of its mirror images."""
+
+    game = "wenling"
+
+    def _price(self, view: WenlingView) -> list[Appraisal]:
+        memory, seat = restore(view)
+        desk, rows = np.zeros(1, DESK), np.empty((MOST_PLANS, WIDTH), np.uint8)
+        winnings = _describe(memory, seat, desk.view(np.uint8), rows)
+        actions = desk["actions"][0, : desk["plans"][0]]
+        opinions = self._opinions(rows[: len(actions)])
+        opinions[:, actions == WIN] = winnings
+
+        expected = opinions.mean(axis=0)
+        gaps = opinions - opinions[:, [expected.argmax()]]
+        noise = gaps.std(axis=0, ddof=1)
+        # A chow or pung has several plans, and is worth its best.
+        best_plans = {actions[plan]: plan for plan in expected.argsort()}
+        return [
+            Appraisal(ACTIONS[action], float(expected[plan]), float(noise[plan]))
+            for action, plan in sorted(best_plans.items())
+        ]
+
+    def _opinions(self, rows: Rows) -> NDArray[np.float32]:
+        """Each member's price of each row."""
+        mirrors = MIRRORS[: max(round(_USUAL_MIRRORS * self.effort), 1)]
+        images = rows[:, mirrors].reshape(-1, WIDTH).astype(np.float32)
+        values = evaluate(_shipped_arrays(), images).reshape(MEMBERS, len(rows), len(mirrors))
+        return np.asarray(POINTS * values.mean(axis=2), np.float32)
+
+
+@cache
+def _shipped_arrays() -> dict[str, NDArray[Any]]:
+    weights = safetensors.numpy.load(_WEIGHTS.read_bytes())
+    return RAMPS | {name: array.astype(np.float32) for name, array in weights.items()}
+
+
+@kernel
+def _describe(memory: Memory, seat: int, desk: Memory, rows: Rows) -> int:
+    return describe_plans(memory.view(STATE)[0], seat, desk.view(DESK)[0], rows)

@@ -1,0 +1,68 @@
+"""Training the Wenling expert from nothing: workers play, while this process learns."""
+
+from collections import deque
+from concurrent.futures import Future
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from chaguan.learn.run import Run
+from chaguan.learn.wenling.learner import Learner
+from chaguan.learn.wenling.self_play import Lessons, play_hands
+
+_HANDS_A_TASK = 2_048
+_ROUNDS_AHEAD = 2  # so that no worker ever waits for the learner
+_ROUNDS_REMEMBERED = 10
+_BATCH = 8_192
+_LEAST_STEPS = 64  # a round; with few workers the batches shrink instead
+_PASSES = 2.5  # over each position
+_PEAK_RATE = 1.5e-3
+_WARM_UP_ROUNDS = 5
+
+
+def train(run: Run) -> None:
+    torch.manual_seed(run.seed)
+    learner = Learner(run.device)
+    if saved := run.resume():
+        learner.restore(saved)
+    hands = max(round(_HANDS_A_TASK * run.scale), 1)
+
+    def order(number: int) -> list[Future[Lessons]]:
+        weights = learner.weights()
+        seeds = [[run.seed % 2**64, number, task] for task in range(run.workers.count)]
+        return [run.workers.executor.submit(play_hands, weights, hands, seed) for seed in seeds]
+
+    ordered = deque(order(run.round + ahead) for ahead in range(_ROUNDS_AHEAD))
+    memory: deque[tuple[Tensor, Tensor]] = deque(maxlen=_ROUNDS_REMEMBERED)
+    for number in run.each_round(learner.state):
+        batches = [task.result() for task in ordered.popleft()]
+        memory.append(_gather(batches, run.device))
+        error = _learn(learner, memory, run)
+        ordered.append(order(number + _ROUNDS_AHEAD))
+        points = np.concatenate([batch.exam_scores for batch in batches]).mean()
+        run.log(positions=len(memory[-1][1]), error=error, points=float(points))
+    for tasks in ordered:
+        for task in tasks:
+            task.cancel()
+    run.export(learner.weights())
+
+
+def _gather(batches: list[Lessons], device: str) -> tuple[Tensor, Tensor]:
+    return (
+        torch.cat([torch.asarray(batch.features, device=device, copy=True) for batch in batches]),
+        torch.cat([torch.asarray(batch.targets, device=device, copy=True) for batch in batches]),
+    )
+
+
+def _learn(learner: Learner, memory: deque[tuple[Tensor, Tensor]], run: Run) -> float:
+    """Fit the remembered rounds, for as long as the newest earns. Returns the mean error."""
+    features, targets = (torch.cat(column) for column in zip(*memory, strict=True))
+    samples = _PASSES * len(memory[-1][1])
+    steps = max(round(samples / _BATCH), _LEAST_STEPS)
+    rate = _PEAK_RATE * min((run.round + 1) / _WARM_UP_ROUNDS, 1.01 - run.progress)
+    errors = []
+    for _ in range(steps):
+        picks = torch.randint(len(targets), (int(samples // steps) + 1,), device=run.device)
+        errors.append(learner.step(features[picks], targets[picks], rate))
+    return float(torch.stack(errors).mean())
