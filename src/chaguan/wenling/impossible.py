@@ -3,7 +3,7 @@
 from chaguan.errors import Reason
 
 
-class Impossible(Reason, area="table"):
+class Impossible(Reason, area="finished"):
     HAND_SIZE = "seat {seat} has {count} tiles in hand, and must have {expected}"
     WINNER_HAND_SIZE = (
         "seat {seat} has {count} tiles in hand beside the winning tile, and must have {expected}"

@@ -24,7 +24,7 @@ _MELD_WORDS = {
 }
 
 
-class Unreadable(Reason, area="table"):
+class Unreadable(Reason, area="finished"):
     IN_FIELD = "{what}: {cause}"
     UNKNOWN_HOW = "a hand cannot be won by {value}; choose from {choices}"
     MELD_WORD = "{text} must begin with chow, pung, kong or concealed kong"

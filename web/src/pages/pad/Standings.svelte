@@ -1,0 +1,77 @@
+<!-- Each player's total. It is also the chart's key. -->
+<script lang="ts">
+  import type { Pad } from '$lib/api/schema';
+  import { t } from '$lib/i18n';
+  import { Points } from '$lib/ui';
+  import { LINES } from './lines';
+
+  let { pad }: { pad: Pad } = $props();
+
+  const longest = $derived(Math.max(...pad.totals.map((total) => `${Math.abs(total)}`.length)));
+</script>
+
+<ul aria-label={t('pad.totals')} aria-live="polite" style:--signs={longest + 1}>
+  {#each pad.terms.names as name, seat (seat)}
+    <li>
+      <span class="name">{name}</span>
+      <span class="total"><Points value={pad.totals[seat]} /></span>
+      <svg viewBox="0 0 40 4" aria-hidden="true">
+        <path d="M2 2h36" style:stroke={LINES[seat].colour} stroke-dasharray={LINES[seat].dashes} />
+      </svg>
+      {#if pad.terms.game === 'wenling' && seat === pad.dealer}
+        <small>{t('wenling.bill.tags.dealer')}</small>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: var(--space-1);
+    margin: 0 calc(-1 * var(--space-1));
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    position: relative;
+    display: grid;
+    grid-template: 1fr auto auto / minmax(0, 1fr);
+    gap: 2px;
+    place-items: center;
+    padding: var(--space-4) 2px var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--paper-light);
+  }
+
+  .name {
+    font-weight: 600;
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .total {
+    font-size: min(var(--text-xl), 30vw / var(--signs));
+  }
+
+  svg {
+    width: 40px;
+    stroke-linecap: round;
+    stroke-width: 2.5;
+  }
+
+  small {
+    position: absolute;
+    top: -0.75em;
+    padding: 0 var(--space-2);
+    border-radius: var(--radius-pill);
+    background: var(--jade-600);
+    color: #fff;
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+</style>

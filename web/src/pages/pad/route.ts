@@ -1,0 +1,7 @@
+import type { Route } from '$lib/routes';
+
+export default [
+  { path: '/pad', page: () => import('./Pads.svelte') },
+  { path: '/pad/:key', page: () => import('./PadPage.svelte') },
+  { path: '/pad/:key/:number', page: () => import('./HandPage.svelte') },
+] satisfies Route[];

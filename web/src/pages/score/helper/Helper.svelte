@@ -1,0 +1,133 @@
+<!-- Any hand: how near it is, what to discard, and what its waits are worth. -->
+<script lang="ts">
+  import Tile from '$games/wenling/Tile.svelte';
+  import { api, ask } from '$lib/api';
+  import { t } from '$lib/i18n';
+  import { Button, Choice } from '$lib/ui';
+  import { among, keepInAddress, readAddress, readTerms, termFields } from '../address.svelte';
+  import { Answer } from '../answer.svelte';
+  import ScorerPage from '../ScorerPage.svelte';
+  import { placeNames, SEATS, seatOptions } from '../seats';
+  import Bench from '../tiles/Bench.svelte';
+  import * as tiles from '../tiles/holding';
+  import Keyboard from '../tiles/Keyboard.svelte';
+  import { Meanings } from '../tiles/meaning.svelte';
+  import Modes from '../tiles/Modes.svelte';
+  import Tray from '../tiles/Tray.svelte';
+  import Trouble from '../Trouble.svelte';
+  import Advice from './Advice.svelte';
+  import Typing from './Typing.svelte';
+
+  const MODES = ['indicator', 'hand', 'chow', 'pung', 'kong', 'concealed kong'] as const;
+
+  const address = readAddress();
+  let terms = $state(readTerms('wenling'));
+  let indicator = $state(among(tiles.TILES, address.indicator));
+  let wind = $state<number | null>(among(SEATS, address.wind) ?? 0);
+  let holding = $state(tiles.readHolding(address.tiles));
+  let mode = $state<(typeof MODES)[number]>('hand');
+  let tapping = $state(!address.tiles);
+  let typing = $state(false);
+
+  keepInAddress(() => ({ indicator, wind, tiles: tiles.writeHolding(holding), ...termFields(terms) }));
+
+  const meanings = new Meanings(() => terms.rules);
+  const meaning = $derived(meanings.of(indicator));
+  const size = $derived(tiles.sizeOf(holding));
+  const used = $derived([indicator ?? '', ...tiles.tilesOf(holding)]);
+  const names = $derived(SEATS.map(() => placeNames()[0]));
+  const analysis = new Answer(
+    () =>
+      size % 3 ? { ...tiles.reported(holding), indicator, seat: wind ?? 0, rules: terms.rules } : null,
+    (body) => ask(api.POST('/api/wenling/analysis', { body })),
+  );
+
+  function allows(tile: string): boolean {
+    if (mode === 'indicator') return true;
+    return !!meaning && tiles.canAdd(mode, tile, meaning, used, tiles.FULL_HAND - size);
+  }
+
+  function pick(tile: string) {
+    if (mode === 'indicator') indicator = tile === indicator ? null : tile;
+    else if (meaning) tiles.add(holding, mode, tile, meaning);
+    mode = 'hand';
+    tapping = size < tiles.FULL_HAND;
+  }
+
+  function takeTyped(typed: string[]) {
+    holding = { ...tiles.emptyHolding(), melds: holding.melds };
+    if (meaning) for (const tile of typed) tiles.add(holding, 'hand', tile, meaning);
+    typing = tapping = false;
+  }
+
+  function startTapping(first: typeof mode) {
+    [mode, tapping] = [first, true];
+  }
+</script>
+
+{#snippet keys()}
+  <Modes modes={MODES} bind:value={mode} />
+  <Keyboard
+    wilds={mode === 'indicator' ? [] : meaning?.wilds}
+    chosen={mode === 'indicator' ? indicator : null}
+    {allows}
+    onpick={pick}
+  >
+    {#snippet corner()}
+      <Button variant="primary" onclick={() => (tapping = false)}>{t('scorer.done')}</Button>
+    {/snippet}
+  </Keyboard>
+{/snippet}
+
+<ScorerPage tool="helper" tabs={!tapping || !size} bind:terms>
+  <Bench keys={tapping ? keys : undefined}>
+    <div class="tools">
+      <Button size="small" onclick={() => startTapping('indicator')}>
+        {#if indicator}<span class="shown"><Tile tile={indicator} /></span>{/if}
+        {indicator ? t('wenling.indicator') : t('scorer.helper.no_indicator')}
+      </Button>
+      <Button size="small" onclick={() => (typing = true)}>{t('scorer.helper.type')}</Button>
+      <Button size="small" onclick={() => ([holding, tapping] = [tiles.emptyHolding(), true])}>
+        {t('scorer.helper.clear')}
+      </Button>
+    </div>
+    <Tray bind:holding wilds={meaning?.wilds ?? []} />
+    {#if !tapping}
+      <Button icon="plus" onclick={() => startTapping('hand')}>{t('scorer.helper.tap')}</Button>
+    {/if}
+    <Trouble answer={meanings.failure ? meanings : analysis} {names} />
+    {#if analysis.value}
+      <Advice analysis={analysis.value} wilds={meaning?.wilds ?? []} />
+      <Choice
+        label={t('scorer.helper.wind')}
+        options={seatOptions(SEATS.map((seat) => t(`wenling.winds.${seat + 1}z`)))}
+        bind:value={wind}
+      />
+    {:else if !analysis.failure}
+      <p class="soft">{size ? t('scorer.helper.one_more') : t('scorer.helper.empty')}</p>
+    {/if}
+  </Bench>
+</ScorerPage>
+
+{#if typing}<Typing ontyped={takeTyped} onclose={() => (typing = false)} />{/if}
+
+<style>
+  .tools {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  .tools > :global(*) {
+    flex: 1 1 auto;
+  }
+
+  .shown {
+    --tile: 21px;
+    display: flex;
+    margin-top: -4px;
+  }
+
+  p {
+    text-align: center;
+  }
+</style>

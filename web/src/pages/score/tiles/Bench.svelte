@@ -1,0 +1,76 @@
+<!-- A sheet to work on, and keys that never move: under the thumb, or beside it on a wide screen. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { children, keys }: { children: Snippet; keys?: Snippet } = $props();
+
+  let height = $state(0);
+</script>
+
+<div class={['bench', { docked: keys }]} style:--dock="{keys ? height : 0}px">
+  <div class="sheet paper">{@render children()}</div>
+  {#if keys}
+    <div class="dock" bind:offsetHeight={height}>
+      <div class="keys">{@render keys()}</div>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .bench {
+    --key: min((100vw - 44px) / 9, 46px, 5.3vh);
+    padding-bottom: var(--dock);
+  }
+
+  .sheet {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+    align-content: start;
+    padding: var(--space-3);
+    border-radius: var(--radius-lg);
+    box-shadow: var(--shadow);
+  }
+
+  .dock {
+    position: fixed;
+    right: 0;
+    bottom: 0;
+    left: 0;
+    z-index: 2;
+    padding: var(--space-2) 6px max(6px, env(safe-area-inset-bottom));
+    border-radius: var(--radius-lg) var(--radius-lg) 0 0;
+    background: var(--jade-950);
+    box-shadow: 0 -4px 16px rgba(3, 20, 15, 0.45);
+  }
+
+  .keys {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    max-width: 470px;
+    margin: 0 auto;
+  }
+
+  @media (orientation: landscape) and (min-width: 600px) {
+    .bench {
+      --key: min(4.4vw, 46px, 8.6vh);
+      padding-bottom: 0;
+    }
+
+    .docked {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) min(48%, 490px);
+      gap: var(--space-3);
+      align-items: start;
+    }
+
+    .dock {
+      position: sticky;
+      top: var(--space-1);
+      bottom: auto;
+      border-radius: var(--radius-lg);
+      box-shadow: var(--shadow);
+    }
+  }
+</style>
