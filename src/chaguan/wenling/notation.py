@@ -107,3 +107,8 @@ def write_tiles(tiles: Iterable[int]) -> str:
 def tiles_in(counts: Iterable[int]) -> list[int]:
     """The tiles, in order, of a row that counts each kind."""
     return [tile for tile, count in enumerate(counts) for _ in range(count)]
+
+
+def kinds_in(mask: int) -> list[int]:
+    """The kinds, in order, whose bits are set."""
+    return [tile for tile in range(mask.bit_length()) if mask >> tile & 1]

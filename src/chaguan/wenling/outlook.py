@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chaguan.jit import Struct
+from chaguan.wenling.notation import kinds_in
 from chaguan.wenling.scoring import win_value
 from chaguan.wenling.shapes import steps, useful_kinds
 from chaguan.wenling.table import WILDS
-from chaguan.wenling.tiles import ALL_KINDS, NAMES
+from chaguan.wenling.tiles import NAMES
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +44,8 @@ def useful_tiles(table: Struct, seat: int) -> list[int]:
     wilds, wild = int(table["wilds"][seat]), int(table["wild_kinds"])
     natural = useful_kinds(table["hands"][seat], wilds, _sets(table, seat))
     held = table["wild_tiles"][seat, :wilds].tolist() if wild.bit_count() > 1 else []
-    spare_wilds = [tile for tile in _kinds(wild) if tile not in held and wilds < WILDS]
-    return _kinds(natural & ~wild & ~int(table["bonus_kinds"])) + spare_wilds
+    spare_wilds = [tile for tile in kinds_in(wild) if tile not in held and wilds < WILDS]
+    return kinds_in(natural & ~wild & ~int(table["bonus_kinds"])) + spare_wilds
 
 
 def waits_of(table: Struct, seat: int, unseen: Sequence[int]) -> tuple[WaitAid, ...]:
@@ -81,7 +82,3 @@ def after_discard(table: Struct, seat: int, tile: int, unseen: Sequence[int]) ->
 def _sets(table: Struct, seat: int) -> int:
     """How many the concealed tiles must make. The helper may not have been told of the melds."""
     return int(sum(table["hands"][seat].tolist()) + table["wilds"][seat]) // 3
-
-
-def _kinds(mask: int) -> list[int]:
-    return [tile for tile in range(ALL_KINDS) if mask >> tile & 1]

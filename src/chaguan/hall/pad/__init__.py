@@ -1,0 +1,1 @@
+"""The score pad of a real table: its running account, and its export."""

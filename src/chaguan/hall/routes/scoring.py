@@ -1,0 +1,65 @@
+"""Scoring hands from a real table. These need no session, and store nothing.
+
+They are plain functions, so each runs on a thread and a first compile holds up no table.
+"""
+
+from fastapi import APIRouter
+
+from chaguan import doudizhu, wenling
+from chaguan.doudizhu.bill import DoudizhuBill
+from chaguan.hall.protocol.scoring import (
+    DoudizhuTable,
+    IndicatorMeaning,
+    Rules,
+    WenlingPosition,
+    WenlingTable,
+    WrittenTiles,
+)
+from chaguan.wenling.bill import WenlingBill
+from chaguan.wenling.helper import WenlingAnalysis
+from chaguan.wenling.house_rules import WenlingRules
+from chaguan.wenling.notation import kinds_in, parse_tiles
+from chaguan.wenling.scorer import new_table
+from chaguan.wenling.tiles import NAMES, NO_TILE
+
+router = APIRouter(prefix="/api", tags=["scoring"])
+
+
+@router.post("/wenling/score")
+def score_wenling(table: WenlingTable) -> WenlingBill:
+    """The bill of a finished table. One that cannot happen is refused with the seat and cause."""
+    return wenling.score(table.given())
+
+
+@router.post("/wenling/analysis")
+def analyse_wenling(position: WenlingPosition) -> WenlingAnalysis:
+    """A hand's steps from ready, its best discards, and its waits with their values."""
+    return wenling.analyse(position.given())
+
+
+@router.post("/wenling/tiles")
+def read_tiles(written: WrittenTiles) -> list[str]:
+    """The tiles in a text, however it spells them."""
+    return [NAMES[tile] for tile in parse_tiles(written.text)]
+
+
+@router.post("/wenling/indicators")
+def explain_indicators(rules: Rules) -> list[IndicatorMeaning]:
+    """What is wild and what is set aside under these house rules, for each indicator and none."""
+    parsed = WenlingRules.parse(rules)
+    return [_meaning(parsed, indicator) for indicator in (NO_TILE, *range(len(NAMES)))]
+
+
+@router.post("/doudizhu/score")
+def score_doudizhu(table: DoudizhuTable) -> DoudizhuBill:
+    """The bill of a finished hand."""
+    return doudizhu.score(table.given())
+
+
+def _meaning(rules: WenlingRules, indicator: int) -> IndicatorMeaning:
+    table = new_table(rules, 0, indicator)
+    return IndicatorMeaning(
+        indicator=None if indicator == NO_TILE else NAMES[indicator],
+        wilds=tuple(NAMES[tile] for tile in kinds_in(int(table["wild_kinds"]))),
+        bonus=tuple(NAMES[tile] for tile in kinds_in(int(table["bonus_kinds"]))),
+    )
