@@ -1,0 +1,74 @@
+import json
+
+import httpx
+import pytest
+
+from tests.hall.harness import PATIENCE, ThreadHall
+from tests.wenling.finished_tables import CASES, EXAMPLE, SPELLINGS, example, retyped
+
+JSON = {"Content-Type": "application/json"}
+
+
+@pytest.fixture(scope="module")
+def http(tmp_path_factory):
+    with (
+        ThreadHall(tmp_path_factory.mktemp("hall")) as hall,
+        httpx.Client(base_url=f"{hall.url}/api", trust_env=False, timeout=PATIENCE) as client,
+    ):
+        yield client
+
+
+@pytest.mark.parametrize("spelling", [None, *SPELLINGS])
+def test_recorded_tables_score_as_in_the_library(http, spelling):
+    for case in CASES[::10] if spelling else CASES:
+        table = retyped(case["table"], spelling) if spelling else case["table"]
+        bill = http.post("/wenling/score", json=table).json()
+        assert (bill["totals"], bill["scores"]) == (case["totals"], case["scores"])
+
+
+def test_a_file_in_utf_16_can_be_posted_as_it_is(http):
+    content = json.dumps(retyped(EXAMPLE, "伍萬"), ensure_ascii=False).encode("utf-16")
+    assert http.post("/wenling/score", content=content, headers=JSON).json()["totals"][0] == 260
+
+
+def test_an_impossible_table_is_refused_with_its_seat_and_cause(http):
+    reply = http.post("/wenling/score", json=example(seats={3: {"aside": "6z"}}))
+    assert (reply.status_code, reply.json()["code"]) == (422, "finished.errors.not_bonus")
+    assert reply.json()["arguments"] == {"seat": 3, "tile": "6z"}
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["[" * 100_000, " " * 300_000, json.dumps(example(dealer=True))],
+    ids=["deep", "large", "mistyped"],
+)
+def test_malformed_input_is_refused(http, content):
+    reply = http.post("/wenling/score", content=content, headers=JSON)
+    assert reply.json()["code"] in ("hall.errors.bad_request", "hall.errors.too_large")
+
+
+def test_a_hand_is_analysed(http):
+    advice = http.post("/wenling/analysis", json={"hand": "一二三万 四五筒 东东"}).json()
+    assert [wait["tile"] for wait in advice["waits"]] == ["3p", "6p"]
+
+
+def test_written_tiles_come_back_in_notation(http):
+    assert http.post("/wenling/tiles", json={"text": "幺鸡，红中"}).json() == ["1s", "7z"]
+
+
+def test_indicators_are_explained_under_the_house_rules(http):
+    meanings = http.post("/wenling/indicators", json={"nao": "honours"}).json()
+    wilds, bonus = ({each["indicator"]: each[name] for each in meanings} for name in ("wilds", "bonus"))
+    assert (wilds[None], wilds["5z"], wilds["6f"]) == ([], ["5z"], ["5f", "7f", "8f"])
+    assert ("7z" in bonus["1z"], "7z" in bonus["9s"], "5z" in bonus["5z"]) == (True, False, False)
+
+
+def test_a_hand_of_doudizhu_is_scored(http):
+    hand = {"result": "landlord", "landlord": 2, "bid": 3, "baodao": "collect", "sets": 2}
+    hand |= {"mingwang": True, "touliao": True, "tanda": True}
+    assert http.post("/doudizhu/score", json=hand).json()["scores"] == [-32, -32, 96, -32]
+
+
+def test_the_endpoints_are_in_the_openapi_document(http):
+    paths = http.get("/openapi.json").json()["paths"]
+    assert {"/api/wenling/score", "/api/doudizhu/score", "/api/pads/{key}/csv"} <= set(paths)
