@@ -58,7 +58,9 @@ def test_written_tiles_come_back_in_notation(http):
 
 def test_indicators_are_explained_under_the_house_rules(http):
     meanings = http.post("/wenling/indicators", json={"nao": "honours"}).json()
-    wilds, bonus = ({each["indicator"]: each[name] for each in meanings} for name in ("wilds", "bonus"))
+    wilds, bonus = (
+        {each["indicator"]: each[name] for each in meanings} for name in ("wilds", "bonus")
+    )
     assert (wilds[None], wilds["5z"], wilds["6f"]) == ([], ["5z"], ["5f", "7f", "8f"])
     assert ("7z" in bonus["1z"], "7z" in bonus["9s"], "5z" in bonus["5z"]) == (True, False, False)
 

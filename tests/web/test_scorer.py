@@ -107,7 +107,9 @@ def test_a_pad_keeps_eight_hands_and_a_correction_while_another_phone_follows(vi
     for each in page, follower:
         expect_totals(each, "−70", "+210", "−230", "+90")
     page.reload()
-    expect(page.get_by_role("list", name="总分").get_by_role("listitem").nth(1)).to_contain_text("庄")
+    expect(page.get_by_role("list", name="总分").get_by_role("listitem").nth(1)).to_contain_text(
+        "庄"
+    )
     expect(page.get_by_role("img", name="8 局的总分走势")).to_be_visible()
     expect(link(follower, "记第 9 局")).to_have_count(0)
     assert accessibility_faults(page) == []

@@ -20,7 +20,7 @@ class PadTerms(Inbound):
     names: list[Annotated[str, Field(max_length=200)]] = Field(min_length=SEATS, max_length=SEATS)
     stake: int = Field(1, ge=1, le=MAX_STAKE)
     first_dealer: SeatNumber = 0
-    rules: Rules = {}
+    rules: Rules = Field({})
 
 
 class PadTermsChange(Inbound):

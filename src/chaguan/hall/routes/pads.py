@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
+import segno
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from chaguan.errors import ChaguanError, Fault
 from chaguan.hall import names
-from chaguan.hall.addresses import qr_of, shared_origin
+from chaguan.hall.addresses import shared_origin
 from chaguan.hall.limits import Limit
 from chaguan.hall.pad.account import add_up, start_match
 from chaguan.hall.pad.export import to_csv
@@ -85,7 +86,8 @@ async def follow_link(key: Key, request: Request, hall: TheHall) -> PadLink:
     head = await hall.database.read(pads.find, key)
     origin = shared_origin(hall.settings, hall.port, f"{request.url.scheme}://{request.url.netloc}")
     url = origin and f"{origin}/pad/{head.follow_key}"
-    return PadLink(url=url, qr=url and qr_of(url))
+    qr = url and segno.make_qr(url, error="m").svg_data_uri(scale=8, border=2, light="#fff")
+    return PadLink(url=url, qr=qr)
 
 
 @router.get("/{key}/csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
@@ -102,4 +104,6 @@ async def _read(hall: TheHall, key: str) -> Pad:
 def _checked(terms: PadTerms) -> PadTerms:
     """With every rule spelled out, so that a later change of defaults cannot alter a pad."""
     rules = start_match(terms).rules.settings()
-    return terms.model_copy(update={"names": list(map(names.nickname, terms.names)), "rules": rules})
+    return terms.model_copy(
+        update={"names": list(map(names.nickname, terms.names)), "rules": rules}
+    )

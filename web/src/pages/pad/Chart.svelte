@@ -18,7 +18,9 @@
   const high = $derived(Math.max(...rows.flat()));
   const low = $derived(Math.min(...rows.flat()));
   const levels = $derived(high ? [high, 0, low] : [0]);
-  const left = $derived(Math.max(...levels.map((level) => signed(level).length)) * SIGN_WIDTH + EDGE);
+  const left = $derived(
+    Math.max(...levels.map((level) => signed(level).length)) * SIGN_WIDTH + EDGE,
+  );
   const stride = $derived(Math.ceil(hands.length / MOST_MARKS));
 
   const x = (hand: number) => left + (hand / hands.length) * (width - left - EDGE);

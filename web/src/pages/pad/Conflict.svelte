@@ -22,10 +22,14 @@
     <p>{t('pad.conflict.text')}</p>
     <ScoreTable>
       <thead>
-        <tr>{#each names as name, seat (seat)}<th scope="col">{name}</th>{/each}</tr>
+        <tr>
+          {#each names as name, seat (seat)}<th scope="col">{name}</th>{/each}
+        </tr>
       </thead>
       <tbody>
-        <tr>{#each scores as value, seat (seat)}<td><Points {value} /></td>{/each}</tr>
+        <tr>
+          {#each scores as value, seat (seat)}<td><Points {value} /></td>{/each}
+        </tr>
       </tbody>
     </ScoreTable>
     <Button onclick={onkeep}>{t('pad.conflict.keep')}</Button>

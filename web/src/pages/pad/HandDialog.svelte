@@ -20,7 +20,9 @@
 
   const { number, revision, facts, stake, undone } = $derived(hand);
   const { names } = $derived(pad.terms);
-  const title = $derived(undone ? t('pad.undone') : t('pad.hand', { number: ordinal(pad, number) }));
+  const title = $derived(
+    undone ? t('pad.undone') : t('pad.hand', { number: ordinal(pad, number) }),
+  );
 
   const finish = (change: Promise<void>) => change.then(onclose, toastFailure);
 </script>

@@ -31,6 +31,7 @@
   let cards = $state(doudizhu.readDraft(address));
   let begun = $state(resumed !== null);
   let contested = $state.raw<Facts>();
+  let saving = false;
   const beginning = untrack(begin);
 
   keepInAddress(() => {
@@ -50,10 +51,13 @@
   const leave = () => navigate(`/pad/${pad.key}`, { replace: true });
 
   async function save(place: number, change: PadHandChange) {
+    if (saving) return;
+    saving = true;
     try {
       await open.saveHand(place, change);
       leave();
     } catch (failure) {
+      saving = false;
       if (!isConflict(failure)) return toastFailure(failure);
       await open.refresh();
       contested = change.facts;

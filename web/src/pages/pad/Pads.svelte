@@ -46,7 +46,9 @@
   {/if}
   <Panel title={t('pad.new')}>
     <Form label={t('pad.start')} submit={start} sticky>
-      <GameChoice bind:value={() => terms.game, (game) => (terms = { ...terms, game, rules: {} })} />
+      <GameChoice
+        bind:value={() => terms.game, (game) => (terms = { ...terms, game, rules: {} })}
+      />
       <TermsFields bind:terms />
     </Form>
   </Panel>

@@ -71,7 +71,12 @@
       bind:value={draft.baodao}
     />
     {#if collects}
-      <Stepper label={t('scorer.doudizhu.sets')} least={1} most={MOST_SETS} bind:value={draft.sets} />
+      <Stepper
+        label={t('scorer.doudizhu.sets')}
+        least={1}
+        most={MOST_SETS}
+        bind:value={draft.sets}
+      />
     {:else if rules.big_bombs_double}
       <Stepper
         label={t('scorer.doudizhu.big_bombs')}

@@ -29,7 +29,12 @@
   let tapping = $state(!address.tiles);
   let typing = $state(false);
 
-  keepInAddress(() => ({ indicator, wind, tiles: tiles.writeHolding(holding), ...termFields(terms) }));
+  keepInAddress(() => ({
+    indicator,
+    wind,
+    tiles: tiles.writeHolding(holding),
+    ...termFields(terms),
+  }));
 
   const meanings = new Meanings(() => terms.rules);
   const meaning = $derived(meanings.of(indicator));
@@ -38,7 +43,9 @@
   const names = $derived(SEATS.map(() => placeNames()[0]));
   const analysis = new Answer(
     () =>
-      size % 3 ? { ...tiles.reported(holding), indicator, seat: wind ?? 0, rules: terms.rules } : null,
+      size % 3
+        ? { ...tiles.reported(holding), indicator, seat: wind ?? 0, rules: terms.rules }
+        : null,
     (body) => ask(api.POST('/api/wenling/analysis', { body })),
   );
 

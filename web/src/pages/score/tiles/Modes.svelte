@@ -5,7 +5,9 @@
 
   let { modes, value = $bindable() }: { modes: readonly Mode[]; value: Mode } = $props();
 
-  const options = $derived(modes.map((mode) => ({ value: mode, label: t(`scorer.modes.${mode}`) })));
+  const options = $derived(
+    modes.map((mode) => ({ value: mode, label: t(`scorer.modes.${mode}`) })),
+  );
 </script>
 
 <div><Choice label={t('scorer.mode')} hideLabel {options} bind:value /></div>

@@ -13,7 +13,8 @@
   /** Forget what the latest answer has made meaningless. */
   function tidy() {
     if (draft.how === 'tuitu') draft.tile = null;
-    const mayHaveGiver = needsGiver(draft) || (draft.how === 'dihu' && draft.giver === draft.dealer);
+    const mayHaveGiver =
+      needsGiver(draft) || (draft.how === 'dihu' && draft.giver === draft.dealer);
     if (!mayHaveGiver || draft.giver === draft.winner) draft.giver = null;
   }
 </script>
