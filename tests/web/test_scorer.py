@@ -2,7 +2,6 @@
 
 import pytest
 from playwright.sync_api import expect
-
 from tests.web.browsing import LANGUAGES, SMALL, UPRIGHT, button, dialog, link, post, words
 from tests.web.checks import accessibility_faults
 
