@@ -1,0 +1,47 @@
+"""Every refusal that can reach a page has its wording. The client's own tests compare languages."""
+
+import json
+import re
+from functools import reduce
+from importlib import import_module
+from pathlib import Path
+from string import Formatter
+
+import chaguan
+from chaguan.errors import Reason
+
+LOCALES = Path(__file__).parents[2] / "web/src/locales"
+NEVER_ON_A_PAGE = {"arena", "client", "extras", "host", "learn"}
+
+
+def reasons():
+    root = Path(chaguan.__file__).parent
+    for file in root.rglob("*.py"):
+        areas = set(re.findall(r'\(Reason, area="(\w+)"', file.read_text(encoding="utf-8")))
+        if areas - NEVER_ON_A_PAGE:
+            import_module(".".join(file.relative_to(root.parent).with_suffix("").parts))
+    return [each for each in Reason.known() if each.code.split(".")[0] not in NEVER_ON_A_PAGE]
+
+
+def wording(code):
+    area, *path = code.split(".")
+    file = LOCALES / "en" / f"{area}.json"
+    messages = json.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
+    return reduce(lambda found, name: found.get(name, {}), path, messages) or ""
+
+
+def test_every_reason_is_in_the_catalogues():
+    codes = [reason.code for reason in reasons()]
+    assert {"game.errors.hand_over", "hall.errors.late"} <= set(codes)
+    assert [code for code in codes if not wording(code)] == []
+
+
+def test_no_wording_needs_an_argument_that_its_reason_lacks():
+    def lacking(reason):
+        given = {name for _, name, _, _ in Formatter().parse(reason.value)}
+        # A brace that follows a word opens one branch of a select, not an argument.
+        needed = re.findall(r"\{(\w+), *(?:select|plural)|\{(\w+)\}", wording(reason.code))
+        branches = set(re.findall(r"[,}] *=?\w+ *\{(\w+)\}", wording(reason.code)))
+        return {a or b for a, b in needed} - given - branches
+
+    assert {each.code: lacking(each) for each in reasons() if lacking(each)} == {}
