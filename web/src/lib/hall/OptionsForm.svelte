@@ -38,7 +38,7 @@
       label={t('room.clock.label')}
       hint={t('room.clock.hint')}
       options={CLOCKS.map((value) => ({ value, label: wordClock(value) }))}
-      bind:value={options.clock}
+      bind:value={() => options.clock ?? null, (clock) => (options.clock = clock)}
     />
     <SpeedChoice bind:value={options.speed} />
     {#each ['spectators', 'public', 'advice'] as const as name (name)}

@@ -17,7 +17,7 @@ export function wordClock(seconds: number | null): string {
 }
 
 /** A table's length, stake and clock, on one line. */
-export function summarise({ hands, stake, clock }: Options): string {
+export function summarise({ hands, stake, clock = null }: Options): string {
   return [wordHands(hands), t('room.stake.of', { stake }), wordClock(clock)].join(' · ');
 }
 

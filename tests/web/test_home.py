@@ -1,0 +1,87 @@
+"""From the home page to a settlement and back, and the settings that hold everywhere."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.browsing import SCREENS, SIDEWAYS, UPRIGHT, button, dialog, link
+
+
+@pytest.mark.parametrize("start", ["开始上海斗地主", "开始温岭麻将"])
+def test_one_tap_seats_you_and_the_settlement_stays_until_you_go_on(visit, start):
+    page = visit("/", SIDEWAYS)
+    button(page, start).tap()
+    for screen in SCREENS:
+        page.set_viewport_size(screen.size)
+        expect(button(page, "托管")).to_be_in_viewport(ratio=1)
+
+    button(page, "托管").tap()
+    settlement = dialog(page, "结算")
+    expect(button(settlement, "下一局")).to_be_focused()
+    page.keyboard.press("Escape")
+    button(settlement, "看牌桌").tap()
+    expect(settlement).to_be_hidden()
+    button(page, "回到结算").tap()
+    expect(settlement).to_be_visible()
+
+    page.reload()
+    button(settlement, "下一局").tap()
+    expect(page.get_by_text("第 2 局", exact=True)).to_be_visible()
+    expect(settlement).to_be_hidden()
+    expect(button(page, "托管")).to_be_visible()
+
+
+def test_the_rules_open_over_the_table_and_home_has_the_way_back(visit):
+    page = visit.against_bots("wenling", UPRIGHT)
+    table = page.url
+    button(page, "菜单").tap()
+    button(page, "规则").tap()
+    expect(dialog(page, "温岭麻将规则").get_by_role("heading").nth(1)).to_be_visible()
+    button(page, "关闭").tap()
+
+    button(page, "菜单").tap()
+    link(page, "回到大厅").tap()
+    link(page, "回到牌桌").tap()
+    expect(page).to_have_url(table)
+    expect(button(page, "托管")).to_be_visible()
+
+
+def test_bots_play_at_the_level_and_by_the_house_rules_chosen(visit):
+    page = visit()
+    button(page, "对手：熟手").first.click()
+    page.get_by_role("radio", name="新手").check()
+    page.get_by_role("switch", name="荒番").click()
+    with page.expect_request("**/api/tables/solo") as asked:
+        button(page, "就这样打").click()
+    assert asked.value.post_data_json["level"] == "easy"
+    button(page, "菜单").click()
+    expect(page.get_by_role("dialog").get_by_text("荒番")).to_be_visible()
+
+
+def test_the_language_follows_the_browser_until_another_is_chosen(visit):
+    expect(visit(locale="fr-FR").get_by_role("heading", level=1)).to_have_text("茶馆")
+    page = visit(language="zh-Hant")
+    button(page, "設定").click()
+    page.get_by_role("radio", name="English").check()
+    page.get_by_role("switch", name="Large text").click()
+    page.reload()
+    expect(button(page, "Play Mahjong")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.locator("html")).to_have_css("font-size", "19.2px")
+
+
+def test_a_dialog_keeps_the_focus_and_gives_it_back(visit):
+    page = visit()
+    button(page, "设置").press("Enter")
+    settings = dialog(page, "设置")
+    expect(settings).to_be_focused()
+    for key in ["Tab"] * 8 + ["Shift+Tab"] * 8:
+        page.keyboard.press(key)
+        assert settings.evaluate("dialog => dialog.contains(document.activeElement)")
+    page.keyboard.press("Escape")
+    expect(button(page, "设置")).to_be_focused()
+
+
+def test_the_hall_can_be_installed_where_the_page_is_secure(visit, hall):
+    page = visit(hall.url)
+    found = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    assert {error["errorId"] for error in found["installabilityErrors"]} <= {"in-incognito"}
