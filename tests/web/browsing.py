@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 LOCALES = Path(__file__).parents[2] / "web/src/locales"
-PATIENCE_MS = 60_000  # only a failing test ever waits this long
+PATIENCE_MS = 30_000  # only a failing test ever waits this long
 
 # Under a name, the hall is no secure context, and pages lack what they lack on a home network.
 HOST = "hall.test"
