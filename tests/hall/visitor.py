@@ -33,14 +33,14 @@ class Visitor:
     def post(self, path, **body):
         return _body(self.http.post(path, json=body))
 
-    def open(self, table, *, watch=False, through=None, **options):
+    def open(self, table, *, watch=False, through=None, contributes=True, **options):
         """A new tab at a table, once its first frame has come."""
         url = f"{through or self.url}/api/tables/{table}/socket{'?watch=true' if watch else ''}"
         cookie = {"Cookie": f"chaguan={self.http.cookies.get('chaguan')}"}
         socket = connect(
             "ws" + url[4:], additional_headers=cookie, proxy=None, max_queue=None, **options
         )
-        self.tabs.append(tab := Tab(self, table, socket))
+        self.tabs.append(tab := Tab(self, table, socket, contributes))
         tab.until(lambda: tab.room or tab.close_code)
         return tab
 
@@ -53,12 +53,12 @@ class Visitor:
 class Tab:
     """Keeps every frame, and the table as the frames so far describe it."""
 
-    def __init__(self, visitor, table, socket):
+    def __init__(self, visitor, table, socket, contributes):
         self.visitor, self.table, self.socket = visitor, table, socket
         self.frames = []
         self.room = self.you = self.hand = self.view = self.close_code = None
         self.contributions = {}
-        self.contributes = True
+        self.contributes = contributes
         self._ids = count()
 
     @property

@@ -5,6 +5,7 @@ from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
 
 import psutil
+import segno
 
 from chaguan.hall.settings import Settings
 
@@ -35,6 +36,11 @@ def only_here(host: str) -> bool:
 
 def origin_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def qr_of(url: str) -> str:
+    """A QR code, as an SVG image in a data URI."""
+    return segno.make_qr(url, error="m").svg_data_uri(scale=8, border=2, light="#fff")
 
 
 def shared_origin(settings: Settings, port: int, asked_at: str | None = None) -> str | None:

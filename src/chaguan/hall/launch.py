@@ -7,6 +7,8 @@ import webbrowser
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
+import segno
+
 from chaguan.hall.addresses import origin_of, shared_origin
 from chaguan.hall.listener import allow_many_sockets, listen
 from chaguan.hall.logs import start_logging
@@ -68,8 +70,6 @@ def _welcome(settings: Settings, port: int) -> None:
 
 
 def _qr_code(url: str) -> str:
-    import segno
-
     drawing = io.StringIO()
     segno.make_qr(url).terminal(drawing, border=2)
     return drawing.getvalue()

@@ -82,12 +82,12 @@ class RedisBus:
         finally:
             with suppress(RedisError, OSError):
                 await self._redis.delete(_LEASE.format(self.node))
-            await self._subscription.aclose()  # type: ignore[no-untyped-call]
+            await self._subscription.aclose()
             await self._redis.aclose()
 
     async def _begin_term(self) -> None:
         address = f"{self.node}/{new_key()}"
-        await self._subscription.aclose()  # type: ignore[no-untyped-call]
+        await self._subscription.aclose()
         await self._redis.connection_pool.disconnect(inuse_connections=False)
         await self._subscription.subscribe(_CHANNEL.format(address))
         if not await self._subscription.get_message(timeout=LEASE_SECONDS):

@@ -1,10 +1,9 @@
 """Opening, finding and leaving tables."""
 
-import segno
 from fastapi import APIRouter, Depends, Request
 
 from chaguan.hall import limits, names
-from chaguan.hall.addresses import shared_origin
+from chaguan.hall.addresses import qr_of, shared_origin
 from chaguan.hall.protocol import api, commands
 from chaguan.hall.protocol.common import Key, Options
 from chaguan.hall.routes.context import Address, Caller, TheHall
@@ -62,8 +61,7 @@ async def invitation(id: Key, request: Request, hall: TheHall) -> api.Invitation
     if origin is None:
         return api.Invitation(code=code, url=None, qr=None)
     url = f"{origin}/t/{id}"
-    qr = segno.make_qr(url, error="m").svg_data_uri(scale=8, border=2, light="#fff")
-    return api.Invitation(code=code, url=url, qr=qr)
+    return api.Invitation(code=code, url=url, qr=qr_of(url))
 
 
 @router.post("/tables/{id}/leave", status_code=204)

@@ -1,0 +1,62 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from chaguan.cli._hall_options import DatabaseUrl, DataFolder
+
+if TYPE_CHECKING:
+    from chaguan.hall.settings import Settings
+
+commands = typer.Typer()
+
+
+@commands.command()
+def reset_password(
+    username: str, data: DataFolder = None, database_url: DatabaseUrl = None
+) -> None:
+    """Give a user a new password, and print it. The hall may be running."""
+    from chaguan.hall import passwords
+
+    password = passwords.reset_password(_settings(data, database_url), username)
+    print(f"The new password is {password}")
+
+
+@commands.command()
+def backup(file: Path, data: DataFolder = None, database_url: DatabaseUrl = None) -> None:
+    """Write the whole hall to a new file. The hall may be running."""
+    from chaguan.hall.store import transfer
+
+    transfer.back_up(_settings(data, database_url), file)
+    print(f"Backed up to {file}")
+
+
+@commands.command()
+def restore(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
+    data: DataFolder = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Fill an empty data folder or database from a backup."""
+    from chaguan.hall.store import transfer
+
+    transfer.restore(file, _settings(data, database_url))
+    print(f"Restored from {file}")
+
+
+@commands.command()
+def copy_to_postgresql(
+    database_url: Annotated[str, typer.Argument(metavar="URL", envvar="CHAGUAN_DATABASE_URL")],
+    data: DataFolder = None,
+) -> None:
+    """Copy a stopped SQLite hall into an empty PostgreSQL database."""
+    from chaguan.hall.store import transfer
+
+    transfer.copy_to_postgresql(_settings(data, database_url))
+    print("Copied. Start the hall with --database-url from now on.")
+
+
+def _settings(data: Path | None, database_url: str | None) -> "Settings":
+    from chaguan.hall.settings import Settings
+
+    return Settings.from_flags(data=data, database_url=database_url)

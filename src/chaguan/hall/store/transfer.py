@@ -1,0 +1,126 @@
+"""Moving a whole hall: into a backup, out of one, and from SQLite to PostgreSQL.
+
+A backup is an SQLite file, whichever database it came from.
+"""
+
+import pkgutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import Connection, Engine, Table, insert, select, text
+from sqlalchemy.exc import DBAPIError
+
+from chaguan.errors import ChaguanError
+from chaguan.hall import store
+from chaguan.hall.refusals import HostFault
+from chaguan.hall.settings import Settings
+from chaguan.hall.store.engines import FILE_NAME, first_line, open_engine, open_file, sole_use
+from chaguan.hall.store.schema import metadata
+
+_ROWS_AT_ONCE = 2000
+
+
+def all_tables() -> list[Table]:
+    """Of every module of the store, each after those that it refers to."""
+    for module in pkgutil.iter_modules(store.__path__):
+        import_module(f"{store.__name__}.{module.name}")
+    return metadata.sorted_tables
+
+
+def existing_file(folder: Path) -> Path:
+    if not (folder / FILE_NAME).is_file():
+        raise ChaguanError(HostFault.NO_HALL, folder=str(folder))
+    return folder / FILE_NAME
+
+
+def back_up(settings: Settings, file: Path) -> None:
+    """Write the hall as it is at one moment, while it runs. The file appears only when whole."""
+    if file.exists():
+        raise ChaguanError(HostFault.EXISTS, file=str(file))
+    with _draft_of(file) as draft:
+        if settings.database_url:
+            _copy_rows(open_engine(settings), open_file(draft))
+        else:
+            _copy_file(existing_file(settings.data), draft)
+        draft.replace(file)
+
+
+def restore(file: Path, settings: Settings) -> None:
+    """Fill an empty hall from a backup, which is left as it is."""
+    with ExitStack() as held:
+        if not settings.database_url:
+            held.enter_context(sole_use(settings.data))
+        draft = Path(held.enter_context(TemporaryDirectory())) / FILE_NAME
+        _require_sound(file)
+        _copy_file(file, draft)
+        _copy_rows(open_file(draft), open_engine(settings))
+
+
+def copy_to_postgresql(settings: Settings) -> None:
+    """The hall must be stopped, or what it played from now on would be left behind."""
+    file = existing_file(settings.data)
+    with sole_use(settings.data):
+        _copy_rows(open_file(file), open_engine(settings))
+
+
+@contextmanager
+def _draft_of(file: Path) -> Iterator[Path]:
+    with TemporaryDirectory(dir=file.parent, prefix=".chaguan-") as folder:
+        draft = Path(folder) / FILE_NAME
+        draft.touch(mode=0o600)  # it holds password hashes and the hands in play
+        yield draft
+
+
+def _read_only(file: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True))
+
+
+def _require_sound(file: Path) -> None:
+    try:
+        with _read_only(file) as source:
+            source.execute("SELECT version_num FROM alembic_version, hands LIMIT 1")
+            sound = source.execute("PRAGMA quick_check").fetchall() == [("ok",)]
+    except sqlite3.Error:
+        sound = False
+    if not sound:
+        raise ChaguanError(HostFault.NOT_A_BACKUP, file=str(file))
+
+
+def _copy_file(file: Path, draft: Path) -> None:
+    try:
+        with _read_only(file) as source, closing(sqlite3.connect(draft)) as target:
+            source.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE")  # one file, readable anywhere
+    except sqlite3.Error as error:
+        raise ChaguanError(HostFault.DATABASE, detail=str(error)) from None
+
+
+def _copy_rows(source: Engine, target: Engine) -> None:
+    """All or nothing."""
+    try:
+        with _patient(source) as reading, _patient(target) as writing:
+            if any(writing.execute(select(table).limit(1)).first() for table in all_tables()):
+                raise ChaguanError(HostFault.NOT_EMPTY)
+            for table in all_tables():
+                rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+                for some in rows.mappings().partitions():
+                    writing.execute(insert(table), [dict(row) for row in some])
+    except DBAPIError as error:
+        raise ChaguanError(HostFault.DATABASE, detail=first_line(error)) from None
+    finally:
+        source.dispose()
+        target.dispose()
+
+
+@contextmanager
+def _patient(engine: Engine) -> Iterator[Connection]:
+    """A transaction that sees one moment, and may take as long as it needs."""
+    with engine.begin() as connection:
+        if engine.dialect.name == "postgresql":
+            connection.execute(text("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"))
+            connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
+        yield connection
