@@ -10,7 +10,7 @@ import chaguan
 from chaguan.wenling import observation
 from chaguan.wenling.explaining import held_tiles
 from chaguan.wenling.restoring import restore
-from chaguan.wenling.state import STATE
+from chaguan.wenling.state import state_in
 from chaguan.wenling.tiles import NAMES, NUMBERS, SUPPLY
 from chaguan.wenling.view import WallBreak, WenlingMeld, WenlingView
 from tests.wenling.arranging import each_position, position
@@ -64,9 +64,7 @@ def test_a_concealed_kong_lies_face_down_for_others():
     ones, twos = (position(f"{n}{n}{n}{n}m", back="9m", moves=f"0 kong {n}m") for n in (1, 2))
     assert ones.view(0).seats[0].melds[0].tiles == ("1m",) * 4
     assert ones.view(1) == twos.view(1)
-    assert (
-        observed(ones.memory.view(STATE)[0], 1) == observed(twos.memory.view(STATE)[0], 1)
-    ).all()
+    assert (observed(state_in(ones.memory), 1) == observed(state_in(twos.memory), 1)).all()
 
 
 def test_a_game_and_a_view_print_readably():
@@ -118,15 +116,15 @@ def test_an_observation_depends_on_the_view_alone(seed):
     for game in each_position(seed, RULES[seed % 3]):
         for seat in range(4) if game.waiting else ():
             memory, _ = restore(game.view(seat))
-            seen = observed(game.memory.view(STATE)[0], seat)
-            assert (seen == observed(memory.view(STATE)[0], seat)).all()
+            seen = observed(state_in(game.memory), seat)
+            assert (seen == observed(state_in(memory), seat)).all()
             assert seen.min() >= 0
             assert seen.max() <= observation.HIGHEST
 
 
 def test_an_observation_counts_seats_from_the_observer():
     game = position("3m", "4569m", moves="0 discard 3m; 1 chow 345m; 1 discard 9m")
-    seen = observed(game.memory.view(STATE)[0], 2).view(observation.LAYOUT)[0]
+    seen = observed(state_in(game.memory), 2).view(observation.LAYOUT)[0]
     assert seen["chows"][3, NUMBERS["3m"]] == seen["discards"][2, NUMBERS["3m"]] == 1
     assert seen["discard_ages"][3, NUMBERS["9m"]] == 1
     assert seen["unseen"][NUMBERS["3m"]] == 3

@@ -15,7 +15,7 @@ from chaguan.wenling.deal import DECK, read_deal, write_deal
 from chaguan.wenling.engine import REFUSED, deal_given, deal_random, play_at_random, try_action
 from chaguan.wenling.explaining import explain
 from chaguan.wenling.house_rules import WenlingRules
-from chaguan.wenling.state import MOST_LEGAL, STATE, blank_memory
+from chaguan.wenling.state import MOST_LEGAL, STATE, blank_memory, state_in
 from chaguan.wenling.table import NOBODY
 from chaguan.wenling.view import WenlingView
 from chaguan.wenling.viewing import Scene
@@ -128,7 +128,7 @@ class Wenling(Game[WenlingView]):
 
     @property
     def _state(self) -> Struct:
-        return self.memory.view(STATE)[0]
+        return state_in(self.memory)
 
     def _hold(self, memory: Memory, actions: list[tuple[int, str]]) -> None:
         """Take copies of a state and of the actions that led to it."""

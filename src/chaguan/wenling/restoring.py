@@ -9,7 +9,7 @@ from chaguan.game import Memory
 from chaguan.jit import Struct, kernel
 from chaguan.wenling.actions import ACTION_NUMBERS, NO_ACTION
 from chaguan.wenling.explaining import held_tiles
-from chaguan.wenling.state import STATE, Phase, blank_memory
+from chaguan.wenling.state import STATE, Phase, blank_memory, state_in
 from chaguan.wenling.table import NOBODY, How, Shape, lay_table
 from chaguan.wenling.tiles import KINDS, NO_TILE, NUMBERS
 from chaguan.wenling.view import WenlingSeat, WenlingView
@@ -31,7 +31,7 @@ def restore(view: WenlingView) -> tuple[Memory, int]:
         raise ChaguanError(Fault.NO_SUCH_SEAT, value="None")
     memory = blank_memory(view.rules)
     _lay(memory, view.dealer, NUMBERS[view.indicator])
-    state = memory.view(STATE)[0]
+    state = state_in(memory)
     for number, shown in enumerate(view.seats):
         _restore_shown(state, number, shown)
     _restore_hand(state["table"], seat, view)

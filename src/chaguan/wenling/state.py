@@ -71,10 +71,15 @@ STATE = np.dtype(
 )
 
 
+def state_in(memory: Memory) -> Struct:
+    """The record that these bytes hold, for Python to read and write. Kernels use ``view``."""
+    return np.frombuffer(memory, STATE)[0]
+
+
 def blank_memory(rules: WenlingRules) -> Memory:
     """A state with its house rules, and no tiles yet."""
     memory = np.zeros(STATE.itemsize, np.uint8)
-    set_rules(memory.view(STATE)[0]["table"], rules)
+    set_rules(state_in(memory)["table"], rules)
     return memory
 
 

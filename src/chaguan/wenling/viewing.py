@@ -2,7 +2,7 @@
 
 from functools import cache
 from operator import getitem
-from typing import Any, get_args, get_type_hints
+from typing import get_args, get_type_hints
 
 from chaguan.game import SEATS
 from chaguan.jit import Struct
@@ -11,8 +11,8 @@ from chaguan.wenling.billing import bill_of
 from chaguan.wenling.house_rules import WenlingRules
 from chaguan.wenling.notation import tiles_in
 from chaguan.wenling.state import Event, Phase
-from chaguan.wenling.table import NOBODY, How, Shape
-from chaguan.wenling.tiles import ALL_KINDS, COPIES, KINDS, NAMES, NO_TILE
+from chaguan.wenling.table import NOBODY, SETS, How, Shape
+from chaguan.wenling.tiles import COPIES, KINDS, NAMES
 from chaguan.wenling.view import (
     TileOnOffer,
     WallBreak,
@@ -33,8 +33,8 @@ class Scene:
     """What every seat sees at one moment. It is read once, however many views are made."""
 
     def __init__(self, state: Struct, rules: WenlingRules) -> None:
-        self._state, self._table = state, state["table"]
-        table, phase = self._table, int(state["phase"])
+        table, phase = state["table"], int(state["phase"])
+        self._state, self._table = state, table
         self._rules = rules
         self._over = phase == Phase.OVER
         self._actor = int(state["actor"])
@@ -45,14 +45,16 @@ class Scene:
         self._wilds = _kinds_in(int(table["wild_kinds"]))
         self._nao = bool(table["nao"])
         self._live = int(state["live"])
-        self._newest_discard = _seat_or_none(state["newest_discard"])
+        self._newest_discard = _seat_or_none(int(state["newest_discard"]))
         self._barred = _NAMES[state["barred"]]
         self._events = state["events"][: state["event_count"]].tolist()
         self._offer = self._read_offer() if phase == Phase.CLAIMS else None
         self._scores = tuple(state["scores"].tolist()) if self._over else None
-        self._winner = _seat_or_none(table["winner"]) if self._over else None
+        self._winner = _seat_or_none(int(table["winner"])) if self._over else None
         self._bill = bill_of(table) if self._over else None
-        self._meld_counts = table["melds"].tolist()
+        self._hands, self._wild_tiles = table["hands"].tobytes(), table["wild_tiles"].tobytes()
+        self._wild_counts, self._meld_counts = table["wilds"].tolist(), table["melds"].tolist()
+        self._meld_fields = _meld_fields(state, table)
         self._seats = self._read_seats()
 
     def view(self, seat: int | None, legal_actions: tuple[str, ...]) -> WenlingView:
@@ -94,38 +96,33 @@ class Scene:
         )
 
     def _read_seats(self) -> tuple[WenlingSeat, ...]:
-        state, table = self._state, self._table
-        hands, wilds, aside = (
-            table["hands"].tobytes(),
-            table["wilds"].tolist(),
-            table["aside"].tobytes(),
-        )
-        discards, discard_counts = state["discards"], state["discard_count"].tolist()
+        state = self._state
+        aside, discards = self._table["aside"].tobytes(), state["discards"].tobytes()
         seats = [
             WenlingSeat(
                 (seat - self._dealer) % SEATS,
-                sum(hands[seat * KINDS : (seat + 1) * KINDS]) + wilds[seat],
+                sum(_row(self._hands, seat)) + self._wild_counts[seat],
                 None,
                 None,
                 self._melds(seat, face_up=False),
-                _names_in(aside[seat * ALL_KINDS : (seat + 1) * ALL_KINDS]),
-                tuple([NAMES[tile] for tile in discards[seat, : discard_counts[seat]].tolist()]),
+                _names_in(_row(aside, seat)),
+                tuple([NAMES[tile] for tile in _row(discards, seat)[:count]]),
             )
-            for seat in range(SEATS)
+            for seat, count in enumerate(state["discard_count"].tolist())
         ]
         return tuple(map(self._face_up, range(SEATS), seats) if self._over else seats)
 
     def _face_up(self, seat: int, hidden: WenlingSeat) -> WenlingSeat:
-        table = self._table
-        hand = [NAMES[tile] for tile in sorted(table["wild_tiles"][seat, : table["wilds"][seat]])]
-        for run in map(getitem, _RUNS, table["hands"][seat].tolist()):
+        wilds = _row(self._wild_tiles, seat)[: self._wild_counts[seat]]
+        hand = [NAMES[tile] for tile in sorted(wilds)]
+        for run in map(getitem, _RUNS, _row(self._hands, seat)):
             hand += run
-        apart = NO_TILE
+        drawn = None
         if seat == self._turn:
-            apart = self._state["drawn"]
+            drawn = _NAMES[self._state["drawn"]]
         elif seat == self._winner:
-            apart = table["winning_tile"]
-        if drawn := _NAMES[apart]:
+            drawn = _NAMES[self._table["winning_tile"]]
+        if drawn:
             hand.remove(drawn)
         melds = hidden.melds
         if not all(meld.tiles for meld in melds):
@@ -135,27 +132,35 @@ class Scene:
         )
 
     def _melds(self, seat: int, face_up: bool) -> tuple[WenlingMeld, ...]:
-        if not (count := self._meld_counts[seat]):
-            return ()
-        state, table = self._state, self._table
-        columns = zip(
-            table["meld_shapes"][seat, :count].tolist(),
-            table["meld_tiles"][seat].tolist(),
-            state["meld_sources"][seat].tolist(),
-            state["meld_claims"][seat].tolist(),
-            state["meld_added"][seat].tolist(),
-            strict=False,
-        )
-        return tuple([_meld(*meld, face_up) for meld in columns])
+        melds = self._meld_fields[seat * SETS : seat * SETS + self._meld_counts[seat]]
+        return tuple([_meld(*fields, face_up) for fields in melds])
 
 
-def _seat_or_none(seat: Any) -> int | None:
-    return None if seat == NOBODY else int(seat)
+def _row(rows: bytes, seat: int) -> bytes:
+    """A seat's part of an array of bytes that has a row for each."""
+    width = len(rows) // SEATS
+    return rows[seat * width : (seat + 1) * width]
+
+
+def _meld_fields(state: Struct, table: Struct) -> list[tuple[int, ...]]:
+    """The arguments of `_meld` for every place that a meld can take, seat by seat."""
+    columns = (
+        table["meld_shapes"],
+        table["meld_tiles"],
+        state["meld_sources"],
+        state["meld_claims"],
+        state["meld_added"],
+    )
+    return list(zip(*[column.tobytes() for column in columns], strict=True))
+
+
+def _seat_or_none(seat: int) -> int | None:
+    return None if seat == NOBODY else seat
 
 
 @cache
 def _meld(
-    shape: int, lowest: int, source: int, claimed: int, added: bool, face_up: bool
+    shape: int, lowest: int, source: int, claimed: int, added: int, face_up: bool
 ) -> WenlingMeld:
     name = NAMES[lowest]
     if shape == Shape.CHOW:

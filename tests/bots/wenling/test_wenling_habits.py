@@ -10,7 +10,7 @@ from chaguan.bots.wenling.plans import DESK
 from chaguan.wenling import shanten
 from chaguan.wenling.actions import ACTIONS
 from chaguan.wenling.explaining import held_tiles
-from chaguan.wenling.state import STATE
+from chaguan.wenling.state import state_in
 from tests.wenling.arranging import each_position, position
 
 
@@ -62,7 +62,7 @@ def test_the_view_and_the_engines_own_state_lead_to_the_same_choice(seed):
     bot, desk = Normal(), np.zeros(1, DESK)[0]
     for game in each_position(seed):
         for seat in game.waiting:
-            state = game.memory.view(STATE)[0]
+            state = state_in(game.memory)
             direct = choose_by_habit(state, seat, bot.style, desk, rng.generator(0))
             assert ACTIONS[direct] == bot.choose(game.view(seat))
 

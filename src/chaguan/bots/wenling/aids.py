@@ -16,7 +16,7 @@ from chaguan.wenling.observation import count_unseen
 from chaguan.wenling.outlook import DiscardAid, WaitAid, after_discard, seat_steps, waits_of
 from chaguan.wenling.restoring import restore
 from chaguan.wenling.scoring import count_seat
-from chaguan.wenling.state import STATE
+from chaguan.wenling.state import STATE, state_in
 from chaguan.wenling.tiles import ALL_KINDS
 from chaguan.wenling.turns import enter_win
 from chaguan.wenling.view import WenlingView
@@ -47,7 +47,7 @@ class WenlingAids:
 def aids(view: WenlingView, adviser: Adviser[WenlingView] | None = None) -> WenlingAids:
     """The hint is the adviser's if there is one, and else the normal bot's."""
     memory, seat = restore(view)
-    table = memory.view(STATE)[0]["table"]
+    table = state_in(memory)["table"]
     counts = np.empty(ALL_KINDS, np.int8)
     _count_unseen(memory, seat, counts)
     unseen = counts.tolist()
@@ -71,7 +71,7 @@ def aids(view: WenlingView, adviser: Adviser[WenlingView] | None = None) -> Wenl
 
 
 def _win_total(memory: Memory, seat: int) -> int:
-    won = memory.copy().view(STATE)[0]
+    won = state_in(memory.copy())
     enter_win(won, seat)
     return count_seat(won["table"], seat)
 
