@@ -47,6 +47,7 @@ def on_turn(tabs):
                 return tab
         if all(tab.phase != "playing" for tab in tabs):
             return None
+        tabs[0].read()  # a bot is to move
 
 
 def play(tabs, moves=None):

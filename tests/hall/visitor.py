@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import count
 
 import httpx
@@ -24,7 +24,7 @@ class Visitor:
         self.http = httpx.Client(
             base_url=hall.url, headers=headers, trust_env=False, verify=False, timeout=PATIENCE
         )
-        self.tabs = []
+        self._sockets = ExitStack()
         self.me = self.post("/api/session", nickname=nickname, bot=bot)
 
     def get(self, path, **query):
@@ -38,15 +38,14 @@ class Visitor:
         url = f"{through or self.url}/api/tables/{table}/socket{'?watch=true' if watch else ''}"
         cookie = {"Cookie": f"chaguan={self.http.cookies.get('chaguan')}"}
         socket = connect(
-            "ws" + url[4:], additional_headers=cookie, proxy=None, max_queue=None, **options
+            "ws" + url[4:], additional_headers=cookie, proxy=None, max_queue=None, close_timeout=0.1, **options
         )
-        self.tabs.append(tab := Tab(self, table, socket, contributes))
+        tab = Tab(self, table, self._sockets.enter_context(socket), contributes)
         tab.until(lambda: tab.room or tab.close_code)
         return tab
 
     def close(self):
-        for tab in self.tabs:
-            tab.close()
+        self._sockets.close()
         self.http.close()
 
 
@@ -126,7 +125,6 @@ class Tab:
         return frame
 
     def close(self):
-        self.socket.close_timeout = 0.1
         self.socket.close()
 
     def _contribute(self, commitment):
