@@ -41,6 +41,12 @@
       bind:value={() => options.clock ?? null, (clock) => (options.clock = clock)}
     />
     <SpeedChoice bind:value={options.speed} />
+  </div>
+  <div class="flow">
+    <section class="flow">
+      <h2>{t('room.house_rules_title')}</h2>
+      <HouseRulesForm game={options.game} bind:rules={options.rules} />
+    </section>
     {#each ['spectators', 'public', 'advice'] as const as name (name)}
       <Switch
         label={t(`room.switches.${name}.label`)}
@@ -49,15 +55,12 @@
       />
     {/each}
   </div>
-  <section class="flow">
-    <h2>{t('room.house_rules')}</h2>
-    <HouseRulesForm game={options.game} bind:rules={options.rules} />
-  </section>
 </div>
 
 <style>
   section {
-    padding: var(--space-4);
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-4);
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--paper-light);

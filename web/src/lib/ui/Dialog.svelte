@@ -111,6 +111,7 @@
   }
 
   .body {
+    --sticky-bottom: calc(-1 * var(--space-4));
     padding: var(--space-4);
     overflow-y: auto;
     overscroll-behavior: contain;
@@ -149,6 +150,7 @@
     }
 
     .body {
+      --sticky-bottom: calc(-1 * var(--space-2));
       padding: var(--space-2) var(--space-4);
     }
 

@@ -49,9 +49,13 @@
 
   .sticky {
     position: sticky;
-    bottom: max(var(--space-2), env(safe-area-inset-bottom));
-    width: min(100%, 22rem);
-    margin: 0 auto;
+    bottom: var(--sticky-bottom, 0);
+    grid-template-columns: min(100%, 22rem);
+    justify-content: center;
+    margin-bottom: calc(-1 * var(--space-3));
+    padding: var(--space-2) 0 max(var(--space-3), env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
+    background: var(--paper);
   }
 
   p {

@@ -17,7 +17,7 @@
 <Corner title={t('home.friends.title')}>
   <p class="soft">{t('home.friends.text')}</p>
   <div class="cluster">
-    <Button size="large" icon="plus" href="/new">{t('room.new')}</Button>
+    <Button size="large" icon="plus" href="/new">{t('room.title')}</Button>
     <Button size="large" icon="keypad" onclick={() => (joining = true)}>
       {t('home.join.title')}
     </Button>

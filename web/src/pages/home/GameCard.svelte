@@ -30,7 +30,7 @@
 </script>
 
 <section class="paper">
-  <div class="cover" aria-hidden="true"><Cover /></div>
+  <div class="cover" aria-hidden="true" data-overlaps><Cover /></div>
   <div class="words">
     <h2>{t(`common.games.${game}`)}</h2>
     <p class="soft">{t(`home.games.${game}.about`)}</p>
@@ -65,7 +65,7 @@
 
 <style>
   section {
-    --cover: clamp(104px, 17vw, 200px);
+    --cover: clamp(104px, min(17vw, 34vh), 200px);
     --padding: clamp(12px, 1.6vw, 20px);
     display: grid;
     grid-template: 'cover words' 1fr 'cover start' auto 'more more' auto / var(--cover) minmax(
@@ -80,6 +80,7 @@
   .cover {
     grid-area: cover;
     position: relative;
+    min-height: var(--cover);
     overflow: hidden;
     background: radial-gradient(circle at 50% 45%, var(--jade-500), var(--jade-800) 85%);
     border: 5px solid var(--paper);

@@ -45,7 +45,7 @@
           </ScoreTable>
         {:else}
           <Empty text={t('leaderboard.empty')}>
-            <Button variant="primary" href="/new">{t('room.new')}</Button>
+            <Button variant="primary" href="/new">{t('room.title')}</Button>
           </Empty>
         {/if}
       {/snippet}

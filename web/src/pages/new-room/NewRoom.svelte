@@ -29,7 +29,7 @@
   }
 </script>
 
-<Page title={t('room.new')} wide>
+<Page title={t('room.title')} wide>
   <Panel>
     <Form label={t('room.create')} sticky submit={create}><OptionsForm bind:options /></Form>
   </Panel>

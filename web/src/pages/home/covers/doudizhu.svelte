@@ -13,7 +13,7 @@
     position: absolute;
     top: 50%;
     left: 50%;
-    font-size: calc(var(--cover) * 0.44);
+    font-size: calc(var(--cover) * 0.42);
     transform: translate(-50%, -52%) rotate(var(--turn));
     transform-origin: 45% 130%;
   }

@@ -8,21 +8,21 @@
 
 <style>
   span {
-    --tile: calc(var(--cover) * 0.36);
+    --tile: calc(var(--cover) * 0.33);
     position: absolute;
     top: 50%;
     left: 50%;
   }
 
   .left {
-    transform: translate(-108%, -92%) rotate(-11deg);
+    transform: translate(-110%, -88%) rotate(-11deg);
   }
 
   .right {
-    transform: translate(8%, -88%) rotate(9deg);
+    transform: translate(10%, -85%) rotate(9deg);
   }
 
   .front {
-    transform: translate(-50%, -14%) rotate(-2deg);
+    transform: translate(-50%, -18%) rotate(-2deg);
   }
 </style>

@@ -3,7 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { HandFrame, RoomFrame } from '$lib/api/schema';
   import { t } from '$lib/i18n';
-  import { Button, Dialog, IconButton } from '$lib/ui';
+  import { Button, Dialog } from '$lib/ui';
   import { sound } from '$table/sound';
   import type { Table } from '../table.svelte';
   import FinalStandings from './FinalStandings.svelte';
@@ -52,7 +52,7 @@
     {@render children()}
     {#snippet footer()}
       <div class="asides">
-        <IconButton icon="leave" label={t('common.home')} href="/" />
+        <Button size="small" variant="quiet" href="/">{t('table.settlement.hall')}</Button>
         <Button size="small" variant="quiet" onclick={() => (showing = 'table')}>
           {t('table.settlement.peek')}
         </Button>

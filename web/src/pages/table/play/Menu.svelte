@@ -5,12 +5,12 @@
   import SpeedChoice from '$lib/hall/SpeedChoice.svelte';
   import { t } from '$lib/i18n';
   import { preferences, type Speed } from '$lib/preferences.svelte';
-  import { Awaited, Button, Confirm, Dialog, toast } from '$lib/ui';
+  import { Awaited, Button, Confirm, Dialog } from '$lib/ui';
   import { leave } from '../leave';
   import Invite from '../room/Invite.svelte';
   import Terms from '../room/Terms.svelte';
   import RulesDialog from '../RulesDialog.svelte';
-  import { ourselves, wordProgress } from '../seating';
+  import { ourselves, underWay, wordProgress } from '../seating';
   import type { Request } from '../channel.svelte';
   import type { Table } from '../table.svelte';
   import Standings from './Standings.svelte';
@@ -28,17 +28,14 @@
   const { game } = $derived(room.options);
   const us = $derived(ourselves(place));
   const shared = $derived(room.kind === 'room' || room.kind === 'quick');
-  let open = $state<'rules' | 'standings' | 'invite' | 'leave' | null>(null);
+  let open = $state<'rules' | 'standings' | 'invite' | 'vote' | 'leave' | null>(null);
 
   function sendAndClose(request: Request) {
     table.send(request);
     onclose();
   }
 
-  function vote(end: boolean) {
-    if (end && shared) toast(t('table.vote.cast'));
-    sendAndClose({ type: 'vote', end });
-  }
+  const vote = (end: boolean) => sendAndClose({ type: 'vote', end });
 
   function setSpeed(speed: Speed) {
     preferences.speed.value = speed;
@@ -54,6 +51,13 @@
   </Dialog>
 {:else if open === 'invite'}
   <Dialog title={t('room.invite.title')} {onclose}><Invite {room} /></Dialog>
+{:else if open === 'vote'}
+  <Confirm
+    title={t('table.vote.title', { shared })}
+    text={t('table.vote.text', { shared })}
+    onconfirm={() => vote(true)}
+    {onclose}
+  />
 {:else if open === 'leave'}
   <Confirm
     title={t('table.leave.title')}
@@ -73,14 +77,16 @@
           {#if room.code}
             <Button icon="share" onclick={() => (open = 'invite')}>{t('room.invite.title')}</Button>
           {/if}
-          {#if us && room.kind === 'room'}
+          {#if us && room.kind !== 'quick' && underWay(room)}
             <Button icon="pause" onclick={() => sendAndClose({ type: 'pause', paused: true })}>
               {t('table.paused.pause')}
             </Button>
           {/if}
-          {#if us}
-            <Button icon="flag" onclick={() => vote(!us.votes_to_end)}>
-              {us.votes_to_end ? t('table.vote.withdraw') : t('table.vote.propose', { shared })}
+          {#if us?.votes_to_end}
+            <Button icon="flag" onclick={() => vote(false)}>{t('table.vote.withdraw')}</Button>
+          {:else if us && underWay(room)}
+            <Button icon="flag" onclick={() => (open = 'vote')}>
+              {t('table.vote.title', { shared })}
             </Button>
           {/if}
           {#if us && shared}
@@ -88,19 +94,16 @@
           {/if}
           <Button icon="tea" href="/">{t('common.home')}</Button>
         </div>
-        <p><b>{wordProgress(hand.number, room)}</b></p>
-        <Terms {room} />
-        {#if us?.owner}
-          <SpeedChoice bind:value={() => room.options.speed, setSpeed} />
-        {/if}
+        <div><Preferences /></div>
       </div>
       <div class="flow settings">
+        <div class="terms"><b>{wordProgress(hand.number, room)}</b><Terms {room} /></div>
+        {#if us?.owner}<SpeedChoice bind:value={() => room.options.speed, setSpeed} />{/if}
         {#if us}
           <Awaited promise={loadPart(game, 'Options')}>
             {#snippet children(Options)}<Options />{/snippet}
           </Awaited>
         {/if}
-        <Preferences />
       </div>
     </div>
   </Dialog>
@@ -114,6 +117,13 @@
   }
 
   .settings {
-    gap: var(--space-2);
+    gap: var(--space-3);
+  }
+
+  .terms {
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--paper-light);
   }
 </style>

@@ -11,7 +11,7 @@
   let options = $state({ ...agreed });
 </script>
 
-<Dialog title={t('room.edit')} size="large" {onclose}>
+<Dialog title={t('room.edit_title')} size="large" {onclose}>
   <Form
     label={t('common.save')}
     sticky

@@ -78,7 +78,7 @@
   }
 
   .link {
-    font-size: var(--text-sm);
+    font-size: var(--text-xs);
     text-align: center;
     overflow-wrap: anywhere;
   }

@@ -3,7 +3,7 @@
   import type { RoomFrame } from '$lib/api/schema';
   import LevelChoice from '$lib/hall/LevelChoice.svelte';
   import { t } from '$lib/i18n';
-  import { Button, Page, Panel } from '$lib/ui';
+  import { Button, Dialog, Page, Panel } from '$lib/ui';
   import Countdown from '../Countdown.svelte';
   import { leave } from '../leave';
   import RulesDialog from '../RulesDialog.svelte';
@@ -23,7 +23,7 @@
   const hosting = $derived(arranging && us?.owner);
   const empty = $derived(room.seats.filter((occupant) => !occupant).length);
   let level = $state('normal');
-  let open = $state<'rules' | 'options' | null>(null);
+  let open = $state<'rules' | 'options' | 'invite' | null>(null);
   const onclose = () => (open = null);
 
   const status = $derived.by(() => {
@@ -55,6 +55,11 @@
       <Countdown until={table.startsAt} word={(seconds) => t('room.status.bots_in', { seconds })} />
     {/if}
     <div class="cluster">
+      {#if room.code && empty}
+        <Button size="large" variant="jade" class="invite" onclick={() => (open = 'invite')}>
+          {t('room.invite.title')}
+        </Button>
+      {/if}
       {#if hosting && empty}
         <Button size="large" onclick={() => table.send({ type: 'add_bot', seat: null, level })}>
           {t('room.fill')}
@@ -74,13 +79,13 @@
 
   <div class="side-by-side panels">
     {#if room.code}<Panel title={t('room.invite.title')}><Invite {room} /></Panel>{/if}
-    <Panel title={t('room.terms')}>
+    <Panel title={t('room.terms_title')}>
       <Terms {room} />
       {#if hosting && empty}<LevelChoice {game} bind:value={level} />{/if}
       <div class="cluster">
         <Button icon="book" onclick={() => (open = 'rules')}>{t('rules.link')}</Button>
         {#if hosting}
-          <Button icon="settings" onclick={() => (open = 'options')}>{t('room.edit')}</Button>
+          <Button icon="settings" onclick={() => (open = 'options')}>{t('room.edit_title')}</Button>
         {/if}
       </div>
     </Panel>
@@ -89,6 +94,8 @@
 
 {#if open === 'rules'}
   <RulesDialog options={room.options} {onclose} />
+{:else if open === 'invite'}
+  <Dialog title={t('room.invite.title')} {onclose}><Invite {room} /></Dialog>
 {:else if open === 'options'}
   <EditOptions {table} agreed={room.options} {onclose} />
 {/if}
@@ -107,8 +114,16 @@
     justify-content: center;
   }
 
-  .start :global(button) {
-    min-width: 8.5rem;
+  .start :global(.button) {
+    min-width: min(8.5rem, 27vw);
+    padding: 0 0.5em;
+  }
+
+  /* The invitation itself is in sight. */
+  @media (min-height: 760px) {
+    .start :global(.invite) {
+      display: none;
+    }
   }
 
   .panels {
