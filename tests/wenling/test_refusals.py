@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -71,17 +73,25 @@ def test_an_illegal_action_says_why_and_changes_nothing(setting, seat, action, r
     assert (game.record(), [game.view(viewer) for viewer in range(4)]) == before
 
 
+def reasons_against(game, seat, verb):
+    for action in (action for action in ACTIONS if action.startswith(verb)):
+        with pytest.raises(chaguan.IllegalAction) as refused:
+            game.play(seat, action)
+        yield refused.value.reason.name
+
+
 def test_with_no_live_tile_left_nothing_is_melded():
-    reasons = set()
-    for seed in range(12):
-        for game in each_position(seed):
+    bot, reasons = chaguan.new_bot("wenling"), set()
+
+    def never_winning(view):
+        others = tuple(action for action in view.legal_actions if action != "win")
+        return bot.choose(replace(view, legal_actions=others or ("win",)))
+
+    for seed in range(4):
+        for game in each_position(seed, choose=never_winning):
             if game.waiting and game.view(None).live == 0:
-                seat = game.waiting[0]
-                for action in (action for action in ACTIONS if action.startswith("kong")):
-                    with pytest.raises(chaguan.IllegalAction) as refused:
-                        game.play(seat, action)
-                    reasons.add(refused.value.reason.name)
-    assert "NO_REPLACEMENT" in reasons
+                reasons.update(reasons_against(game, game.waiting[0], ("chow", "pung", "kong")))
+    assert {"NO_REPLACEMENT", "LAST_DISCARD"} <= reasons
 
 
 @pytest.mark.parametrize(

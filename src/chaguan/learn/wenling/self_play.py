@@ -33,7 +33,11 @@ _COMPANY = {Player.EXPLORER: 0.6, Player.NORMAL: 0.25, Player.GREEDY: 0.15}
 _EXAM = [Player.EXAMINEE, Player.NORMAL, Player.NORMAL, Player.NORMAL]
 _EXAM_ONCE_IN = 8  # hands
 _HOUSE_RULES_ONCE_IN = 5
-_ALL_RULES = [WenlingRules(*settings) for settings in product(*WenlingRules.choices().values())]
+_CHOICES = WenlingRules.choices()
+_ALL_RULES = [
+    WenlingRules.parse(dict(zip(_CHOICES, settings, strict=True)))
+    for settings in product(*_CHOICES.values())
+]
 
 
 @dataclass(frozen=True)

@@ -99,7 +99,7 @@ def decide(
         for plan in range(len(prices)):
             if desk["actions"][plan] == WIN:
                 prices[plan] = hand["winnings"]
-        best = prices.argmax()
+        best = int(prices.argmax())
         plan = _explore(prices, rng) if hand["players"][seat] == Player.EXPLORER else best
         action = desk["actions"][plan]
         _enter(log[entries], rows[first + plan], action)

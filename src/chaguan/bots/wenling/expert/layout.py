@@ -101,7 +101,7 @@ Rows = NDArray[np.uint8]
 
 def columns_of(name: str) -> NDArray[np.intp]:
     """Where a feature's bytes are in a row, in the feature's shape."""
-    field, offset = (FEATURES.fields or {})[name][:2]
+    field, offset = dict(FEATURES.fields or ())[name][:2]
     return np.arange(offset, offset + field.itemsize).reshape(field.shape)
 
 
