@@ -1,0 +1,129 @@
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from threading import Event
+
+import pytest
+
+import chaguan
+from chaguan.client import Client, HallError
+from chaguan.games import NAMES
+from tests.hall.harness import PATIENCE, ThreadHall, free_port
+from tests.hall.visitor import Visitor
+
+EXAMPLE = Path(__file__).parent.parent / "examples" / "hall_bot.py"
+
+
+@pytest.fixture
+def hall(tmp_path):
+    with ThreadHall(tmp_path) as hall:
+        yield hall
+
+
+@pytest.fixture
+def room_for_one(hall):
+    """Opens a room in which three bots wait for the first to join, and gives its code."""
+    owner = Visitor(hall)
+
+    def open_room(game):
+        tab = owner.open(owner.post("/api/tables", game=game, hands=2)["id"])
+        for seat in (2, 3):
+            tab.ask("add_bot", seat=seat)
+        tab.ask("ready")
+        return tab
+
+    yield open_room
+    owner.close()
+
+
+def host(tab):
+    """The owner's part: leave the cards to the autopilot, and go on after each hand."""
+    for hands in (1, 2):
+        tab.until(lambda: tab.phase == "playing")
+        tab.ask("autopilot", on=True)
+        tab.until(lambda hands=hands: len(tab.room["results"]) == hands)
+        if tab.phase == "between":
+            tab.ask("ready")
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_the_example_bot_finishes_a_match(hall, room_for_one, game):
+    tab = room_for_one(game)
+    command = [sys.executable, EXAMPLE, hall.url, tab.room["code"]]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:
+        host(tab)
+        printed = bot.communicate(timeout=PATIENCE)[0].splitlines()
+    assert printed == [
+        *(f"hand: {tuple(result['scores'])}" for result in tab.room["results"]),
+        f"match: {tuple(tab.room['totals'])}",
+    ]
+    assert (tab.room["seats"][1]["name"], tab.room["seats"][1]["bot"]) == ("Hasty", True)
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_bot_sees_the_librarys_views_and_plays_on_through_a_restart(hall, room_for_one, game):
+    tab, normal, seen = room_for_one(game), chaguan.new_bot(game), []
+    code = tab.room["code"]
+
+    class Unlucky:
+        def choose(self, view):
+            seen.append(view)
+            if len(seen) == 2:
+                hall.restart()
+            return normal.choose(view)
+
+    with ThreadPoolExecutor() as pool:
+        playing = pool.submit(Client(hall.url, "Unlucky").play, code, Unlucky())
+        tab.until(lambda: tab.phase == "playing")
+        tab.ask("leave")
+        room = playing.result(PATIENCE)
+
+    assert len(room.results) == 2
+    record = tab.visitor.get(f"/api/hands/{room.results[0].id}")
+    views = (chaguan.replay(record, upto).view(1) for upto in range(len(record["actions"])))
+    assert seen[2] in views
+
+
+def test_a_move_that_meets_a_pause_is_made_after_it(hall, room_for_one):
+    tab, normal = room_for_one("wenling"), chaguan.new_bot("wenling")
+    thinking, paused = Event(), Event()
+
+    class Slow:
+        def choose(self, view):
+            thinking.set()
+            paused.wait(PATIENCE)
+            return normal.choose(view)
+
+    with ThreadPoolExecutor() as pool:
+        playing = pool.submit(Client(hall.url, "Slow").play, tab.room["code"], Slow())
+        tab.until(lambda: tab.phase == "playing")
+        tab.ask("autopilot", on=True)
+        thinking.wait(PATIENCE)
+        tab.ask("pause", paused=True)
+        paused.set()
+        time.sleep(0.1)  # lets the move arrive in the pause; the outcome is the same if not
+        tab.ask("pause", paused=False)
+        tab.ask("leave")
+        assert len(playing.result(PATIENCE).results) == 2
+
+
+def test_a_wrong_code_or_an_illegal_action_is_an_error_with_the_halls_reason(hall, room_for_one):
+    class Hopeful:
+        def choose(self, view):
+            return "win"
+
+    tab, client = room_for_one("doudizhu"), Client(hall.url, "Hopeful")
+    with pytest.raises(HallError, match="no room has that code"):
+        client.play(f"{(int(tab.room['code']) + 1) % 10**6:06}", Hopeful())
+    with ThreadPoolExecutor() as pool:
+        playing = pool.submit(client.play, tab.room["code"], Hopeful())
+        tab.until(lambda: tab.phase == "playing")
+        tab.ask("autopilot", on=True)
+        assert playing.exception(PATIENCE).code == "game.errors.unknown_action"
+
+
+def test_an_address_with_no_hall_is_a_connection_error():
+    with pytest.raises(ConnectionError, match="no hall answers at"):
+        Client(f"http://127.0.0.1:{free_port()}", "Early")
