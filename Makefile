@@ -9,7 +9,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 
 export PATH := $(CURDIR)/$(VENV)/bin:$(PATH)
 
-.PHONY: all run test lint coverage
+.PHONY: all run test lint coverage installs
 .DELETE_ON_ERROR:
 
 all: $(CLIENT) $(VENV)/.test $(VENV)/.peers
@@ -35,6 +35,9 @@ lint: $(NODE_MODULES) $(VENV)/.test
 # Coverage sees only Python, so the kernels run uncompiled.
 coverage: $(VENV)/.test
 	NUMBA_DISABLE_JIT=1 $(RUN) pytest --cov tests/doudizhu tests/wenling
+
+installs: $(VENV)/.test
+	$(RUN) tests.installs
 
 $(VENV)/.run: pyproject.toml requirements/run.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Chaguan needs Python 3.11 or newer: install it, and run make PYTHON=python3.11")'

@@ -17,6 +17,8 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
+
 # Debian keeps these servers off an ordinary user's PATH.
 _SERVER_FOLDERS = [*map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin"))), "/usr/sbin"]
 os.environ["PATH"] = os.pathsep.join([os.environ["PATH"], *_SERVER_FOLDERS])

@@ -3,6 +3,7 @@
 Each module here has a Typer named ``commands``, and imports heavy things only as they run.
 """
 
+import os
 import pkgutil
 import sys
 from importlib import import_module
@@ -11,6 +12,9 @@ import typer
 
 from chaguan.errors import ChaguanError
 from chaguan.extras import MissingExtra
+
+# The bots' matrices are small, and cores are shared out by worker. NumPy reads this on import.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 app = typer.Typer(
     help="A game hall for Shanghai Dou Dizhu and Wenling mahjong.",
