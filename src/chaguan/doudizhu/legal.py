@@ -68,7 +68,7 @@ def list_leads(hand: int, first: int, out: Actions) -> int:
 def keeps_sets_whole(play: int, shown: int) -> bool:
     """A card of a shown set goes only in that whole set."""
     touched = shown & RANK_MASK[play]
-    return bool(touched == 0 or touched == CARDS[play])
+    return bool(touched == 0 or (play >= FIRST_BOMB and touched == CARDS[play]))
 
 
 @kernel

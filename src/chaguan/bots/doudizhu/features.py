@@ -18,10 +18,10 @@ from chaguan.bots.doudizhu.inputs import (
     put_count,
     put_tally,
 )
-from chaguan.bots.doudizhu.reading import higher_plays, hostile_cards, hostile_sizes, tally_after
+from chaguan.bots.doudizhu.reading import hostile_sizes, may_be_bombed, rivals_of, tally_after
 from chaguan.bots.doudizhu.split import Scratch
 from chaguan.bots.doudizhu.tally import BOMBS, TURNS, cost_of, counted
-from chaguan.doudizhu.cards import RANK_COUNT, RANKS, count_of, holds_bomb
+from chaguan.doudizhu.cards import RANK_COUNT, RANKS, count_of
 from chaguan.doudizhu.integers import wide
 from chaguan.doudizhu.legal import Actions
 from chaguan.doudizhu.observation import unseen_by
@@ -156,9 +156,6 @@ def _describe_play(state: Struct, play: int, option: Struct) -> None:
     option["shape"][0], option["shape"][1] = SIZE[play], _ATTACHED[play]
     if state["to_beat"] != NO_PLAY and play < FIRST_BOMB:
         option["shape"][2] = HEIGHT[play] - HEIGHT[state["to_beat"]]
-    cards = hostile_cards(state)
-    smallest, largest, armed = hostile_sizes(state)
-    rivals = higher_plays(play, cards, armed if play >= FIRST_BOMB else largest)
-    put_count(min(rivals, 8), option["rivals"])
-    option["danger"][0] = ONE * (armed >= 4 and holds_bomb(cards))
-    option["danger"][1] = ONE * (SIZE[play] == smallest)
+    put_count(min(rivals_of(state, play), 8), option["rivals"])
+    option["danger"][0] = ONE * may_be_bombed(state)
+    option["danger"][1] = ONE * (SIZE[play] == hostile_sizes(state)[0])

@@ -10,10 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chaguan.bots.doudizhu.reading import (
-    higher_plays,
-    hostile_cards,
     hostile_sizes,
     opposes,
+    rivals_of,
     tally_after,
 )
 from chaguan.bots.doudizhu.split import Scratch
@@ -98,12 +97,11 @@ def _call_merit(state: Struct, style: Style, call: int, burden: float) -> float:
 
 @kernel
 def _play_merit(state: Struct, style: Style, play: int, relief: float, rest: int) -> float:
-    smallest, largest, armed = hostile_sizes(state)
-    rivals = higher_plays(play, hostile_cards(state), armed if play >= FIRST_BOMB else largest)
+    rivals = rivals_of(state, play)
     stands = _SLIPS_PAST[KIND[play]] ** float(rivals)
     turns_left = max(counted(rest, TURNS) - counted(rest, BOMBS), 1)
     merit = relief + stands * style.run_out / turns_left**2
-    if SIZE[play] == smallest and KIND[play] <= PAIR:
+    if SIZE[play] == hostile_sizes(state)[0] and KIND[play] <= PAIR:
         merit -= style.starve_opponent * rivals / 8
     if play >= FIRST_BOMB:
         merit -= style.spare_bomb

@@ -6,7 +6,7 @@ costs one pass through the tower however many options it has.
 
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 import numpy as np
@@ -83,23 +83,26 @@ class Network:
     def __init__(self, weights: Mapping[str, NDArray[Any]]) -> None:
         self._weights = {name: array.astype(np.float32) for name, array in weights.items()}
 
-    def read(self, rows: NDArray[Any]) -> Floats:
+    def __call__(
+        self, situations: NDArray[Any], options: NDArray[Any], owners: NDArray[Any]
+    ) -> tuple[Floats, Floats]:
+        return forward(self, situations, options, owners)
+
+    def read(self, rows: Any) -> Any:
         return rows * np.float32(1 / ONE)
 
-    def dense(self, layer: str, x: Floats) -> Floats:
+    def dense(self, layer: str, x: Any) -> Any:
         return x @ self._weights[f"{layer}.weight"].T + self._weights[f"{layer}.bias"]
 
     output = dense
 
-    def relu(self, x: Floats) -> Floats:
+    def relu(self, x: Any) -> Any:
         return np.maximum(x, 0)
 
-    def take(self, x: Floats, rows: NDArray[Any]) -> Floats:
+    def take(self, x: Any, rows: Any) -> Any:
         return x[rows]
 
 
 @cache
 def shipped_network() -> Network:
-    return Network(
-        safetensors.numpy.load((files(__package__) / "weights.safetensors").read_bytes())
-    )
+    return Network(safetensors.numpy.load_file(Path(__file__).with_name("weights.safetensors")))

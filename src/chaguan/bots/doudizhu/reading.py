@@ -1,7 +1,7 @@
 """Reading the table from the seat that is to act. Nothing here looks at a hidden card."""
 
 from chaguan.bots.doudizhu.split import Scratch, club_split
-from chaguan.doudizhu.cards import holds
+from chaguan.doudizhu.cards import holds, holds_bomb
 from chaguan.doudizhu.observation import unseen_by
 from chaguan.doudizhu.plays import (
     BODY,
@@ -51,6 +51,18 @@ def higher_plays(play: int, cards: int, most_cards: int) -> int:
         count += holds(cards, BODY[higher])
         higher = NEXT_HIGHER[higher]
     return count
+
+
+@kernel
+def rivals_of(state: Struct, play: int) -> int:
+    """At how many heights the other side might beat the play in its own kind."""
+    _, largest, armed = hostile_sizes(state)
+    return higher_plays(play, hostile_cards(state), armed if play >= FIRST_BOMB else largest)
+
+
+@kernel
+def may_be_bombed(state: Struct) -> bool:
+    return hostile_sizes(state)[2] >= 4 and holds_bomb(hostile_cards(state))
 
 
 @kernel

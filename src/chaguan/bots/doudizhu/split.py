@@ -30,6 +30,7 @@ Scratch = NDArray[np.int64]
 
 SCRATCH_SIZE = ACTION_COUNT  # more than a hand's runs, and the stack of those taken
 _FIRST_PAIR = ACTION_NUMBERS["play 33"]
+_SLACK = (100, 0)  # by scale: how much worse a run may make matters, for the sake of the next
 
 
 def new_scratch() -> Scratch:
@@ -53,7 +54,7 @@ def club_split(hand: int, bombs_allowed: int, scratch: Scratch) -> int:
 def split(cards: int, scale: int, scratch: Scratch) -> int:
     """The cheapest tally found by taking out runs, and playing the rest rank by rank.
 
-    The search goes depth first, and drops a run that on its own makes matters worse.
+    The search goes depth first, and gives up a line that has grown worse than it once was.
     """
     run_count = list_leads(cards, wide(FIRST_RUN), scratch)
     best = current = _rank_by_rank(cards, scale)
@@ -67,9 +68,9 @@ def split(cards: int, scale: int, scratch: Scratch) -> int:
         elif holds(cards, CARDS[scratch[index]]):
             rest, price = cards - CARDS[scratch[index]], PLAY_TALLIES[scale, scratch[index]]
             total = spent + price + _rank_by_rank(rest, scale)
-            if total >> COST <= current >> COST:
+            if total >> COST <= (current >> COST) + _SLACK[scale]:
                 scratch[top], scratch[top + 1] = index, current
-                top, cards, spent, current = top + 2, rest, spent + price, total
+                top, cards, spent, current = top + 2, rest, spent + price, min(current, total)
                 best = min(best, total)
                 continue  # two decks may hold the same run again
         index += 1

@@ -41,5 +41,5 @@ def _points(state: Struct, seat: int, result: float) -> float:
     if state["landlord"] == NOBODY:
         return 0.0
     wins = (1 + result) / 2
-    each = wins * unit(state, np.bool_(True)) - (1 - wins) * unit(state, np.bool_(False))
-    return (SEATS - 1) * each if seat == state["landlord"] else -each
+    each = wins * unit(state, True) - (1 - wins) * unit(state, False)
+    return float((SEATS - 1) * each if seat == state["landlord"] else -each)

@@ -81,7 +81,7 @@ def answer(
         seat = decision["seat"] = state["turn"]
         in_play = state["phase"] == PLAYING
         decision["side"] = in_play * (1 if seat == state["landlord"] else -1)
-        decision["stake"] = (SEATS - 1) * unit(state, np.bool_(True))
+        decision["stake"] = (SEATS - 1) * unit(state, True)
         count = list_legal(state, seat, legal)
         for place in range(count):
             verdict = verdicts[decision["first_option"] + place]
