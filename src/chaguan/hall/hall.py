@@ -16,6 +16,7 @@ from chaguan.hall.house import House
 from chaguan.hall.limits import Limits
 from chaguan.hall.lobby import Listings
 from chaguan.hall.reception import Reception
+from chaguan.hall.reviews import Reviews
 from chaguan.hall.settings import Settings
 from chaguan.hall.store import tables, users
 from chaguan.hall.store.database import Database
@@ -40,6 +41,7 @@ class Hall:
         services = Services(bus.node, house, database, Journal(database, bus.node), self.thinkers)
         self.host = Host(services, bus, settings.max_tables)
         self.limits = Limits(redis_url)
+        self.reviews = Reviews(self.thinkers, self.limits)
         self.accounts = Accounts(database)
         self.listings = Listings(database, bus)
         self.reception = Reception(self.host, database, self.listings)
