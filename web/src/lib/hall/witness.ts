@@ -1,4 +1,6 @@
 /** What this browser saw and gave before each deal, so that it can check the deal afterwards. */
+import type { AnyView } from '$games/board';
+import { loadDealing } from '$games/study';
 import { Stored } from '$lib/stored.svelte';
 
 const KEPT = 300;
@@ -8,6 +10,8 @@ export interface Witnessed {
   commitment: string;
   /** What this browser added after seeing it. */
   randomness: string;
+  /** What the table showed of the deal, as the game's `Dealing` words it. */
+  sightings?: string[];
   /** Known once the hand is over. */
   hand?: string;
 }
@@ -26,10 +30,22 @@ export function randomnessFor(commitment: string): string {
   return randomness;
 }
 
+/** Remember the pieces that this view shows, to hold the hall to them once its secret is out. */
+export async function noteView(commitment: string, view: AnyView): Promise<void> {
+  const dealing = await loadDealing(view.game).catch(() => null);
+  const known = deals().value.find((deal) => deal.commitment === commitment)?.sightings ?? [];
+  const fresh = dealing?.sightings(view).filter((sighting) => !known.includes(sighting));
+  if (fresh?.length) amend(commitment, { sightings: [...known, ...fresh] });
+}
+
 export function noteHand(commitment: string, hand: string): void {
+  amend(commitment, { hand });
+}
+
+function amend(commitment: string, news: Partial<Witnessed>): void {
   const store = deals();
   store.value = store.value.map((deal) =>
-    deal.commitment === commitment ? { ...deal, hand } : deal,
+    deal.commitment === commitment ? { ...deal, ...news } : deal,
   );
 }
 

@@ -21,6 +21,9 @@
 </script>
 
 <Page title={t('history.title')}>
+  {#snippet actions()}
+    <Button size="small" variant="quiet" href="/replay">{t('replay.file.title')}</Button>
+  {/snippet}
   <GameChoice bind:value={game.value} />
   <Awaited promise={statistics}>
     {#snippet children(accounts)}

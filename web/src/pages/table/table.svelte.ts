@@ -1,7 +1,7 @@
 import type { Clock, Controls } from '$games/board';
 import { Refused, toastFailure } from '$lib/api';
 import type { AidsFrame, HandFrame, Room, RoomFrame, Said } from '$lib/api/schema';
-import { noteHand, randomnessFor } from '$lib/hall/witness';
+import { noteHand, noteView, randomnessFor } from '$lib/hall/witness';
 import type { Problem } from '$lib/i18n';
 import { Channel, type News, type Request } from './channel.svelte';
 import { aidsFit, countdowns, withHistory } from './frames';
@@ -108,6 +108,7 @@ export class Table implements Controls {
     this.hand = withHistory(frame, this.hand);
     this.#runClock(countdowns(frame.clock, performance.now()));
     void this.#fetchAids();
+    if (frame.commitment) void noteView(frame.commitment, this.hand.view);
     this.#noteFinishedHand();
   }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { HandFrame, RoomFrame } from '$lib/api/schema';
+  import DealCheck from '$lib/fairness/DealCheck.svelte';
   import { t } from '$lib/i18n';
   import { Button, Dialog } from '$lib/ui';
   import { sound } from '$table/sound';
@@ -50,6 +51,7 @@
 {:else if showing === 'bill'}
   <Dialog title={t('table.settlement.title')} size="large">
     {@render children()}
+    {#if id}<DealCheck hand={id} />{/if}
     {#snippet footer()}
       <div class="asides">
         <Button size="small" variant="quiet" href="/">{t('table.settlement.hall')}</Button>

@@ -1,0 +1,28 @@
+<!-- Cards by their corner indices, which wrap like words. -->
+<script lang="ts">
+  import Card from '../Card.svelte';
+  import { grouped, rankOf } from '../cards';
+  import { cardsName } from '../words';
+
+  let { cards }: { cards: readonly string[] } = $props();
+</script>
+
+<span class="row" role="img" aria-label={cardsName(cards)}>
+  {#each grouped(cards, rankOf) as alike (alike[0])}
+    <span>
+      {#each alike as card, index (index)}<Card {card} slim />{/each}
+    </span>
+  {/each}
+</span>
+
+<style>
+  span {
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  .row {
+    gap: 6px 3px;
+    font-size: 60px;
+  }
+</style>

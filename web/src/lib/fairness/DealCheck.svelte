@@ -1,0 +1,123 @@
+<!-- This browser's own verdict on a deal, in a line that opens to show the working. On paper. -->
+<script lang="ts">
+  import { api, ask } from '$lib/api';
+  import type { HallRecord } from '$lib/api/schema';
+  import { witnessed } from '$lib/hall/witness';
+  import { t } from '$lib/i18n';
+  import { Icon } from '$lib/ui';
+
+  const MARKS = { passed: 'check', unknown: 'minus', failed: 'close' } as const;
+
+  /** Without the record, it is fetched by the hand's id. */
+  let { hand, record, open }: { hand: string; record?: HallRecord; open?: boolean } = $props();
+
+  async function inspect(id: string, given?: HallRecord) {
+    const [{ checkDeal }, found] = await Promise.all([
+      import('./check'),
+      given ?? ask(api.GET('/api/hands/{id}', { params: { path: { id } } })),
+    ]);
+    const source = found.fairness;
+    return { source, ...(await checkDeal(found, witnessed(id, source.commitment))) };
+  }
+
+  const inspection = $derived(inspect(hand, record));
+</script>
+
+{#await inspection then { verdict, findings, source }}
+  <details class={verdict} {open}>
+    <summary>
+      <Icon name={verdict === 'failed' || verdict === 'dropped' ? 'warning' : 'shield'} />
+      <span>{t(`fairness.verdicts.${verdict}`)}</span>
+      <Icon name="down" />
+    </summary>
+    <ul>
+      {#each Object.entries(findings) as [check, outcome] (check)}
+        <li class={outcome}>
+          <Icon name={MARKS[outcome as keyof typeof MARKS]} />
+          {t(`fairness.checks.${check}.${outcome}`)}
+        </li>
+      {/each}
+    </ul>
+    <p class="soft">{t('fairness.limits')}</p>
+    <dl class="soft">
+      <dt>{t('fairness.seal')}</dt>
+      <dd>{source.commitment}</dd>
+      <dt>{t('fairness.secret')}</dt>
+      <dd>{source.secret}</dd>
+    </dl>
+  </details>
+{:catch}
+  <p class="soft">{t('fairness.unchecked')}</p>
+{/await}
+
+<style>
+  details {
+    --tone: var(--jade-700);
+    margin-top: var(--space-2);
+    padding: 0 var(--space-3);
+    border-radius: var(--radius);
+    background: var(--jade-100);
+    font-size: var(--text-sm);
+  }
+
+  details.failed,
+  details.dropped {
+    --tone: var(--cinnabar-dark);
+    background: var(--cinnabar-pale);
+  }
+
+  summary {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    min-height: var(--tap);
+    padding: var(--space-1) 0;
+    color: var(--tone);
+    font-weight: 600;
+    line-height: 1.3;
+    cursor: pointer;
+  }
+
+  summary::-webkit-details-marker {
+    display: none;
+  }
+
+  summary span {
+    flex: 1;
+  }
+
+  [open] summary > :global(:last-child) {
+    transform: rotate(180deg);
+  }
+
+  ul {
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    gap: var(--space-2);
+    margin-bottom: var(--space-2);
+    line-height: 1.35;
+  }
+
+  li.passed > :global(svg) {
+    color: var(--jade-600);
+  }
+
+  li.failed {
+    color: var(--cinnabar-dark);
+    font-weight: 600;
+  }
+
+  dl {
+    padding: var(--space-2) 0 var(--space-3);
+    font-size: var(--text-xs);
+  }
+
+  dd {
+    font-family: ui-monospace, monospace;
+    word-break: break-all;
+    user-select: text;
+  }
+</style>

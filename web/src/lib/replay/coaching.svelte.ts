@@ -1,0 +1,42 @@
+import { explainFailure } from '$lib/api';
+import type { ReviewedMove } from '$lib/api/schema';
+import type { FinishedHand } from './hand';
+
+/** The review of one seat as it comes in. Make it as a component starts. */
+export class Coaching {
+  /** From 0 to 1. */
+  progress = $state(0);
+  moves = $state.raw<ReviewedMove[] | null>(null);
+  failure = $state<string | null>(null);
+  /** The worst first. */
+  readonly mistakes = $derived(
+    (this.moves ?? []).filter(({ mistake }) => mistake).sort((a, b) => b.cost - a.cost),
+  );
+
+  /** It follows the seat, and asks for nothing while that is null. */
+  constructor(hand: () => FinishedHand, seat: () => number | null) {
+    $effect.pre(() => {
+      const [source, reviewed] = [hand(), seat()];
+      const interest = new AbortController();
+      [this.progress, this.moves, this.failure] = [0, null, null];
+      if (reviewed !== null) {
+        this.#follow(source, reviewed, interest.signal).catch((failure) => {
+          if (!interest.signal.aborted) this.failure = explainFailure(failure);
+        });
+      }
+      return () => interest.abort();
+    });
+  }
+
+  async #follow(hand: FinishedHand, seat: number, signal: AbortSignal): Promise<void> {
+    const { done, total, moves } = await hand.review(seat);
+    if (signal.aborted) return;
+    [this.progress, this.moves] = [moves ? 1 : done / total, moves];
+    if (!moves) await this.#follow(hand, seat, signal);
+  }
+}
+
+/** An estimate, with a decimal only where it is small. */
+export function roughly(points: number): number {
+  return Number(points.toFixed(Math.abs(points) < 10 ? 1 : 0));
+}

@@ -1,0 +1,112 @@
+<!-- The buttons around the board, where a live table has its own, and what they open. -->
+<script lang="ts">
+  import { copy } from '$lib/copy';
+  import DealCheck from '$lib/fairness/DealCheck.svelte';
+  import { t } from '$lib/i18n';
+  import { SPEEDS } from '$lib/preferences.svelte';
+  import { FILE, type FinishedHand } from '$lib/replay/hand';
+  import SeatChoice from '$lib/replay/SeatChoice.svelte';
+  import { goBack } from '$lib/router.svelte';
+  import { Button, Choice, Dialog, IconButton, Switch, toast } from '$lib/ui';
+  import { speed, type Playhead } from './playhead.svelte';
+
+  let { hand, playhead }: { hand: FinishedHand; playhead: Playhead } = $props();
+
+  const { id, record, hallRecord, replay } = $derived(hand);
+  const speeds = $derived(SPEEDS.map((value) => ({ value, label: t(`settings.speeds.${value}`) })));
+  let open = $state<'menu' | 'deal' | 'view' | null>(null);
+  const onclose = () => (open = null);
+
+  function share() {
+    const link = (replay.origin ?? location.origin) + hand.address(playhead);
+    if (!copy(link)) toast(link);
+    else toast(t(replay.origin ? 'replay.copied' : 'replay.copied_here'));
+    onclose();
+  }
+</script>
+
+<header>
+  <div class="corner">
+    <IconButton icon="back" label={t('common.back')} onclick={goBack} />
+    <IconButton icon="menu" label={t('table.menu')} onclick={() => (open = 'menu')} />
+  </div>
+  <h1 class="soft">{t('replay.title')}</h1>
+  <div class="corner end">
+    {#if hallRecord}
+      <IconButton icon="shield" label={t('fairness.title')} onclick={() => (open = 'deal')} />
+    {/if}
+    <IconButton icon="eye" label={t('replay.view')} onclick={() => (open = 'view')} />
+  </div>
+</header>
+
+{#if open === 'menu'}
+  <Dialog title={t('table.menu')} {onclose}>
+    <div class="flow">
+      <Button icon="hint" href="/review/{id}?seat={playhead.seat}">{t('replay.to_review')}</Button>
+      {#if id !== FILE}
+        <Button icon="share" onclick={share}>{t('replay.share')}</Button>
+        <Button icon="download" href="/api/hands/{id}" download="{record.game}-{id}.json">
+          {t('replay.download')}
+        </Button>
+      {/if}
+      <Button icon="list" href="/replay">{t('replay.file.title')}</Button>
+      <Choice label={t('replay.speed')} options={speeds} bind:value={speed.value} />
+    </div>
+  </Dialog>
+{:else if open === 'deal'}
+  <Dialog title={t('fairness.title')} size="medium" {onclose}>
+    <DealCheck hand={id} record={hallRecord} open />
+  </Dialog>
+{:else if open === 'view'}
+  <Dialog title={t('replay.view')} {onclose}>
+    <div class="flow">
+      <SeatChoice {hand} bind:value={playhead.seat} />
+      <Switch label={t('replay.open')} bind:checked={playhead.open} />
+      <Switch
+        label={t('replay.coach')}
+        hint={t('replay.coach_hint')}
+        bind:checked={playhead.coach}
+      />
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  header {
+    position: absolute;
+    inset: 0 0 auto;
+    z-index: var(--layer-chrome);
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    height: 48px;
+    padding: 4px 4px 0;
+    pointer-events: none;
+  }
+
+  .corner {
+    display: flex;
+    gap: 4px;
+    width: 92px;
+  }
+
+  .end {
+    justify-content: flex-end;
+  }
+
+  .corner > :global(button) {
+    background: var(--plate);
+    box-shadow: inset 0 0 0 1px var(--plate-line);
+    pointer-events: auto;
+  }
+
+  h1 {
+    font: 700 var(--text-lg) / 1 var(--font-display);
+  }
+
+  @media (orientation: landscape) {
+    h1 {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,146 @@
+<!-- A finished hand on its game's own board, with the controls of a recording around it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { loadPart } from '$games/index';
+  import type { Study } from '$games/study';
+  import DealCheck from '$lib/fairness/DealCheck.svelte';
+  import { t } from '$lib/i18n';
+  import { Coaching } from '$lib/replay/coaching.svelte';
+  import type { FinishedHand } from '$lib/replay/hand';
+  import { Awaited, Button, Dialog, toast } from '$lib/ui';
+  import Caption from './Caption.svelte';
+  import Corners from './Corners.svelte';
+  import Fitted from './Fitted.svelte';
+  import { Playhead } from './playhead.svelte';
+  import Transport from './Transport.svelte';
+
+  let { hand, study }: { hand: FinishedHand; study: Study } = $props();
+
+  const playhead = new Playhead(untrack(() => hand));
+  const coaching = new Coaching(
+    () => hand,
+    () => (playhead.coach ? playhead.seat : null),
+  );
+  const { game } = $derived(hand.record);
+  const parts = $derived(Promise.all([loadPart(game, 'Board'), loadPart(game, 'Bill')]));
+  const views = $derived(hand.positions[playhead.move - 1]);
+  const table = $derived({
+    view: views[playhead.seat],
+    bottom: playhead.seat,
+    players: hand.players(playhead.over),
+    stake: hand.stake,
+  });
+  let billed = $state(false);
+
+  $effect(() => {
+    if (coaching.failure) untrack(() => toast(coaching.failure ?? ''));
+  });
+</script>
+
+<svelte:head><title>{t('replay.title')} · {t('common.name')}</title></svelte:head>
+
+<div class="screen felt">
+  <div class="safe">
+    <Corners {hand} {playhead} />
+    <main>
+      <Awaited promise={parts}>
+        {#snippet children([Board, Bill])}
+          <Fitted>
+            {#key playhead.seat}
+              <Board
+                {...table}
+                clock={null}
+                controls={null}
+                revealed={playhead.open ? views : null}
+              />
+            {/key}
+          </Fitted>
+          {#if billed}
+            <Dialog
+              title={t('table.settlement.title')}
+              size="large"
+              onclose={() => (billed = false)}
+            >
+              <Bill {...table} />
+              {#if hand.hallRecord}<DealCheck hand={hand.id} record={hand.hallRecord} />{/if}
+            </Dialog>
+          {/if}
+        {/snippet}
+      </Awaited>
+    </main>
+    <footer>
+      <Transport {playhead} marks={coaching.mistakes.map(({ number }) => number)} />
+      <div class="moment">
+        <Caption {hand} {study} {playhead} {coaching} />
+        {#if playhead.over}
+          <Button size="small" onclick={() => (billed = true)}>
+            {t('table.settlement.title')}
+          </Button>
+        {:else}
+          <Button size="small" variant="primary" onclick={() => hand.tryAgain(playhead)}>
+            {t('replay.try_again')}
+          </Button>
+        {/if}
+      </div>
+    </footer>
+  </div>
+</div>
+
+<style>
+  .screen {
+    position: fixed;
+    inset: 0;
+    overflow: hidden;
+    user-select: none;
+  }
+
+  .safe {
+    position: absolute;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    display: flex;
+    flex-direction: column;
+  }
+
+  main {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+
+  footer {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, min(50%, 32rem));
+    column-gap: var(--space-3);
+    padding: 3px var(--space-2) 5px;
+    border-top: 1px solid var(--plate-line);
+    background: var(--jade-950);
+    box-shadow: 0 100px 0 100px var(--jade-950);
+  }
+
+  .moment {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  .moment > :global(.button) {
+    flex: none;
+  }
+
+  @media (orientation: portrait) {
+    main {
+      margin-top: 48px;
+    }
+
+    footer {
+      grid-template-columns: minmax(0, 1fr);
+      padding-top: 6px;
+      padding-bottom: 2px;
+    }
+
+    .moment {
+      order: -1;
+    }
+  }
+</style>

@@ -1,0 +1,6 @@
+import type { Route } from '$lib/routes';
+
+export default [
+  { path: '/replay', page: () => import('./OpenFile.svelte') },
+  { path: '/replay/:hand', page: () => import('./ReplayPage.svelte') },
+] satisfies Route[];

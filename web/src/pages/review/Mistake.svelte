@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { Study } from '$games/study';
+  import type { ReviewedMove } from '$lib/api/schema';
+  import { t } from '$lib/i18n';
+  import Advice from '$lib/replay/Advice.svelte';
+  import type { FinishedHand } from '$lib/replay/hand';
+  import { Button, Panel } from '$lib/ui';
+
+  interface Props {
+    hand: FinishedHand;
+    study: Study;
+    move: ReviewedMove;
+    /** 1 for the costliest. */
+    rank: number;
+  }
+
+  let { hand, study, move, rank }: Props = $props();
+
+  const bookmark = $derived({ move: move.number, seat: move.seat, coach: true });
+</script>
+
+<Panel>
+  <h2>
+    <span class="rank" aria-hidden="true">{rank}</span>
+    {t('review.ranks.heading', { rank })}
+    <small class="soft">{t('review.move', { number: move.number })}</small>
+  </h2>
+  <Advice {hand} {study} {move} />
+  <div class="ways">
+    <Button icon="replay" href={hand.address(bookmark)}>{t('review.replay_from')}</Button>
+    <Button variant={rank === 1 ? 'primary' : 'secondary'} onclick={() => hand.tryAgain(bookmark)}>
+      {t('replay.try_again')}
+    </Button>
+  </div>
+</Panel>
+
+<style>
+  h2 {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    font: 700 var(--text-lg) / 1.2 var(--font-display);
+  }
+
+  .rank {
+    flex: none;
+    width: 1.625rem;
+    border-radius: 50%;
+    background: var(--cinnabar);
+    color: #fff;
+    font: 700 var(--text-sm) / 1.625rem var(--font);
+    text-align: center;
+  }
+
+  small {
+    flex: none;
+    margin-left: auto;
+    font: var(--text-sm) var(--font);
+  }
+
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  .ways > :global(*) {
+    flex: 1 1 auto;
+  }
+</style>

@@ -1,0 +1,92 @@
+<!-- The coach's account of one seat: how its prospects ran, and its costliest moves. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Study } from '$games/study';
+  import { t } from '$lib/i18n';
+  import { Coaching } from '$lib/replay/coaching.svelte';
+  import type { FinishedHand } from '$lib/replay/hand';
+  import SeatChoice from '$lib/replay/SeatChoice.svelte';
+  import { Button, Empty, Page, Panel } from '$lib/ui';
+  import Course from './Course.svelte';
+  import Mistake from './Mistake.svelte';
+  import Summary from './Summary.svelte';
+
+  const SHOWN = 3;
+
+  let { hand, study }: { hand: FinishedHand; study: Study } = $props();
+
+  let seat = $state(untrack(() => hand).seatFrom(new URLSearchParams(location.search)));
+  const coaching = new Coaching(
+    () => hand,
+    () => seat,
+  );
+  const { moves, mistakes, progress, failure } = $derived(coaching);
+  const choices = $derived((moves ?? []).filter(({ expected }) => expected !== null));
+  const worst = $derived(mistakes.slice(0, SHOWN));
+
+  $effect(() => history.replaceState(history.state, '', `?seat=${seat}`));
+</script>
+
+<Page title={t('review.title')} wide>
+  {#snippet actions()}
+    <Button size="small" icon="replay" href={hand.address({ move: 1, seat, coach: true })}>
+      {t('replay.title')}
+    </Button>
+  {/snippet}
+  <SeatChoice {hand} hideLabel bind:value={seat} />
+  {#if failure}
+    <Panel>
+      <Empty text={failure}>
+        <Button onclick={() => location.reload()}>{t('common.retry')}</Button>
+      </Empty>
+    </Panel>
+  {:else if !moves}
+    <Panel>
+      <Empty text={t('review.progress', { share: progress })}>
+        <div
+          class="progress"
+          role="progressbar"
+          aria-label={t('review.title')}
+          aria-valuenow={Math.round(100 * progress)}
+        >
+          <div style:width="{100 * progress}%"></div>
+        </div>
+      </Empty>
+    </Panel>
+  {:else}
+    <div class="side-by-side">
+      <Panel title={t('review.course.title')}>
+        <Summary score={hand.scores[seat]} choices={choices.length} {mistakes} />
+        {#if choices.length}
+          {#key choices}<Course {hand} {study} {choices} {worst} />{/key}
+        {/if}
+        <small class="soft">{t('review.method')}</small>
+      </Panel>
+      <div class="flow">
+        {#each worst as move, place (move.number)}
+          <Mistake {hand} {study} {move} rank={place + 1} />
+        {:else}
+          <Panel>
+            <Empty text={t(choices.length ? 'review.flawless' : 'review.no_choices')} />
+          </Panel>
+        {/each}
+      </div>
+    </div>
+  {/if}
+</Page>
+
+<style>
+  .progress {
+    width: min(18rem, 100%);
+    height: 8px;
+    overflow: hidden;
+    border-radius: 4px;
+    background: var(--paper-dark);
+  }
+
+  .progress div {
+    height: 100%;
+    background: var(--jade-600);
+    transition: width 250ms linear;
+  }
+</style>

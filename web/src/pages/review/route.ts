@@ -1,0 +1,3 @@
+import type { Route } from '$lib/routes';
+
+export default { path: '/review/:hand', page: () => import('./ReviewPage.svelte') } satisfies Route;
