@@ -13,7 +13,7 @@
 <ul aria-label={t('pad.totals')} aria-live="polite" style:--signs={longest + 1}>
   {#each pad.terms.names as name, seat (seat)}
     <li>
-      <span class="name">{name}</span>
+      <span class={['name', { long: name.length > 4 }]}>{name}</span>
       <span class="total"><Points value={pad.totals[seat]} /></span>
       <svg viewBox="0 0 40 4" aria-hidden="true">
         <path d="M2 2h36" style:stroke={LINES[seat].colour} stroke-dasharray={LINES[seat].dashes} />
@@ -54,8 +54,12 @@
     overflow-wrap: anywhere;
   }
 
+  .long {
+    font-size: min(var(--text-sm), 3.6vw);
+  }
+
   .total {
-    font-size: min(var(--text-xl), 30vw / var(--signs));
+    font-size: min(var(--text-xl), 25vw / var(--signs));
   }
 
   svg {

@@ -23,7 +23,7 @@
 {#if terms.game === 'wenling' && !started}
   <Choice
     label={t('pad.first_dealer')}
-    options={labels.map((label, value) => ({ value, label: terms.names[value] || label }))}
+    options={terms.names.map((name, value) => ({ value, label: name || `${value + 1}` }))}
     bind:value={terms.first_dealer}
   />
 {/if}

@@ -2,17 +2,21 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { children }: { children: Snippet } = $props();
+  let { children, summary }: { children: Snippet; summary?: Snippet } = $props();
 </script>
 
-<div>{@render children()}</div>
+<div class="actions">
+  {@render summary?.()}
+  <div class="buttons">{@render children()}</div>
+</div>
 
 <style>
-  div {
+  .actions {
     position: sticky;
     bottom: 0;
     z-index: 1;
-    display: flex;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
     margin: calc(-1 * var(--space-2));
     padding: var(--space-2) var(--space-2) max(var(--space-3), env(safe-area-inset-bottom));
@@ -20,7 +24,12 @@
     box-shadow: 0 -6px 6px var(--paper);
   }
 
-  div > :global(*) {
+  .buttons {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  .buttons > :global(*) {
     flex: 1 1 auto;
     min-height: 52px;
   }

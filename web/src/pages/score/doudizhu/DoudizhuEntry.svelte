@@ -36,7 +36,7 @@
 
 {#snippet toggle(name: 'mingwang' | 'touliao' | 'tanda')}
   <Switch
-    label={t(`doudizhu_table.brief.${name}`)}
+    label={t(`scorer.doudizhu.labels.${name}`)}
     hint={t(`scorer.doudizhu.hints.${name}`)}
     bind:checked={draft[name]}
   />
@@ -45,7 +45,7 @@
 <Panel>
   <Choice
     label={t('scorer.doudizhu.result')}
-    options={results.map((value) => ({ value, label: t(`doudizhu_table.bill.outcomes.${value}`) }))}
+    options={results.map((value) => ({ value, label: t(`scorer.doudizhu.results.${value}`) }))}
     disabled={collects}
     bind:value={() => (collects ? 'landlord' : draft.result), (result) => (draft.result = result)}
   />
@@ -56,7 +56,7 @@
       bind:value={draft.landlord}
     />
     <Choice
-      label={t('doudizhu_table.brief.bid')}
+      label={t('scorer.doudizhu.labels.bid')}
       options={BIDS.map((bid) => ({ value: bid, label: t('doudizhu_table.kinds.bid', { bid }) }))}
       bind:value={draft.bid}
     />
@@ -66,7 +66,7 @@
       {#if draft.touliao}{@render toggle('tanda')}{/if}
     {/if}
     <Choice
-      label={t('doudizhu_table.brief.baodao_play')}
+      label={t('scorer.doudizhu.labels.baodao')}
       options={BAODAO.map((value) => ({ value, label: t(`scorer.doudizhu.baodao.${value}`) }))}
       bind:value={draft.baodao}
     />
@@ -91,17 +91,19 @@
     <div class="bill">
       <Bill view={{ bill: bill.value }} players={names.map((name) => ({ name }))} {stake} />
     </div>
-    <div class="ending">
-      <dl aria-live="polite">
-        {#each bill.value.scores as score, seat (seat)}
-          <div>
-            <dt class="soft">{names[seat]}</dt>
-            <dd><Points value={score * stake} /></dd>
-          </div>
-        {/each}
-      </dl>
-      <Actions>{@render actions(facts)}</Actions>
-    </div>
+    <Actions>
+      {#snippet summary()}
+        <dl aria-live="polite">
+          {#each bill.value?.scores ?? [] as score, seat (seat)}
+            <div>
+              <dt class="soft">{names[seat]}</dt>
+              <dd><Points value={score * stake} /></dd>
+            </div>
+          {/each}
+        </dl>
+      {/snippet}
+      {@render actions(facts)}
+    </Actions>
   {:else if !facts}
     <p class="soft waiting">{t('scorer.doudizhu.waiting')}</p>
   {/if}
@@ -113,20 +115,13 @@
     border-top: 3px double var(--line);
   }
 
-  .ending {
-    position: sticky;
-    bottom: 0;
-    z-index: 1;
-    display: grid;
-    gap: var(--space-3);
-    border-top: 1px solid var(--line);
-    background: var(--paper);
-  }
-
   dl {
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
-    padding-top: var(--space-2);
+    padding: var(--space-1);
+    border-radius: var(--radius);
+    background: var(--paper-light);
+    box-shadow: 0 0 0 1px var(--line);
     line-height: 1.25;
     text-align: center;
   }

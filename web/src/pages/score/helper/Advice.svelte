@@ -24,8 +24,8 @@
         <th scope="col">{t('scorer.helper.wait')}</th>
         <th scope="col">{t('scorer.helper.left')}</th>
         {#if whole}
-          <th scope="col">{t('scorer.hows.discard')}</th>
-          <th scope="col">{t('scorer.hows.self-draw')}</th>
+          <th scope="col">{t('scorer.helper.claimed')}</th>
+          <th scope="col">{t('scorer.helper.drawn')}</th>
         {/if}
       </tr>
     </thead>

@@ -59,7 +59,7 @@
   }
 
   button:disabled {
-    opacity: 0.28;
+    opacity: 0.36;
     filter: grayscale(1);
   }
 

@@ -72,6 +72,12 @@
     --focus: #ffffff;
   }
 
+  @media (min-height: 760px) {
+    .tray {
+      --tile: min((100vw - 80px) / 9.1, 40px);
+    }
+  }
+
   .row {
     display: flex;
     flex-wrap: wrap;

@@ -12,8 +12,9 @@
 
   // The keys cover half of a short screen, so the title makes way for the tiles.
   $effect(() => {
-    if (current === 'tiles' && innerHeight < 720) list.scrollIntoView();
-    else scrollTo(0, 0);
+    if (current !== 'tiles' || innerHeight >= 720) return scrollTo(0, 0);
+    const timer = setTimeout(() => list.scrollIntoView(), 50); // once the keys have made their room
+    return () => clearTimeout(timer);
   });
 </script>
 

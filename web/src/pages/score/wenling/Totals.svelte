@@ -30,7 +30,7 @@
     border-radius: var(--radius-sm);
     background: var(--ivory);
     color: var(--ink);
-    font-size: 16px;
+    font-size: min(17px, 4vw);
     font-weight: 600;
   }
 

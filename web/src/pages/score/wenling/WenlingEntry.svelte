@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { HouseRules } from '$games/board';
   import Statement from '$games/wenling/bill/Statement.svelte';
+  import Tile from '$games/wenling/Tile.svelte';
   import { api, ask } from '$lib/api';
   import type { WenlingFacts } from '$lib/api/schema';
   import { t } from '$lib/i18n';
@@ -50,6 +51,7 @@
 {#if draft.step === 'indicator'}
   <Bench>
     <div class="question">
+      <span class="turned" aria-hidden="true"><Tile tile={draft.indicator} /></span>
       <h2>{t('scorer.indicator.question')}</h2>
       <p class="soft">{t('scorer.indicator.hint')}</p>
     </div>
@@ -88,6 +90,17 @@
     gap: var(--space-1);
     padding: var(--space-1);
     text-align: center;
+  }
+
+  .turned {
+    --tile: 64px;
+    padding: var(--space-2) 0 var(--space-5);
+  }
+
+  @media (max-height: 759px) {
+    .turned {
+      display: none;
+    }
   }
 
   h2 {

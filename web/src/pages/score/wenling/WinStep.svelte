@@ -59,5 +59,11 @@
 <style>
   .hows :global(.options label) {
     flex: 0 0 25%;
+    min-width: 0;
+  }
+
+  .hows:lang(en) :global(.options label span) {
+    padding: 0;
+    font-size: min(var(--text-md), 4.2vw);
   }
 </style>
