@@ -35,10 +35,12 @@
   {/snippet}
   {#if pad}
     {const played = $derived(standing(pad))}
+    <!-- Revision 0 keeps it a new hand, even if another editor gets to its number first. -->
+    {const nextHand = $derived(`/pad/${key}/${pad.hands.length + 1}?revision=0&dealer=${pad.dealer}`)}
     <Panel>
       <p class="cluster soft">
         <span>{t(`common.games.${pad.terms.game}`)}</span>
-        <span>{t('room.stake.of', { stake: pad.terms.stake })}</span>
+        <span>{t('pad.stake', { stake: pad.terms.stake })}</span>
         {#if pad.stake !== pad.terms.stake}<Tag>{t('pad.doubled')}</Tag>{/if}
         {#if !pad.editable}<Tag tone="jade">{t('pad.following')}</Tag>{/if}
         {#if open.failure}<Tag>{t('pad.offline')}</Tag>{/if}
@@ -55,7 +57,7 @@
       {/if}
       {#if pad.editable}
         <Actions>
-          <Button variant="primary" size="large" href="/pad/{key}/{pad.hands.length + 1}">
+          <Button variant="primary" size="large" href={nextHand}>
             {t('pad.enter', { number: played.length + 1 })}
           </Button>
         </Actions>

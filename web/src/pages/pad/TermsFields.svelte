@@ -29,7 +29,7 @@
 {/if}
 <Stepper label={t('scorer.stake')} least={1} most={MAX_STAKE} bind:value={terms.stake} />
 <details>
-  <summary>{t('room.house_rules')} <Icon name="down" /></summary>
+  <summary>{t('pad.house_rules')} <Icon name="down" /></summary>
   <fieldset class="flow" disabled={started}>
     {#if started}<p class="soft">{t('pad.errors.started')}</p>{/if}
     <HouseRulesForm game={terms.game} bind:rules={terms.rules} />

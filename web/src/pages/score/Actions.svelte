@@ -24,6 +24,12 @@
     box-shadow: 0 -6px 6px var(--paper);
   }
 
+  @media (max-height: 480px) {
+    .actions {
+      position: static;
+    }
+  }
+
   .buttons {
     display: flex;
     gap: var(--space-2);

@@ -39,7 +39,7 @@ export function factsOf(draft: Draft, rules: HouseRules): DoudizhuHandFacts | nu
     touliao,
     tanda: draft.tanda && touliao,
     baodao,
-    sets: baodao === 'none' ? 0 : draft.sets,
+    sets: { none: 0, play: 1, collect: draft.sets }[baodao],
     big_bombs: rules.big_bombs_double && baodao !== 'collect' ? draft.big_bombs : 0,
   };
 }

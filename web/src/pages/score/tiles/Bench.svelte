@@ -4,11 +4,18 @@
 
   let { children, keys }: { children: Snippet; keys?: Snippet } = $props();
 
+  let bench: HTMLElement;
   let height = $state(0);
+  let sheetHeight = $state(0);
+
+  // The keys take half of a short screen, so the page's title makes way for the sheet.
+  $effect(() => {
+    if (keys && height && sheetHeight) bench.scrollIntoView({ block: 'nearest' });
+  });
 </script>
 
-<div class={['bench', { docked: keys }]} style:--dock="{keys ? height : 0}px">
-  <div class="sheet paper">{@render children()}</div>
+<div class={['bench', { docked: keys }]} bind:this={bench} style:--dock="{keys ? height : 0}px">
+  <div class="sheet paper" bind:offsetHeight={sheetHeight}>{@render children()}</div>
   {#if keys}
     <div class="dock" bind:offsetHeight={height}>
       <div class="keys">{@render keys()}</div>
@@ -19,7 +26,11 @@
 <style>
   .bench {
     --key: min((100vw - 44px) / 9, 46px, 5.3vh);
+    width: 100%;
+    max-width: 44rem;
+    margin: 0 auto;
     padding-bottom: var(--dock);
+    scroll-margin: var(--space-1);
   }
 
   .sheet {
@@ -59,6 +70,7 @@
     }
 
     .docked {
+      max-width: none;
       display: grid;
       grid-template-columns: minmax(0, 1fr) min(48%, 490px);
       gap: var(--space-3);

@@ -61,7 +61,7 @@
 
 <style>
   .tray {
-    --tile: min((100vw - 80px) / 11.4, 36px);
+    --tile: min((100vw - 80px) / 11.4, 36px, 7.6vh);
     display: grid;
     align-content: start;
     min-height: calc(var(--tile) * 3.3 + 14px);

@@ -8,17 +8,13 @@
 
   const { step: current } = $derived(draft);
   const furthest = $derived(STEPS.indexOf(furthestStep(draft)));
-  let list: HTMLElement;
 
-  // The keys cover half of a short screen, so the title makes way for the tiles.
   $effect(() => {
-    if (current !== 'tiles' || innerHeight >= 720) return scrollTo(0, 0);
-    const timer = setTimeout(() => list.scrollIntoView(), 50); // once the keys have made their room
-    return () => clearTimeout(timer);
+    if (current) scrollTo(0, 0);
   });
 </script>
 
-<ol bind:this={list}>
+<ol>
   {#each STEPS as step, index (step)}
     <li>
       <button

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { Button, Choice, Panel, Switch } from '$lib/ui';
-  import Actions from '../Actions.svelte';
   import { seatOptions } from '../seats';
   import { furthestStep, HOWS, needsGiver, type Draft } from './draft';
 
@@ -44,16 +43,14 @@
       onchange={(claimed) => (draft.giver = claimed ? draft.dealer : null)}
     />
   {/if}
-  <Actions>
-    <Button
-      variant="primary"
-      size="large"
-      disabled={furthestStep(draft) === 'win'}
-      onclick={() => (draft.step = 'tiles')}
-    >
-      {t('scorer.next_step')}
-    </Button>
-  </Actions>
+  <Button
+    variant="primary"
+    size="large"
+    disabled={furthestStep(draft) === 'win'}
+    onclick={() => (draft.step = 'tiles')}
+  >
+    {t('scorer.next_step')}
+  </Button>
 </Panel>
 
 <style>
