@@ -80,7 +80,6 @@ def test_the_worked_example_takes_at_most_45_taps_and_its_link_repeats_it(visit)
     thumb.enter_example()
     expect_example_bill(thumb.page)
     assert thumb.taps <= 45
-    print(thumb.taps)
     expect_example_bill(visit(thumb.page.url, UPRIGHT))
 
 

@@ -36,7 +36,9 @@
   {#if pad}
     {const played = $derived(standing(pad))}
     <!-- Revision 0 keeps it a new hand, even if another editor gets to its number first. -->
-    {const nextHand = $derived(`/pad/${key}/${pad.hands.length + 1}?revision=0&dealer=${pad.dealer}`)}
+    {const nextHand = $derived(
+      `/pad/${key}/${pad.hands.length + 1}?revision=0&dealer=${pad.dealer}`,
+    )}
     <Panel>
       <p class="cluster soft">
         <span>{t(`common.games.${pad.terms.game}`)}</span>
