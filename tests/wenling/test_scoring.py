@@ -4,6 +4,7 @@ from typing import get_args
 import numpy as np
 import pytest
 
+from chaguan import wenling
 from chaguan.wenling import score
 from chaguan.wenling.bill import WenlingItem
 from chaguan.wenling.billing import bill_of
@@ -109,6 +110,16 @@ def test_a_wild_is_shown_as_what_it_stands_for():
 def test_a_claimed_tile_goes_into_the_chow_so_that_the_pung_stays_concealed():
     assert "concealed_pung" in items(alone("11123m456p789p123s22z", "1m", "discard"))
     assert "exposed_pung" in items(alone("11m234m456p789p123s22z", "1m", "discard"))
+
+
+def test_a_tile_that_completes_nothing_is_worth_nothing():
+    table = east_holding(parse_tiles("123m4p"), indicator=26)
+    assert win_value(table, 0, parse_tiles("5p")[0], True) == 0
+
+
+def test_the_package_lists_its_names_and_has_no_others():
+    assert {"score", "shanten"} <= set(dir(wenling))
+    assert not hasattr(wenling, "scores")
 
 
 def test_a_drawn_hand_has_every_tile_face_up_and_no_payments():

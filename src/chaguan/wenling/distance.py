@@ -7,6 +7,7 @@ from chaguan import checks
 from chaguan.errors import ChaguanError, Reason
 from chaguan.jit import job
 from chaguan.wenling.automaton import Counts, most_used
+from chaguan.wenling.integers import wide
 from chaguan.wenling.notation import parse_tiles
 from chaguan.wenling.shapes import steps
 from chaguan.wenling.table import FULL_HAND
@@ -85,7 +86,7 @@ def _with_many_copies(hands: Counts, wilds: Counts) -> Counts:
 def _steps_of_rows(hands: Counts, wilds: Counts) -> Counts:
     found = np.empty(len(hands), np.int8)
     for row in range(len(hands)):
-        size, most = np.int64(wilds[row]), 0
+        size, most = wide(wilds[row]), 0
         for tile in range(KINDS):
             size += hands[row, tile]
             most = max(most, hands[row, tile])
@@ -94,5 +95,5 @@ def _steps_of_rows(hands: Counts, wilds: Counts) -> Counts:
         elif most > COPIES:
             found[row] = _MANY_COPIES
         else:
-            found[row] = steps(hands[row], np.int64(wilds[row]), size // 3)
+            found[row] = steps(hands[row], wide(wilds[row]), size // 3)
     return found

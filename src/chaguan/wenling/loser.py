@@ -1,8 +1,7 @@
 """A loser's count: its wilds go to the pungs, and pairs, where they earn most."""
 
-import numpy as np
-
 from chaguan.jit import Struct, kernel
+from chaguan.wenling.integers import wide
 from chaguan.wenling.table import NOBODY, Shape
 from chaguan.wenling.tally import clear, count_aside, count_group, count_melds, group_value
 from chaguan.wenling.tiles import KINDS
@@ -37,7 +36,7 @@ def _best_loan(table: Struct, seat: int) -> int:
         gains[budget] = loans[budget] = 0
     for tile in range(KINDS - 1, -1, -1):
         if wilds and table["hands"][seat, tile]:
-            alone = _weight(table, seat, tile, np.int64(0))
+            alone = _weight(table, seat, tile, wide(0))
             for budget in range(wilds, 0, -1):
                 for lent in range(1, budget + 1):
                     gain = gains[budget - lent] + _weight(table, seat, tile, lent) - alone
@@ -45,7 +44,7 @@ def _best_loan(table: Struct, seat: int) -> int:
                         gains[budget], loans[budget] = gain, loans[budget - lent]
                         for _ in range(lent):
                             loans[budget] = loans[budget] * _DIGIT + tile + 1
-    return int(np.int64(loans[wilds]))
+    return wide(loans[wilds])
 
 
 @kernel
@@ -57,17 +56,17 @@ def _groups(naturals: int, lent: int) -> tuple[int, int]:
 
 @kernel
 def _weight(table: Struct, seat: int, tile: int, lent: int) -> int:
-    pungs, pairs = _groups(np.int64(table["hands"][seat, tile]), lent)
-    hu, tai = group_value(table, seat, np.int64(Shape.CONCEALED_PUNG.value), tile)
-    pair_hu, _ = group_value(table, seat, np.int64(Shape.PAIR.value), tile)
+    pungs, pairs = _groups(wide(table["hands"][seat, tile]), lent)
+    hu, tai = group_value(table, seat, wide(Shape.CONCEALED_PUNG.value), tile)
+    pair_hu, _ = group_value(table, seat, wide(Shape.PAIR.value), tile)
     return pungs * (hu + _TAI_WEIGHT * tai) + pairs * pair_hu
 
 
 @kernel
 def _count_kind(table: Struct, seat: int, tile: int, lent: int) -> None:
-    reading, naturals = table["reading"], np.int64(table["hands"][seat, tile])
+    reading, naturals = table["reading"], wide(table["hands"][seat, tile])
     pungs, pairs = _groups(naturals, lent)
-    pair_hu, _ = group_value(table, seat, np.int64(Shape.PAIR.value), tile)
+    pair_hu, _ = group_value(table, seat, wide(Shape.PAIR.value), tile)
     groups = pungs + (pairs if pair_hu else 0)
     for number in range(groups):
         shape, size = (Shape.CONCEALED_PUNG.value, 3) if number < pungs else (Shape.PAIR.value, 2)

@@ -4,6 +4,7 @@ import numpy as np
 
 from chaguan.jit import Struct, kernel
 from chaguan.wenling.automaton import Counts
+from chaguan.wenling.integers import wide
 from chaguan.wenling.table import Shape
 from chaguan.wenling.tiles import KINDS, RANKS, starts_chow
 
@@ -34,7 +35,7 @@ def group_size(reading: Struct, group: int) -> int:
 @kernel
 def kind_at(reading: Struct, group: int, place: int) -> int:
     """The kind of the tile at a place in a group, or the kind that a wild there stands for."""
-    lowest = int(np.int64(reading["tiles"][group]))
+    lowest = wide(reading["tiles"][group])
     return lowest + place if reading["shapes"][group] == Shape.CHOW else lowest
 
 
@@ -80,7 +81,7 @@ def copy_reading(source: Struct, target: Struct) -> None:
 @kernel
 def _add_group(reading: Struct, hand: Counts, spare: int, lowest: int, first_option: int) -> bool:
     """Add the first group that fits, from this option on."""
-    group = np.int64(reading["size"])
+    group = wide(reading["size"])
     if group == len(reading["shapes"]):
         return False
     # Once only wilds are left they are the pair, and the options are what it stands for.
@@ -96,10 +97,10 @@ def _add_group(reading: Struct, hand: Counts, spare: int, lowest: int, first_opt
         reading["shapes"][group], reading["tiles"][group] = shape, tile
         reading["wilds"][group], reading["options"][group] = wilds, option
         if _count_places(wilds) <= spare and _is_allowed(reading, group, lowest):
-            if _move_tiles(reading, group, hand, np.int64(-1)):
+            if _move_tiles(reading, group, hand, wide(-1)):
                 reading["size"] += 1
                 return True
-            _move_tiles(reading, group, hand, np.int64(1))
+            _move_tiles(reading, group, hand, wide(1))
     return False
 
 
@@ -107,15 +108,15 @@ def _add_group(reading: Struct, hand: Counts, spare: int, lowest: int, first_opt
 def _drop_group(reading: Struct, hand: Counts) -> int:
     """Give the last group's tiles back, and tell which option it was."""
     reading["size"] -= 1
-    group = np.int64(reading["size"])
-    _move_tiles(reading, group, hand, np.int64(1))
-    return int(np.int64(reading["options"][group]))
+    group = wide(reading["size"])
+    _move_tiles(reading, group, hand, wide(1))
+    return wide(reading["options"][group])
 
 
 @kernel
 def _is_allowed(reading: Struct, group: int, lowest: int) -> bool:
     """A chow stays within its suit, and there is one pair."""
-    tile = np.int64(reading["tiles"][group])
+    tile = wide(reading["tiles"][group])
     if reading["shapes"][group] == Shape.CHOW:
         return starts_chow(tile) and tile // RANKS == lowest // RANKS
     for earlier in range(group):
@@ -140,7 +141,7 @@ def _move_tiles(reading: Struct, group: int, hand: Counts, change: int) -> bool:
 def _wilds_used(reading: Struct) -> int:
     used = 0
     for group in range(reading["size"]):
-        used += _count_places(np.int64(reading["wilds"][group]))
+        used += _count_places(wide(reading["wilds"][group]))
     return used
 
 

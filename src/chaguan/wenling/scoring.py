@@ -2,11 +2,11 @@
 
 from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 
 from chaguan.game import SEATS
 from chaguan.jit import Struct, kernel
+from chaguan.wenling.integers import wide
 from chaguan.wenling.loser import count_loser
 from chaguan.wenling.table import NOBODY, WILDS, How, take_tile
 from chaguan.wenling.tally import is_valued, total
@@ -73,7 +73,7 @@ def win_value(table: Struct, seat: int, tile: int, drawn: bool) -> int:
 @kernel
 def liable_seat(table: Struct) -> int:
     """The seat that pays the winner for all three (包三家), or NOBODY."""
-    return int(np.int64(table["giver"])) if table["late"] else NOBODY
+    return wide(table["giver"]) if table["late"] else NOBODY
 
 
 @kernel
@@ -85,7 +85,7 @@ def settles_in_full(table: Struct, loser: int, other: int) -> bool:
 def owed(table: Struct, payer: int, payee: int) -> int:
     """What one seat pays another, once the totals are in the table."""
     winner, liable = table["winner"], liable_seat(table)
-    amount = int(np.int64(table["totals"][payee]))
+    amount = wide(table["totals"][payee])
     if payer == winner or payee == liable:
         return 0
     if payee == winner:

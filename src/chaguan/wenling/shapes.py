@@ -8,6 +8,7 @@ import numpy as np
 
 from chaguan.jit import kernel
 from chaguan.wenling.automaton import Counts, build_tables
+from chaguan.wenling.integers import wide
 from chaguan.wenling.tiles import COPIES, EAST, KINDS, RANKS
 
 NOT_HELD = 99  # in place of the steps after discarding a kind that the hand lacks
@@ -20,8 +21,8 @@ _EMPTY = 0  # the profile of no tiles sorts first
 @kernel
 def steps(hand: Counts, wilds: int, sets: int) -> int:
     """Shanten (向听): 0 is ready and -1 complete. A wild fills any one gap."""
-    first_half = _combine(_profile(hand, np.int64(0)), _profile(hand, np.int64(RANKS)))
-    second_half = _combine(_profile(hand, np.int64(2 * RANKS)), _profile(hand, np.int64(EAST)))
+    first_half = _combine(_profile(hand, wide(0)), _profile(hand, wide(RANKS)))
+    second_half = _combine(_profile(hand, wide(2 * RANKS)), _profile(hand, wide(EAST)))
     return _steps(_combine(first_half, second_half), wilds, sets)
 
 
@@ -50,7 +51,7 @@ def useful_kinds(hand: Counts, wilds: int, sets: int) -> int:
         now = _steps(_combine(others, _profile(hand, first)), wilds, sets)
         for tile in range(first, min(first + RANKS, KINDS)):
             if hand[tile] < COPIES:
-                after = _combine(others, _changed_profile(hand, first, tile, np.int64(1)))
+                after = _combine(others, _changed_profile(hand, first, tile, wide(1)))
                 useful |= int(_steps(after, wilds, sets) < now) << tile
     return useful
 
@@ -63,7 +64,7 @@ def steps_after_discards(hand: Counts, wilds: int, sets: int, out: Counts) -> No
         for tile in range(first, min(first + RANKS, KINDS)):
             out[tile] = NOT_HELD
             if hand[tile]:
-                after = _combine(others, _changed_profile(hand, first, tile, np.int64(-1)))
+                after = _combine(others, _changed_profile(hand, first, tile, wide(-1)))
                 out[tile] = _steps(after, wilds, sets)
 
 
@@ -74,18 +75,18 @@ def _changed_profile(hand: Counts, first: int, changed: int, change: int) -> int
     for tile in range(first, first + (KINDS - EAST if first == EAST else RANKS)):
         count = hand[np.uint64(tile)] + (change if tile == changed else 0)
         node = _ARROWS[node + np.uint8(count)]  # unsigned, so with no test for a negative index
-    return int(np.int64(node))
+    return wide(node)
 
 
 @kernel
 def _profile(hand: Counts, first: int) -> int:
-    return _changed_profile(hand, first, first, np.int64(0))
+    return _changed_profile(hand, first, first, wide(0))
 
 
 @kernel
 def _profile_without(hand: Counts, left_out: int) -> int:
     """The profile of the other three of the suits and honours."""
-    others = int(np.int64(_EMPTY))
+    others = wide(_EMPTY)
     for first in range(0, KINDS, RANKS):
         if first != left_out:
             others = _combine(others, _profile(hand, first))
@@ -94,9 +95,9 @@ def _profile_without(hand: Counts, left_out: int) -> int:
 
 @kernel
 def _combine(profile: int, other: int) -> int:
-    return int(np.int64(_COMBINED[profile, other]))
+    return wide(_COMBINED[profile, other])
 
 
 @kernel
 def _steps(profile: int, wilds: int, sets: int) -> int:
-    return int(3 * sets + 1 - wilds - np.int64(_USED[profile, sets]))
+    return 3 * sets + 1 - wilds - wide(_USED[profile, sets])

@@ -5,6 +5,7 @@ from enum import IntEnum
 import numpy as np
 
 from chaguan.jit import Struct, kernel
+from chaguan.wenling.integers import wide
 from chaguan.wenling.table import Shape
 from chaguan.wenling.tiles import (
     ALL_KINDS,
@@ -89,7 +90,7 @@ def clear(tally: Struct) -> None:
 @kernel
 def worth(tally: Struct) -> int:
     """hu × 2 ** tai, neither rounded nor cut."""
-    return _OUTRIGHT if tally["limit"] else int(np.int64(tally["hu"]) << np.int64(tally["tai"]))
+    return _OUTRIGHT if tally["limit"] else wide(tally["hu"]) << wide(tally["tai"])
 
 
 @kernel
@@ -101,13 +102,13 @@ def total(tally: Struct) -> int:
 def award(tally: Struct, item: Item, earned: bool) -> None:
     """Add a line that is about no one kind, if it was earned."""
     if earned:
-        _add_line(tally, item.value, np.int64(NO_TILE), _HU[item.value], _TAI[item.value])
+        _add_line(tally, item.value, wide(NO_TILE), _HU[item.value], _TAI[item.value])
 
 
 @kernel
 def is_valued(table: Struct, seat: int, tile: int) -> bool:
     """Whether this is 中, 发 or the seat's own wind."""
-    return tile >= GREEN or tile == EAST + seat_wind(seat, np.int64(table["dealer"]))
+    return tile >= GREEN or tile == EAST + seat_wind(seat, wide(table["dealer"]))
 
 
 @kernel
@@ -132,12 +133,12 @@ def count_group(table: Struct, seat: int, shape: int, tile: int) -> None:
 def count_melds(table: Struct, seat: int) -> None:
     shapes, tiles = table["meld_shapes"][seat], table["meld_tiles"][seat]
     for meld in range(table["melds"][seat]):
-        count_group(table, seat, np.int64(shapes[meld]), np.int64(tiles[meld]))
+        count_group(table, seat, wide(shapes[meld]), wide(tiles[meld]))
 
 
 @kernel
 def count_aside(table: Struct, seat: int) -> None:
-    wind = seat_wind(seat, np.int64(table["dealer"]))
+    wind = seat_wind(seat, wide(table["dealer"]))
     for tile in range(WHITE, ALL_KINDS):
         copies = table["aside"][seat, tile]
         if copies:

@@ -1,8 +1,7 @@
 """A winner's count: every reading is tried, with the winning tile in every place."""
 
-import numpy as np
-
 from chaguan.jit import Struct, kernel
+from chaguan.wenling.integers import wide
 from chaguan.wenling.readings import copy_reading, group_size, is_wild_at, kind_at, next_reading
 from chaguan.wenling.table import NOBODY, How, Shape
 from chaguan.wenling.tally import Item, award, clear, count_aside, count_group, count_melds, worth
@@ -22,7 +21,7 @@ def count_winner(table: Struct, seat: int) -> None:
     if table["how"] == How.TUITU:
         return
     best = 0
-    while next_reading(trial, table["hands"][seat], np.int64(table["wilds"][seat])):
+    while next_reading(trial, table["hands"][seat], wide(table["wilds"][seat])):
         for group in range(trial["size"]):
             for place in range(group_size(trial, group)):
                 if _fits_winning_tile(table, trial, group, place):
@@ -38,14 +37,14 @@ def count_winner(table: Struct, seat: int) -> None:
 @kernel
 def final_shape(table: Struct, reading: Struct, group: int) -> int:
     """A group's shape, given that a pung completed by a claimed tile is exposed."""
-    shape = int(np.int64(reading["shapes"][group]))
+    shape = wide(reading["shapes"][group])
     claimed = group == reading["winning_group"] and table["giver"] != NOBODY
     return Shape.PUNG.value if claimed and shape == Shape.CONCEALED_PUNG else shape
 
 
 @kernel
 def _fits_winning_tile(table: Struct, reading: Struct, group: int, place: int) -> bool:
-    tile = np.int64(table["winning_tile"])
+    tile = wide(table["winning_tile"])
     if is_wild_at(reading, group, place):
         return includes(table["wild_kinds"], tile)
     return bool(kind_at(reading, group, place) == tile)
@@ -64,19 +63,19 @@ def _count_reading(table: Struct, seat: int, reading: Struct) -> None:
     award(tally, Item.FOUR_WINDS, sets & _FOUR_WINDS == _FOUR_WINDS)
     if tally["limit"]:
         return
-    award(tally, Item.WIN, np.bool_(True))
+    award(tally, Item.WIN, True)
     if table["giver"] == NOBODY:
         _count_draw(tally, reading)
     count_melds(table, seat)
     for group in range(reading["size"]):
         shape = final_shape(table, reading, group)
-        count_group(table, seat, shape, np.int64(reading["tiles"][group]))
+        count_group(table, seat, shape, wide(reading["tiles"][group]))
     count_aside(table, seat)
     award(tally, Item.HALF_FLUSH, one_suit)
     award(tally, Item.NO_WILDS, wilds == 0)
     award(tally, Item.TWO_WILDS, wilds == 2)
-    award(tally, Item.DRAWN_WILD, includes(table["wild_kinds"], np.int64(table["winning_tile"])))
-    award(tally, Item.WILD_AT_HOME, _has_kind(reading, np.int64(table["indicator"])))
+    award(tally, Item.DRAWN_WILD, includes(table["wild_kinds"], wide(table["winning_tile"])))
+    award(tally, Item.WILD_AT_HOME, _has_kind(reading, wide(table["indicator"])))
     award(tally, Item.AFTER_KONG, how == How.AFTER_KONG)
     award(tally, Item.ROBBED_KONG, how == How.ROBBED_KONG)
 
@@ -84,9 +83,9 @@ def _count_reading(table: Struct, seat: int, reading: Struct) -> None:
 @kernel
 def _count_draw(tally: Struct, reading: Struct) -> None:
     group, place = reading["winning_group"], reading["winning_place"]
-    shape, lowest = reading["shapes"][group], np.int64(reading["tiles"][group])
+    shape, lowest = reading["shapes"][group], wide(reading["tiles"][group])
     edge = (lowest % RANKS == 0 and place == 2) or (lowest % RANKS == RANKS - 3 and place == 0)
-    award(tally, Item.SELF_DRAW, np.bool_(True))
+    award(tally, Item.SELF_DRAW, True)
     award(tally, Item.CLOSED_WAIT, shape == Shape.CHOW and place == 1)
     award(tally, Item.EDGE_WAIT, shape == Shape.CHOW and edge)
     award(tally, Item.PAIR_WAIT, shape == Shape.PAIR and is_major(lowest))

@@ -2,13 +2,12 @@
 
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from chaguan.errors import ChaguanError, Fault
 from chaguan.hall import names
-from chaguan.hall.addresses import shared_origin
+from chaguan.hall.addresses import qr_of, shared_origin
 from chaguan.hall.limits import Limit
 from chaguan.hall.pad.account import add_up, start_match
 from chaguan.hall.pad.export import to_csv
@@ -86,8 +85,7 @@ async def follow_link(key: Key, request: Request, hall: TheHall) -> PadLink:
     head = await hall.database.read(pads.find, key)
     origin = shared_origin(hall.settings, hall.port, f"{request.url.scheme}://{request.url.netloc}")
     url = origin and f"{origin}/pad/{head.follow_key}"
-    qr = url and segno.make_qr(url, error="m").svg_data_uri(scale=8, border=2, light="#fff")
-    return PadLink(url=url, qr=qr)
+    return PadLink(url=url, qr=url and qr_of(url))
 
 
 @router.get("/{key}/csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})

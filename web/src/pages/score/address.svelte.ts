@@ -1,4 +1,5 @@
 /** A page's whole state lives in its address, so that a reload keeps it and a link repeats it. */
+import { SvelteURLSearchParams } from 'svelte/reactivity';
 import type { HouseRules } from '$games/board';
 import { session } from '$lib/hall/session.svelte';
 import { Stored } from '$lib/stored.svelte';
@@ -13,14 +14,14 @@ export interface Terms {
 }
 
 export const readAddress = (): Record<string, string> =>
-  Object.fromEntries(new URLSearchParams(location.search));
+  Object.fromEntries(new SvelteURLSearchParams(location.search));
 
 export function keepInAddress(fields: () => Fields): void {
   const { pathname } = location;
   $effect(() => {
     const given = Object.entries(fields()).filter(([, value]) => value || value === 0);
-    const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-    if (location.pathname === pathname) history.replaceState(null, '', `?${query}`);
+    const query = given.map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`);
+    if (location.pathname === pathname) history.replaceState(null, '', `?${query.join('&')}`);
   });
 }
 
