@@ -18,8 +18,10 @@ from chaguan.bots.doudizhu.inputs import (
     put_count,
     put_tally,
 )
+from chaguan.bots.doudizhu.judgement import merit_of
 from chaguan.bots.doudizhu.reading import hostile_sizes, may_be_bombed, rivals_of, tally_after
 from chaguan.bots.doudizhu.split import Scratch
+from chaguan.bots.doudizhu.styles import NORMAL
 from chaguan.bots.doudizhu.tally import BOMBS, TURNS, cost_of, counted
 from chaguan.doudizhu.cards import RANK_COUNT, RANKS, count_of
 from chaguan.doudizhu.integers import wide
@@ -144,6 +146,9 @@ def _describe_option(
         option["kind"][_KIND_COUNT + action - PASS] = ONE
     put_cards(rest, option["rest"])
     put_tally(after, option["tally"])
+    option["merit"][0] = round(
+        min(max(merit_of(state, NORMAL, action, tally, after), -7), 7) * ONE * 2
+    )
     change = option["change"]
     change[0] = round(min(max(cost_of(after) - cost_of(tally), -7), 7) * ONE * 2)
     change[1] = (counted(after, TURNS) - counted(tally, TURNS)) * ONE

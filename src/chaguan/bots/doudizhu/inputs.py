@@ -64,6 +64,7 @@ SITUATION = layout(
 )
 
 OPTION = layout(
+    merit=(1,),  # to `normal`; first, as training starts from it
     kind=(len(KINDS) + ACTION_COUNT - PASS,),
     height=(RANK_COUNT,),
     shape=(3,),  # its size, its lowest attached rank, and how far it rises over the last play

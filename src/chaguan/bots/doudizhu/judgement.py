@@ -70,18 +70,23 @@ _SLIPS_PAST = np.array([0.3, 0.55, 0.75, 0.8, 0.8, 0.85, 0.93, 0.97, 0.93, 1.0])
 
 @kernel
 def weigh(state: Struct, style: Style, actions: Actions, merits: Merits, scratch: Scratch) -> None:
-    """Fill in the merit of each of these legal actions. A pass has none."""
-    burden = cost_of(tally_after(state, wide(PASS), scratch))
+    """Fill in the merit of each of these legal actions."""
+    tally = tally_after(state, wide(PASS), scratch)
     for place, action in enumerate(actions):
-        if action == PASS:
-            merits[place] = 0.0
-        elif state["phase"] != PLAYING:
-            merits[place] = _call_merit(state, style, action, burden)
-        elif SIZE[action] == state["sizes"][state["turn"]]:
-            merits[place] = _GOING_OUT
-        else:
-            rest = tally_after(state, action, scratch)
-            merits[place] = _play_merit(state, style, action, burden - cost_of(rest), rest)
+        rest = tally if action >= PASS else tally_after(state, action, scratch)
+        merits[place] = merit_of(state, style, action, tally, rest)
+
+
+@kernel
+def merit_of(state: Struct, style: Style, action: int, tally: int, rest: int) -> float:
+    """The merit of an action that takes the hand from one tally to the other. A pass has none."""
+    if action == PASS:
+        return 0.0
+    if state["phase"] != PLAYING:
+        return _call_merit(state, style, action, cost_of(tally))
+    if SIZE[action] == state["sizes"][state["turn"]]:
+        return _GOING_OUT
+    return _play_merit(state, style, action, cost_of(tally) - cost_of(rest), rest)
 
 
 @kernel

@@ -4,6 +4,7 @@ A tower reads the situation. A small head then reads each option in the light of
 costs one pass through the tower however many options it has.
 """
 
+import itertools
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -18,9 +19,9 @@ from chaguan.doudizhu.cards import RANK_COUNT
 
 Array = TypeVar("Array", bound=Any)
 Floats = NDArray[np.float32]
+Layers = dict[str, tuple[int, int]]  # each has so many inputs and outputs
 
-WIDTH, BLOCKS = 512, 2
-OPTION_WIDTH = 256
+_TRUST_IN_NORMAL = 0.25  # the network learns only where to differ from the rules of thumb
 
 # What it says of an option. In play, results run from -1 (this seat's side loses) to 1.
 PREFERENCE = 0  # a logit
@@ -32,6 +33,9 @@ HOLDERS = slice(1, 1 + OTHERS * RANK_COUNT)  # logits of who holds each rank's u
 
 
 class Operations(Protocol[Array]):
+    @property
+    def weights(self) -> Mapping[str, Array]: ...
+
     def read(self, rows: Array) -> Array:
         """Fixed-point inputs as real numbers."""
 
@@ -45,24 +49,27 @@ class Operations(Protocol[Array]):
     def take(self, x: Array, rows: Array) -> Array: ...
 
 
-def tower_layers(name: str, blocks: int) -> dict[str, tuple[int, int]]:
-    return {f"{name}.{n}.{half}": (WIDTH, WIDTH) for n in range(blocks) for half in ("in", "out")}
+def tower_layers(name: str, width: int, blocks: int) -> Layers:
+    return {f"{name}.{n}.{half}": (width, width) for n in range(blocks) for half in ("in", "out")}
 
 
-LAYERS = {  # each has so many inputs and outputs
-    "situation": (SITUATION.itemsize, WIDTH),
-    **tower_layers("tower", BLOCKS),
-    "outlook.out": (WIDTH, HOLDERS.stop),
-    "context": (WIDTH, OPTION_WIDTH),
-    "option": (OPTION.itemsize, OPTION_WIDTH),
-    "head": (OPTION_WIDTH, OPTION_WIDTH // 2),
-    "verdict.out": (OPTION_WIDTH // 2, 3),
-}
+def network_layers(width: int, blocks: int) -> Layers:
+    return {
+        "situation": (SITUATION.itemsize, width),
+        **tower_layers("tower", width, blocks),
+        "outlook.out": (width, HOLDERS.stop),
+        "context": (width, width // 2),
+        "option": (OPTION.itemsize, width // 2),
+        "head": (width // 2, width // 4),
+        "verdict.out": (width // 4, 3),
+    }
 
 
-def tower(ops: Operations[Array], name: str, blocks: int, x: Array) -> Array:
-    for n in range(blocks):
-        x = x + ops.dense(f"{name}.{n}.out", ops.relu(ops.dense(f"{name}.{n}.in", ops.relu(x))))
+def tower(ops: Operations[Array], name: str, x: Array) -> Array:
+    for block in (f"{name}.{n}" for n in itertools.count()):
+        if f"{block}.in.weight" not in ops.weights:
+            break
+        x = x + ops.dense(f"{block}.out", ops.relu(ops.dense(f"{block}.in", ops.relu(x))))
     return ops.relu(x)
 
 
@@ -70,10 +77,11 @@ def forward(
     ops: Operations[Array], situations: Array, options: Array, owners: Array
 ) -> tuple[Array, Array]:
     """A row for each situation, and one for each option. An option's owner is its situation."""
-    summary = tower(ops, "tower", BLOCKS, ops.dense("situation", ops.read(situations)))
+    summary = tower(ops, "tower", ops.dense("situation", ops.read(situations)))
     context = ops.take(ops.dense("context", summary), owners)
     option = ops.relu(context + ops.dense("option", ops.read(options)))
     verdicts = ops.output("verdict.out", ops.relu(ops.dense("head", option)))
+    verdicts[:, PREFERENCE] += options[:, 0] * _TRUST_IN_NORMAL
     return ops.output("outlook.out", summary), verdicts
 
 
@@ -81,7 +89,7 @@ class Network:
     """The operations in NumPy, with trained weights."""
 
     def __init__(self, weights: Mapping[str, NDArray[Any]]) -> None:
-        self._weights = {name: array.astype(np.float32) for name, array in weights.items()}
+        self.weights = {name: array.astype(np.float32) for name, array in weights.items()}
 
     def __call__(
         self, situations: NDArray[Any], options: NDArray[Any], owners: NDArray[Any]
@@ -92,7 +100,7 @@ class Network:
         return rows * np.float32(1 / ONE)
 
     def dense(self, layer: str, x: Any) -> Any:
-        return x @ self._weights[f"{layer}.weight"].T + self._weights[f"{layer}.bias"]
+        return x @ self.weights[f"{layer}.weight"].T + self.weights[f"{layer}.bias"]
 
     output = dense
 

@@ -15,7 +15,7 @@ from chaguan.bots.doudizhu.inputs import (
     put_cards,
     put_tally,
 )
-from chaguan.bots.doudizhu.network import WIDTH, Array, Operations, tower, tower_layers
+from chaguan.bots.doudizhu.network import Array, Layers, Operations, tower, tower_layers
 from chaguan.bots.doudizhu.reading import higher_plays
 from chaguan.bots.doudizhu.split import Scratch, club_split
 from chaguan.doudizhu.cards import RANK_COUNT, count_of
@@ -31,20 +31,21 @@ SECRETS = layout(
     players=(SEATS, 4),
 )
 
-_BLOCKS = 3
-CRITIC_LAYERS = {
-    "critic.situation": (SITUATION.itemsize, WIDTH),
-    "critic.secrets": (SECRETS.itemsize, WIDTH),
-    **tower_layers("critic", _BLOCKS),
-    "critic.out": (WIDTH, 1),
-}
+
+def critic_layers(width: int, blocks: int) -> Layers:
+    return {
+        "critic.situation": (SITUATION.itemsize, width),
+        "critic.secrets": (SECRETS.itemsize, width),
+        **tower_layers("critic", width, blocks),
+        "critic.out": (width, 1),
+    }
 
 
 def criticise(ops: Operations[Array], situations: Array, secrets: Array) -> Array:
     """The result to expect for the side that is to act, from -1 to 1."""
     x = ops.dense("critic.situation", ops.read(situations))
     x = x + ops.dense("critic.secrets", ops.read(secrets))
-    values: Array = ops.output("critic.out", tower(ops, "critic", _BLOCKS, x))[:, 0]
+    values: Array = ops.output("critic.out", tower(ops, "critic", x))[:, 0]
     return values
 
 

@@ -12,18 +12,19 @@ from chaguan.bots.doudizhu.network import (
     CALL_WORTH,
     GAIN,
     HOLDERS,
-    LAYERS,
     PREFERENCE,
     VALUE,
     forward,
+    network_layers,
 )
 from chaguan.doudizhu.cards import RANK_COUNT
 from chaguan.learn.doudizhu.credit import returns
-from chaguan.learn.doudizhu.critic import CRITIC_LAYERS, criticise
+from chaguan.learn.doudizhu.critic import critic_layers, criticise
 from chaguan.learn.doudizhu.model import TorchOperations, first_weights
 from chaguan.learn.doudizhu.self_play import Experience
 
-_LEARNING_RATE, _WARM_UP = 5e-4, 100  # steps
+_RATE_BY_WIDTH = 0.011  # the learning rate is this over the root of the width
+_WARM_UP = 100  # steps
 _FIRST_ENTROPY, _LAST_ENTROPY = 0.05, 0.006
 _CLIP = 0.2
 _ADVANTAGE_SCALE = 4.0  # brings advantages to about unit spread
@@ -42,16 +43,16 @@ class Lesson(NamedTuple):
 
 
 class Learner:
-    def __init__(self, seed: int, device: str) -> None:
+    def __init__(self, width: int, blocks: int, seed: int, device: str) -> None:
         self._network, self._critic = (
             {name: w.to(device).requires_grad_() for name, w in first_weights(layers, seed).items()}
-            for layers in (LAYERS, CRITIC_LAYERS)
+            for layers in (network_layers(width, blocks), critic_layers(width, blocks + 1))
         )
         self._ops = TorchOperations(self._network | self._critic)
         self._optimiser = torch.optim.AdamW(
             self._ops.weights.values(), betas=(0.9, 0.99), weight_decay=0.02, fused=True
         )
-        self._steps = 0
+        self._rate, self._steps = _RATE_BY_WIDTH / width**0.5, 0
 
     def weights(self) -> dict[str, Tensor]:
         """A copy of the network's, without the critic's."""
@@ -82,7 +83,7 @@ class Learner:
 
     def _step(self, loss: Tensor, progress: float) -> None:
         self._steps += 1
-        rate = _LEARNING_RATE * min(self._steps / _WARM_UP, 1.0, 1.4 * (1.01 - progress))
+        rate = self._rate * min(self._steps / _WARM_UP, 1.0, 1.4 * (1.01 - progress))
         self._optimiser.param_groups[0]["lr"] = rate
         self._optimiser.zero_grad()
         torch.autograd.backward(loss)

@@ -15,17 +15,20 @@ from chaguan.learn.run import Run
 HANDS_PER_ROUND = 512
 DECISIONS_PER_LESSON = 1024
 _LEAST_HANDS = 8
+_SMALL, _LARGE = (96, 1), (512, 2)  # width and blocks: what a CPU and a GPU can train in minutes
 _BATCHES_ON_A_GPU = 4  # at once, so that one's engine runs while another's network does
 
 
 def train(run: Run) -> None:
-    learner = Learner(run.seed % 2**63, run.device)
-    if (saved := run.resume()) is not None:
+    saved = run.resume()
+    size = saved["size"] if saved else _SMALL if run.device == "cpu" else _LARGE
+    learner = Learner(*size, seed=run.seed % 2**63, device=run.device)
+    if saved:
         learner.restore(saved)
     lesson_size = max(round(DECISIONS_PER_LESSON * run.scale), 64)
     with _players(run, learner) as (start_batch, at_once):
         batches: deque[Future[Experience]] = deque()
-        for number in run.each_round(learner.state):
+        for number in run.each_round(lambda: {"size": size, **learner.state()}):
             while len(batches) < at_once:
                 batches.append(start_batch(number + len(batches)))
             experience = batches.popleft().result()
