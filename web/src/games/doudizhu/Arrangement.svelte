@@ -9,7 +9,9 @@
     sizes: Measures;
     /** Whether the action bar is in use. While it is not, the bottom seat's play may lie there. */
     acting: boolean;
-    /** Whether a seat has an open hand in front of it, and needs the room. */
+    /** Whether it holds the taller choices that come before play. */
+    calling: boolean;
+    /** Whether a seat has an open hand or a long play in front of it, and needs the room. */
     laden: (place: Place) => boolean;
     shaken: boolean;
     centre: Snippet;
@@ -21,19 +23,21 @@
     tools: Snippet;
   }
 
-  let { stage, sizes, acting, laden, shaken, ...parts }: Props = $props();
+  let { stage, sizes, acting, calling, laden, shaken, ...parts }: Props = $props();
+
+  const sidesLaden = $derived(laden('left') || laden('right'));
 </script>
 
 <div
-  class={['table', stage.shape, { acting, shaken, cramped: sizes.cramped }]}
+  class={['table', stage.shape, { acting, calling, shaken, cramped: sizes.cramped }]}
   style:--width="{stage.width}px"
   style:--portrait="{sizes.portrait}px"
   style:--played="{sizes.played}px"
   style:--small-card="{sizes.small}px"
   style:--lift="{sizes.lift}px"
-  style:--tuck="{sizes.tuck}px"
-  style:--top={laden('top') ? '8fr' : '4fr'}
-  style:--sides={laden('left') || laden('right') ? '11fr' : '4fr'}
+  style:--top={laden('top') ? '9fr' : '4fr'}
+  style:--middle={laden('top') && !sidesLaden ? '2.4fr' : '1fr'}
+  style:--sides={sidesLaden ? '11fr' : '4fr'}
 >
   <div class="centre">{@render parts.centre()}</div>
   <div class="stakes">{@render parts.stakes()}</div>
@@ -70,7 +74,7 @@
       'actions actions actions actions actions' calc(var(--action-height) + 6px)
       'hand hand hand hand hand' auto
       'rail rail rail rail rail' auto
-      / var(--seat) minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr) var(--seat);
+      / var(--seat) minmax(0, 1fr) minmax(0, var(--middle)) minmax(0, 1fr) var(--seat);
     gap: 0 var(--margin);
     padding: 4px var(--margin) 0;
   }
@@ -91,7 +95,8 @@
     grid-area: top / top / bottom / bottom;
   }
 
-  .cramped.acting .centre {
+  .short.calling .centre,
+  .upright.calling .centre {
     visibility: hidden;
   }
 
@@ -102,6 +107,10 @@
     align-items: flex-start;
     width: calc(50% - var(--portrait) / 2 - 108px);
     margin-left: 96px;
+  }
+
+  .cramped .stakes {
+    --chip-text: min(var(--text-xs), 13px);
   }
 
   .seat {
@@ -159,12 +168,11 @@
 
   .hand {
     grid-area: hand;
-    margin: 0 calc(var(--margin) * -1) calc(var(--tuck) * -1);
-    padding: var(--lift) 0 4px;
+    margin: 0 calc(var(--margin) * -1);
+    padding: var(--lift) 0 calc(var(--lift) / 2);
   }
 
   .rail {
-    position: relative;
     display: grid;
     grid-area: rail;
     grid-template: 'me aids buttons' / minmax(11rem, 1fr) minmax(0, auto) minmax(9rem, 1fr);
@@ -222,8 +230,8 @@
       'top top' minmax(0, var(--top))
       'left-seat right-seat' auto
       'left right' minmax(0, var(--sides))
-      'bottom bottom' minmax(24px, var(--bottom))
-      'actions actions' calc(var(--action-height) + 6px)
+      'bottom bottom' var(--bottom-row, minmax(24px, var(--bottom)))
+      'actions actions' var(--actions-row, calc(var(--action-height) + 6px))
       'hand hand' auto
       'rail rail' auto
       / minmax(0, 1fr) minmax(0, 1fr);
@@ -232,6 +240,11 @@
 
   .upright.cramped {
     --bottom: 24px;
+  }
+
+  .upright.calling {
+    --bottom-row: 0;
+    --actions-row: auto;
   }
 
   .upright .centre {

@@ -25,6 +25,8 @@
   import Tools from './Tools.svelte';
   import Turn from './Turn.svelte';
 
+  const LONG_PLAY = 18;
+
   type Props = BoardProps<DoudizhuView, DoudizhuAids>;
 
   let { view, bottom, players, stake, clock, revealed, controls }: Props = $props();
@@ -41,7 +43,7 @@
   );
   const acting = $derived(controls !== null && view.legal_actions.length > 0);
   const calling = $derived(acting && view.phase !== 'play');
-  const laden = (place: Place) => Boolean(handOf(seatAt(place, bottom))?.length);
+
   const dealing = $derived(view.history.length === 0);
   onMount(() => {
     if (dealing) sound('deal');
@@ -76,6 +78,12 @@
     );
   }
 
+  function laden(place: Place): boolean {
+    const seat = seatAt(place, bottom);
+    const played = view.seats[seat].last?.cards ?? [];
+    return Boolean(handOf(seat)?.length) || played.length >= LONG_PLAY;
+  }
+
   function originOf(place: Place) {
     if (!news.events.some(({ seat }) => seat === seatAt(place, bottom))) return null;
     return (index: number) => (place === 'bottom' ? departures[index] : plates[place]);
@@ -86,7 +94,7 @@
   {#snippet children(stage)}
     {const sizes = $derived(measure(stage))}
 
-    <Arrangement {stage} {sizes} {acting} {laden} shaken={news.events.some(isBomb)}>
+    <Arrangement {stage} {sizes} {acting} {calling} {laden} shaken={news.events.some(isBomb)}>
       {#snippet centre()}
         <Centre
           kitty={view.phase === 'bidding'}
@@ -155,7 +163,7 @@
 
       {#snippet tools()}
         <Tools
-          unseen={aids?.unseen}
+          unseen={view.bill ? undefined : aids?.unseen}
           kitty={view.kitty ?? revealed?.find(({ kitty }) => kitty)?.kitty ?? null}
           selection={controls && selection}
         />

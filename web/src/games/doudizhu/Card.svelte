@@ -60,8 +60,8 @@
   .card {
     display: block;
     flex: none;
-    width: var(--trimmed, 1em);
-    height: 1.4em;
+    width: var(--cut-width, 1em);
+    height: var(--cut-height, 1.4em);
     border-radius: 0.075em;
     background:
       var(--art, none) 86.8% 50% / 62% auto no-repeat,
@@ -108,12 +108,13 @@
 
   .slim svg {
     width: 100%;
+    height: 100%;
   }
 
   svg {
     display: block;
     width: 1em;
-    height: 100%;
+    height: 1.4em;
     fill: currentColor;
   }
 

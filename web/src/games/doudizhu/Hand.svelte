@@ -83,7 +83,8 @@
   aria-label={selection ? t('doudizhu_table.hand') : cardsName(faces) || t('doudizhu_table.hidden')}
   style:font-size="{layout.size}px"
   style:width="{layout.width}px"
-  style:height="{layout.height}px"
+  style:height="{layout.height + bend}px"
+  style:--cut-height={layout.foot ? `${layout.foot}px` : null}
   data-overlaps
   {@attach roving}
 >
@@ -94,7 +95,7 @@
     <div
       class={['slot', { set, lifted: lifted[index], chosen: selection?.has(held) }]}
       style:transform="translate({x}px, {y + bend * away ** 2}px) rotate({bend * away * TILT}deg)"
-      style:--trimmed={columns && width < layout.size ? `${width + 3}px` : null}
+      style:--cut-width={columns && width < layout.size ? `${width}px` : null}
       in:travel|global={journey(index)}
     >
       {#if selection}
@@ -145,6 +146,10 @@
     outline: none;
     touch-action: none;
     transition: transform 90ms ease-out;
+  }
+
+  .columns :global(.card) {
+    overflow: hidden;
   }
 
   .lifted button {

@@ -83,6 +83,10 @@
     inset: 0;
   }
 
+  .seal {
+    transform: translateY(calc(var(--played) * 0.5));
+  }
+
   .call {
     display: flex;
     align-items: var(--pile-down, center);

@@ -4,6 +4,7 @@
   import type { DoudizhuView } from '$lib/api/schema';
   import { t } from '$lib/i18n';
 
+  import Chip from '$table/Chip.svelte';
   import type { Place } from '$table/places';
   import SeatPlate from '$table/SeatPlate.svelte';
   import hat from './art/hat.svg';
@@ -38,6 +39,9 @@
   {#snippet crest()}
     {#if landlord}<img src={hat} alt="" />{/if}
   {/snippet}
+  {#if plate.low && plate.place !== 'bottom'}
+    <Chip tone="cinnabar">{t('doudizhu_table.only', { count })}</Chip>
+  {/if}
   {#if view.landlord !== null && !landlord}
     {const limit = $derived({ count: bombs ?? 'any' })}
     <span class="bombs" role="img" aria-label={t('doudizhu_table.bombs_left', limit)}>

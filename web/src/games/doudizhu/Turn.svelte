@@ -59,7 +59,9 @@
   });
 
   function pass() {
-    if (mayPass && !controls.busy) controls.act('pass');
+    if (!mayPass || controls.busy) return;
+    if (hinted >= 0) selection.set([]);
+    controls.act('pass');
   }
 
   function play() {

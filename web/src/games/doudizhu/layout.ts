@@ -3,10 +3,14 @@
 /** The measures of a card, as shares of its width. */
 const HEIGHT = 1.4;
 const INDEX = { width: 0.32, height: 0.68, rankHeight: 0.43 };
+const SQUAT = { width: 0.5, height: 0.8 };
 const SLIM = { width: 0.37, height: 0.69 };
 
 /** Under this width, a whole card gives way to its index alone. */
 const SMALLEST_WHOLE = 34;
+
+/** Under this height, columns are of cards cut down to `SQUAT`. */
+const WHOLE_COLUMNS_FROM = 190;
 
 const RANK_COUNT = 15;
 
@@ -27,6 +31,8 @@ export interface Layout extends Room {
   /** The width of a card. */
   size: number;
   slim?: boolean;
+  /** The height of a card in a column. */
+  foot?: number;
   slots: Slot[];
 }
 
@@ -55,28 +61,35 @@ export function fan(count: number, room: Room, full: number): Layout {
 
 /** A hand as a column for each rank, standing on one line. A tall column closes up to fit. */
 export function stack(counts: readonly number[], room: Room): Layout {
-  const tallest = Math.min(6.5, Math.max(4, ...counts));
+  const squat = room.height < WHOLE_COLUMNS_FROM;
+  const front = squat ? SQUAT : { width: 1, height: HEIGHT };
+  const tallest = Math.min(7, Math.max(4, ...counts));
   const size = Math.min(
     widest(RANK_COUNT, room.width),
-    room.height / (HEIGHT + (tallest - 1) * INDEX.rankHeight),
+    room.height / (front.height + (tallest - 1) * INDEX.rankHeight),
   );
-  const apart = spacing(counts.length, room.width, size, 1.06);
-  const step = apart >= size ? apart : Math.min(apart, size * 0.62);
-  const clear = (column: number) => step >= size || column === counts.length - 1;
-  const whole = size * HEIGHT;
+  const [width, foot] = [size * front.width, size * front.height];
+  const step = columnStep(counts.length, room.width, width);
+  const clear = (column: number) => step >= width || column === counts.length - 1;
   const rise = (count: number) =>
-    Math.min(size * INDEX.rankHeight, (room.height - whole) / Math.max(1, count - 1));
-  const height = whole + Math.max(0, ...counts.map((count) => (count - 1) * rise(count)));
+    Math.min(size * INDEX.rankHeight, (room.height - foot) / Math.max(1, count - 1));
+  const height = foot + Math.max(0, ...counts.map((count) => (count - 1) * rise(count)));
   const slots = counts.flatMap((count, column) =>
     Array.from({ length: count }, (_, row) => ({
       x: column * step,
-      y: height - whole - (count - 1 - row) * rise(count),
-      width: clear(column) ? size : step,
-      height: row === count - 1 ? whole : rise(count),
-      whole: clear(column) && row === count - 1,
+      y: height - foot - (count - 1 - row) * rise(count),
+      width: clear(column) ? width : step,
+      height: row === count - 1 ? foot : rise(count),
+      whole: !squat && clear(column) && row === count - 1,
     })),
   );
-  return { size, slots, height, width: size + (counts.length - 1) * step };
+  return { size, slots, height, foot, width: width + (counts.length - 1) * step };
+}
+
+/** Columns stand apart if they can. If not, they overlap enough to look meant. */
+function columnStep(columns: number, room: number, width: number): number {
+  const step = spacing(columns, room, width, 1.06);
+  return step >= width ? step : Math.min(step, width * 0.85);
 }
 
 /** Cards on the table, as large as they can be, in as few rows as will do. */

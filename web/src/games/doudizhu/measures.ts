@@ -11,8 +11,7 @@ export interface Measures {
   hand: Room;
   /** How far a selected card rises. */
   lift: number;
-  /** How far the hand's foot slips under the rail, and how far the ends of its fan droop. */
-  tuck: number;
+  /** How far the ends of the fan droop. */
   bend: number;
   /** Whether the buttons need the middle of the table as well as their own row. */
   cramped: boolean;
@@ -27,9 +26,9 @@ export function measure({ width, height, shape }: Stage): Measures {
       ownPortrait: 36,
       played: Math.max(48, 58 * zoom),
       small: Math.max(32, 33 * zoom),
-      hand: { width: width - 12, height: height * 0.3 },
+      hand: { width: width - 12, height: height * (cramped ? 0.25 : 0.3) },
       lift: 8,
-      tuck: cramped ? 34 : 0,
+
       bend: 0,
       cramped,
     };
@@ -42,7 +41,7 @@ export function measure({ width, height, shape }: Stage): Measures {
       small: 34,
       hand: { width: width - 24, height: height * 0.25 },
       lift: 14,
-      tuck: 0,
+
       bend: 0,
       cramped: true,
     };
@@ -55,7 +54,7 @@ export function measure({ width, height, shape }: Stage): Measures {
     small: Math.max(36, 52 * zoom),
     hand: { width: width - 64, height: 166 * zoom },
     lift: 26 * zoom,
-    tuck: -22 * zoom,
+
     bend: 18 * zoom,
     cramped: false,
   };
