@@ -38,7 +38,8 @@
 
 <Zone area={layout.seats.bottom.hand} tile={size}>
   <div
-    class="hand" aria-busy={decision?.busy}
+    class="hand"
+    aria-busy={decision?.busy}
     data-overlaps
     role="group"
     aria-label={t('wenling.hand')}

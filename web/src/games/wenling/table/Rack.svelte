@@ -51,6 +51,14 @@
   }
 </script>
 
+{#snippet run(tiles: readonly string[], travels: boolean)}
+  {#each tiles as tile, at (at)}
+    <span class={{ last: !tiles[at + 1] }} in:travel={{ ...arrival(1), when: travels }}>
+      <Tile {tile} wild={scene.wilds.includes(tile)} lit={tile === scene.lit} />
+    </span>
+  {/each}
+{/snippet}
+
 <Zone
   {area}
   {place}

@@ -1,0 +1,32 @@
+<!-- Two finished tables, scored by the hall itself, so that they cannot drift from the rules. -->
+<script lang="ts">
+  import { api, ask, explainFailure } from '$lib/api';
+  import { t } from '$lib/i18n';
+  import Statement from '../bill/Statement.svelte';
+  import tables from './examples.json';
+</script>
+
+{#each Object.entries(tables) as [name, table] (name)}
+  <p>{t(`wenling_rules.examples.${name}`)}</p>
+  <div>
+    {#await ask(api.POST('/api/wenling/score', { body: table }))}
+      {t('common.loading')}
+    {:then bill}
+      <Statement
+        {bill}
+        names={bill.seats.map(({ wind }) => t(`wenling_rules.examples.seats.${wind}`))}
+      />
+    {:catch failure}
+      {explainFailure(failure)}
+    {/await}
+  </div>
+{/each}
+
+<style>
+  div {
+    padding: var(--space-3);
+    border: 1px solid var(--paper-line);
+    border-radius: var(--radius);
+    background: var(--paper-light);
+  }
+</style>
