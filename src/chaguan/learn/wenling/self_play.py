@@ -18,79 +18,82 @@ from chaguan.bots.wenling.plans import MOST_PLANS
 from chaguan.game import SEATS
 from chaguan.learn.wenling.learner import ramps_on
 from chaguan.learn.wenling.tables import (
-    DECISION,
-    HAND,
-    Player,
+    LEARNER,
+    LESSON,
+    TRIAL,
+    TRIALS,
+    Prices,
     advance,
-    assign_targets,
+    branch_out,
+    conclude,
     deal,
-    decide,
 )
 from chaguan.wenling.house_rules import WenlingRules
 from chaguan.wenling.table import set_rules
 
-_COMPANY = {Player.EXPLORER: 0.6, Player.NORMAL: 0.25, Player.GREEDY: 0.15}
-_EXAM = [Player.EXAMINEE, Player.NORMAL, Player.NORMAL, Player.NORMAL]
-_EXAM_ONCE_IN = 8  # hands
-_HOUSE_RULES_ONCE_IN = 5
+_STYLES = (Normal.style, Normal.style, Greedy.style)  # each rival has one of these
+_HOUSE_RULES_ONCE_IN = 6  # hands
 _CHOICES = WenlingRules.choices()
 _ALL_RULES = [
     WenlingRules.parse(dict(zip(_CHOICES, settings, strict=True)))
     for settings in product(*_CHOICES.values())
 ]
+_ROWS_AT_ONCE = {"cpu": 512, "cuda": 1 << 17}  # a processor is fastest within its cache
 
 
 @dataclass(frozen=True)
 class Lessons:
-    features: Rows
-    targets: NDArray[np.float32]  # in points
-    exam_scores: NDArray[np.int64]  # of the network alone among three normal bots
+    features: NDArray[np.uint8]  # choices × trials × features
+    targets: NDArray[np.float32]  # choices × trials, in points; NaN where there was no trial
+    scores: NDArray[np.int64]  # the network's, in each hand
 
 
 def play_hands(weights: Mapping[str, NDArray[np.float16]], count: int, seed: list[int]) -> Lessons:
     chance = np.random.default_rng(seed)
     generator = rng.generator(int(chance.integers(2**63)))
-    hands = _seat_players(count, chance)
-    deal(hands, generator)
+    rivals = chance.integers(len(_STYLES), size=(count, SEATS))
+    trials = _lay_tables(count, chance)
+    deal(trials, generator)
 
     price = _Pricer(weights)
-    rows, log = np.empty((count * MOST_PLANS, WIDTH), np.uint8), []
-    while filled := advance(hands, (Normal.style, Greedy.style), generator, rows):
-        entries = np.empty(count, DECISION)
-        log.append(entries[: decide(hands, rows, price(rows[:filled]), generator, entries)])
+    rows = np.empty((count * TRIALS * MOST_PLANS, WIDTH), np.uint8)
+    lessons = np.zeros(count, LESSON)
+    lessons["targets"] = np.nan
+    features, targets = [], []
+    while trials["running"].any():
+        prices = price(rows[: advance(trials, rivals, _STYLES, generator, rows)])
+        conclude(trials, prices, lessons)
+        taught = ~np.isnan(lessons["targets"]).all(axis=1)
+        features.append(lessons["features"][taught])
+        targets.append(lessons["targets"][taught])
+        branch_out(trials, rows, prices, generator, lessons)
+    scores = trials["state"]["scores"][:, 0, LEARNER]
+    return Lessons(np.concatenate(features), np.concatenate(targets), scores.copy())
 
-    decisions = np.concatenate([entries.view(np.uint8) for entries in log]).view(DECISION)
-    scores = hands["state"]["scores"].copy()
-    assign_targets(decisions, scores)
-    kept, exam_scores = decisions["instructive"], scores[::_EXAM_ONCE_IN, 0]
-    return Lessons(decisions["features"][kept], decisions["target"][kept], exam_scores)
 
-
-def _seat_players(count: int, chance: np.random.Generator) -> NDArray[Any]:
-    hands = np.zeros(count, HAND)
-    hands["players"] = chance.choice(list(_COMPANY), (count, SEATS), p=list(_COMPANY.values()))
-    hands["players"][::_EXAM_ONCE_IN] = _EXAM
-    tables = hands["state"]["table"]
+def _lay_tables(count: int, chance: np.random.Generator) -> NDArray[Any]:
+    trials = np.zeros((count, TRIALS), TRIAL)
+    tables = trials["state"]["table"][:, 0]
     set_rules(tables, WenlingRules())
-    for number in range(count):
-        if number % _EXAM_ONCE_IN and number % _HOUSE_RULES_ONCE_IN == 0:
-            set_rules(tables[number], _ALL_RULES[chance.integers(len(_ALL_RULES))])
-    return hands
+    for hand in range(0, count, _HOUSE_RULES_ONCE_IN):
+        set_rules(tables[hand], _ALL_RULES[chance.integers(len(_ALL_RULES))])
+    return trials
 
 
 class _Pricer:
-    """The committee's mean, on this worker's GPU if it has one."""
+    """The network, on this worker's GPU if it has one."""
 
     def __init__(self, weights: Mapping[str, NDArray[np.float16]]) -> None:
         torch.set_num_threads(1)  # each core has a worker of its own
         self._device = "cuda" if torch.cuda.is_available() else "cpu"
-        self._precision = torch.float16 if self._device == "cuda" else torch.float32
-        self._arrays = ramps_on(self._device, self._precision) | {
-            name: torch.tensor(array).to(self._device, self._precision)
+        self._arrays = ramps_on(self._device) | {
+            name: torch.tensor(array, device=self._device).float()
             for name, array in weights.items()
         }
 
-    def __call__(self, rows: Rows) -> NDArray[np.float32]:
-        features = torch.from_numpy(rows).to(self._device).to(self._precision)
-        values = POINTS * evaluate(self._arrays, features).float().mean(0)
-        return np.asarray(values.cpu(), np.float32)
+    def __call__(self, rows: Rows) -> Prices:
+        if not len(rows):
+            return np.empty(0, np.float32)
+        parts = torch.from_numpy(rows).to(self._device).split(_ROWS_AT_ONCE[self._device])
+        values = torch.cat([evaluate(self._arrays, part.float()) for part in parts])
+        return np.asarray(POINTS * values.cpu(), np.float32)

@@ -1,7 +1,11 @@
-"""Many hands in step, as kernels: habitual seats play at once, and learners wait to be priced."""
+"""Many hands in step, as kernels. At each choice of the learner, several plans are tried.
+
+Each trial runs to the learner's next choice with the same hidden tiles and the same draws. The
+trials' results then differ by little but the plans themselves, and those differences are what the
+network must learn. The first trial is the best plan, and the hand goes on from it.
+"""
 
 import math
-from enum import IntEnum
 from typing import Any
 
 import numpy as np
@@ -14,128 +18,169 @@ from chaguan.bots.wenling.plans import DESK
 from chaguan.game import SEATS
 from chaguan.jit import Struct, job, kernel
 from chaguan.rng import Generator, below
-from chaguan.wenling.actions import CHOW, KONG, WIN
+from chaguan.wenling.actions import CHOW, WIN
 from chaguan.wenling.engine import apply, first_waiting, legal_action, start_random
-from chaguan.wenling.state import STATE
+from chaguan.wenling.state import STATE, WALL_SIZE, Phase
+from chaguan.wenling.tiles import NO_TILE
 
-_TEMPERATURE = 6.0  # points: a plan that seems this much worse is tried 1/e as often
-_WHIM_ONCE_IN = 50  # decisions, so that blunders too are priced from experience
+LEARNER = 0  # its seat; the dealer is random
+TRIALS = 4
+
+_TEMPERATURE = 30.0  # points: a plan that seems this much worse is tried 1/e as often
 _GRAIN = 1 << 24
-_TRACE = 0.6  # the λ of TD(λ)
+_RESERVE_DEPTH = 14  # tiles from the back, which is within the dead wall
 
+Prices = NDArray[np.float32]
 
-class Player(IntEnum):
-    """Who plays a seat. The first two are the indices of their styles."""
-
-    NORMAL = 0
-    GREEDY = 1
-    EXPLORER = 2  # the network, trying other plans now and then
-    EXAMINEE = 3  # the network, at its best
-
-
-HAND = np.dtype(
+TRIAL = np.dtype(
     [
         ("state", STATE),
         ("desk", DESK),
-        ("players", np.int64, SEATS),
-        ("winnings", np.int64),  # of the learner that waits, if it can win
+        ("running", np.bool_),
+        ("planned_discard", np.int64),  # to follow a chow or pung
+        ("reserve", np.int64),  # the place in the wall where the four seats' next draws are kept
+        ("winnings", np.int64),  # if the learner can win now
     ],
     align=True,
 )
 
-DECISION = np.dtype(
+LESSON = np.dtype(
     [
-        ("features", np.uint8, WIDTH),  # of the plan chosen
-        ("hand", np.int32),
-        ("seat", np.int32),
-        ("instructive", np.bool_),  # a win needs no learning, and a chow or pung may be beaten
-        ("chosen", np.float32),  # the values of that plan and of the best
-        ("best", np.float32),
-        ("target", np.float32),
+        ("features", np.uint8, (TRIALS, WIDTH)),
+        ("targets", np.float32, TRIALS),  # the price at the next choice, or the score; NaN if none
     ],
     align=True,
 )
 
 
 @job
-def deal(hands: NDArray[Any], rng: Generator) -> None:
-    for hand in hands:
-        start_random(hand["state"], rng)
+def deal(trials: NDArray[Any], rng: Generator) -> None:
+    """``trials`` has a row for each hand."""
+    for hand in range(len(trials)):
+        trial = trials[hand, 0]
+        start_random(trial["state"], rng)
+        _begin(trial, np.int64(NO_TILE))
 
 
 @job
-def advance(hands: NDArray[Any], styles: tuple[Style, Style], rng: Generator, rows: Rows) -> int:
-    """Play each hand on to a learner's next choice, describe its plans, and count the rows."""
+def advance(
+    trials: NDArray[Any],
+    rivals: NDArray[np.int64],
+    styles: tuple[Style, ...],
+    rng: Generator,
+    rows: Rows,
+) -> int:
+    """Play each trial on to the learner's next choice, describe its plans, and count the rows."""
     filled = 0
-    for hand in hands:
-        state, desk = hand["state"], hand["desk"]
-        while state["waiting"]:
-            seat = first_waiting(state)
-            player = hand["players"][seat]
-            if state["legal_count"][seat] == 1:
-                action = legal_action(state, seat, int(np.int64(0)))
-            elif player < Player.EXPLORER:
-                action = choose_by_habit(state, seat, styles[player], desk, rng)
-            else:
-                hand["winnings"] = describe_plans(state, seat, desk, rows[filled:])
-                filled += desk["plans"]
-                break
-            apply(state, seat, action)
+    for hand in range(len(trials)):
+        for trial in trials[hand]:
+            state, desk = trial["state"], trial["desk"]
+            while trial["running"] and state["waiting"]:
+                seat = first_waiting(state)
+                if state["legal_count"][seat] == 1:
+                    action = legal_action(state, seat, np.int64(0))
+                elif seat != LEARNER:
+                    action = choose_by_habit(state, seat, styles[rivals[hand, seat]], desk, rng)
+                elif _follows_plan(trial):
+                    action = trial["planned_discard"]
+                else:
+                    trial["winnings"] = describe_plans(state, seat, desk, rows[filled:])
+                    filled += desk["plans"]
+                    break
+                _play(trial, seat, action)
     return filled
 
 
 @job
-def decide(
-    hands: NDArray[Any], rows: Rows, values: NDArray[np.float32], rng: Generator, log: NDArray[Any]
-) -> int:
-    """Make each waiting learner's choice, write it in the log, and count the entries."""
-    first = entries = 0
-    for number in range(len(hands)):
-        hand = hands[number]
-        state, desk = hand["state"], hand["desk"]
-        if not state["waiting"]:
-            continue
-        seat, prices = first_waiting(state), values[first : first + desk["plans"]]
-        for plan in range(len(prices)):
-            if desk["actions"][plan] == WIN:
-                prices[plan] = hand["winnings"]
-        best = int(prices.argmax())
-        plan = _explore(prices, rng) if hand["players"][seat] == Player.EXPLORER else best
-        action = desk["actions"][plan]
-        _enter(log[entries], rows[first + plan], action)
-        log[entries]["hand"], log[entries]["seat"] = number, seat
-        log[entries]["chosen"], log[entries]["best"] = prices[plan], prices[best]
-        apply(state, seat, action)
-        first += len(prices)
-        entries += 1
-    return entries
+def conclude(trials: NDArray[Any], prices: Prices, lessons: NDArray[Any]) -> None:
+    """Enter where each trial led as its target. The price of a win is made exact."""
+    first = 0
+    for hand in range(len(trials)):
+        for number in range(TRIALS):
+            trial = trials[hand, number]
+            result = float(trial["state"]["scores"][LEARNER])
+            if _is_choosing(trial):
+                result = -math.inf
+                for plan in range(trial["desk"]["plans"]):
+                    if trial["desk"]["actions"][plan] == WIN:
+                        prices[first + plan] = trial["winnings"]
+                    result = max(result, float(prices[first + plan]))
+                first += trial["desk"]["plans"]
+            lessons[hand]["targets"][number] += result
 
 
 @job
-def assign_targets(log: NDArray[Any], scores: NDArray[np.int64]) -> None:
-    """Work back from the scores to what each choice was worth under the best play after it."""
-    outlook = scores.astype(np.float32)
-    for entry in log[::-1]:
-        entry["target"] = outlook[entry["hand"], entry["seat"]]
-        # Only the surprise is passed back, so a trial of a poor plan does not taint earlier ones.
-        surprise = entry["target"] - entry["chosen"]
-        outlook[entry["hand"], entry["seat"]] = entry["best"] + _TRACE * surprise
+def branch_out(
+    trials: NDArray[Any], rows: Rows, prices: Prices, rng: Generator, lessons: NDArray[Any]
+) -> None:
+    """Start new trials from each hand's first, and begin their lesson. It spoils the prices."""
+    end = 0
+    for hand in range(len(trials)):
+        first, lesson, origin = end, lessons[hand], trials[hand, 0]
+        for trial in trials[hand]:
+            end += trial["desk"]["plans"] if _is_choosing(trial) else 0
+        desk = origin["desk"]
+        ranking = _rank(prices[first : first + desk["plans"] * _is_choosing(origin)], rng)
+        for number in range(TRIALS - 1, -1, -1):  # the origin changes last
+            trial = trials[hand, number]
+            trial["running"], lesson["targets"][number] = False, math.nan
+            if number < len(ranking):
+                plan, action = ranking[number], desk["actions"][ranking[number]]
+                for column in range(WIDTH):
+                    lesson["features"][number, column] = rows[first + plan, column]
+                lesson["targets"][number] = math.nan if action == WIN else 0.0
+                trial["state"] = origin["state"]
+                _begin(trial, desk["discards"][plan] if action >= CHOW else NO_TILE)
+                _play(trial, np.int64(LEARNER), action)
+
+
+@job
+def _rank(prices: Prices, rng: Generator) -> NDArray[np.int64]:
+    """The best plan, then others drawn by a softmax of their prices (Gumbel's trick)."""
+    ranking = np.empty(min(len(prices), TRIALS), np.int64)
+    for place in range(len(ranking)):
+        highest = -math.inf
+        for plan in range(len(prices)):
+            gumbel = -math.log(-math.log((below(rng, _GRAIN) + 0.5) / _GRAIN)) if place else 0.0
+            if prices[plan] + _TEMPERATURE * gumbel > highest:
+                ranking[place], highest = plan, prices[plan] + _TEMPERATURE * gumbel
+        prices[ranking[place]] = -math.inf
+    return ranking
 
 
 @kernel
-def _enter(entry: Struct, row: Rows, action: int) -> None:
-    for column in range(WIDTH):
-        entry["features"][column] = row[column]
-    entry["instructive"] = not (CHOW <= action < KONG or action == WIN)
+def _begin(trial: Struct, planned_discard: int) -> None:
+    trial["running"] = True
+    trial["planned_discard"] = planned_discard
+    trial["reserve"] = trial["state"]["wall_break"] - trial["state"]["from_back"] - _RESERVE_DEPTH
 
 
 @kernel
-def _explore(prices: NDArray[np.float32], rng: Generator) -> int:
-    if below(rng, _WHIM_ONCE_IN) == 0:
-        return below(rng, len(prices))
-    choice, highest = 0, -math.inf
-    for plan in range(len(prices)):
-        gumbel = -math.log(-math.log((below(rng, _GRAIN) + 0.5) / _GRAIN))
-        if prices[plan] + _TEMPERATURE * gumbel > highest:
-            choice, highest = plan, prices[plan] + _TEMPERATURE * gumbel
-    return choice
+def _is_choosing(trial: Struct) -> bool:
+    return bool(trial["running"] and trial["state"]["waiting"] != 0)
+
+
+@kernel
+def _follows_plan(trial: Struct) -> bool:
+    state = trial["state"]
+    has_claimed = state["phase"] == Phase.TURN and state["drawn"] == NO_TILE
+    return bool(has_claimed and trial["planned_discard"] != NO_TILE)
+
+
+@kernel
+def _play(trial: Struct, seat: int, action: int) -> None:
+    """Take an action, giving whoever draws the tile reserved for it, however claims have fallen.
+
+    Exchanging two tiles that nobody has seen leaves the wall as random as it was.
+    """
+    state = trial["state"]
+    wall, drawer = state["wall"], (state["actor"] + 1) % SEATS
+    front = (state["wall_break"] + state["from_front"]) % WALL_SIZE
+    reserved = (trial["reserve"] + drawer) % WALL_SIZE
+    if (state["wall_break"] - reserved) % WALL_SIZE <= state["from_back"] + 1:
+        reserved = front  # replacements have reached the reserve
+    taken = state["from_front"] + state["from_back"]
+    wall[front], wall[reserved] = wall[reserved], wall[front]
+    apply(state, seat, action)
+    if state["from_front"] + state["from_back"] == taken:
+        wall[front], wall[reserved] = wall[reserved], wall[front]

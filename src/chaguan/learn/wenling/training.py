@@ -11,20 +11,23 @@ from chaguan.learn.run import Run
 from chaguan.learn.wenling.learner import Learner
 from chaguan.learn.wenling.self_play import Lessons, play_hands
 
-_HANDS_A_TASK = 2_048
+_WIDTHS = {"cpu": 48, "cuda": 256}  # as wide as each can afford to play with
+_HANDS_A_TASK = 1_024
 _ROUNDS_AHEAD = 2  # so that no worker ever waits for the learner
-_ROUNDS_REMEMBERED = 10
-_BATCH = 8_192
+_ROUNDS_REMEMBERED = 16
+_BATCH = 4_096  # choices
 _LEAST_STEPS = 64  # a round; with few workers the batches shrink instead
-_PASSES = 2.5  # over each position
-_PEAK_RATE = 1.5e-3
+_PASSES = 2.5  # over each choice
+_PEAK_RATE = 3e-3
 _WARM_UP_ROUNDS = 5
 
 
 def train(run: Run) -> None:
     torch.manual_seed(run.seed)
-    learner = Learner(run.device)
-    if saved := run.resume():
+    saved = run.resume()
+    width = len(saved["weights"]["output"]) if saved else _WIDTHS[run.device]
+    learner = Learner(width, run.device)
+    if saved:
         learner.restore(saved)
     hands = max(round(_HANDS_A_TASK * run.scale), 1)
 
@@ -40,8 +43,8 @@ def train(run: Run) -> None:
         memory.append(_gather(batches, run.device))
         error = _learn(learner, memory, run)
         ordered.append(order(number + _ROUNDS_AHEAD))
-        points = np.concatenate([batch.exam_scores for batch in batches]).mean()
-        run.log(positions=len(memory[-1][1]), error=error, points=float(points))
+        points = np.concatenate([batch.scores for batch in batches]).mean()
+        run.log(choices=len(memory[-1][1]), error=error, points=float(points))
     for tasks in ordered:
         for task in tasks:
             task.cancel()

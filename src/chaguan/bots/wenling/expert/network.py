@@ -1,6 +1,6 @@
-"""The value network: a committee of small models that each price a row of features.
+"""The value network, which prices a row of features.
 
-A member reads each suit with the same two layers and adds the results, so the suits' order cannot
+It reads each suit with the same two layers and adds the results, so the suits' order cannot
 matter; two more layers weigh that sum with the rest. The arithmetic is written once, in the words
 that NumPy and PyTorch share, so play needs only the first and training runs this very code.
 """
@@ -11,46 +11,52 @@ from typing import Any
 from chaguan.bots.wenling.expert.layout import RAMPS
 from chaguan.bots.wenling.routes import SUITS
 
-MEMBERS = 4
-POINTS = 200  # to one unit of a member's output
+POINTS = 200  # to one unit of the output
 
-_SUIT_INPUTS, _WHOLE_INPUTS = len(RAMPS["suit_lows"]), len(RAMPS["whole_lows"])
-_SUIT_UNITS, _JOINT_UNITS, _LAST_UNITS = 160, 384, 192
 
-LAYERS = {
-    "suit_first": (_SUIT_INPUTS, _SUIT_UNITS),
-    "suit_context": (_WHOLE_INPUTS, _SUIT_UNITS),
-    "suit_second": (_SUIT_UNITS, _SUIT_UNITS),
-    "joint_suits": (_SUIT_UNITS, _JOINT_UNITS),
-    "joint_whole": (_WHOLE_INPUTS, _JOINT_UNITS),
-    "last": (_JOINT_UNITS, _LAST_UNITS),
-    "output": (_LAST_UNITS, 1),
-    "direct": (_WHOLE_INPUTS, 1),
-    "suit_first_bias": (1, _SUIT_UNITS),
-    "suit_second_bias": (1, _SUIT_UNITS),
-    "joint_bias": (1, _JOINT_UNITS),
-    "last_bias": (1, _LAST_UNITS),
-}
-"""The shape of each member's weights."""
+def layer_shapes(width: int) -> dict[str, tuple[int, int]]:
+    """The inputs and outputs of each array of weights, for so many units in a suit's layers."""
+    suit, whole, joint = len(RAMPS["suit_lows"]), len(RAMPS["whole_lows"]), 2 * width
+    return {
+        "suit_first": (suit, width),
+        "suit_context": (whole, width),
+        "suit_first_bias": (1, width),
+        "suit_second": (width, width),
+        "suit_second_bias": (1, width),
+        "joint_suits": (width, joint),
+        "joint_whole": (whole, joint),
+        "joint_bias": (1, joint),
+        "chances": (joint, width),
+        "chances_bias": (1, width),
+        "stakes": (joint, width),
+        "stakes_bias": (1, width),
+        "output": (width, 1),
+        "direct": (whole, 1),
+    }
 
 
 def evaluate(arrays: Mapping[str, Any], rows: Any) -> Any:
-    """Each member's value of each row, in units of `POINTS`. ``arrays`` has weights and ramps."""
+    """Each row's value, in units of `POINTS`. ``arrays`` holds the weights and the ramps."""
     suits, whole = _inputs(arrays, "suit", rows), _inputs(arrays, "whole", rows)
-    by_suit = (MEMBERS, len(rows), SUITS, _SUIT_UNITS)
+    by_suit = (len(rows), SUITS, -1)
 
     context = whole @ arrays["suit_context"] + arrays["suit_first_bias"]
-    first = (suits @ arrays["suit_first"]).reshape(by_suit) + context[:, :, None]
-    first = first.clip(0).reshape(MEMBERS, -1, _SUIT_UNITS)
+    first = (suits @ arrays["suit_first"]).reshape(by_suit) + context[:, None]
+    first = first.clip(0).reshape(len(suits), -1)
     second = (first @ arrays["suit_second"] + arrays["suit_second_bias"]).clip(0)
-    pooled = second.reshape(by_suit).sum(2)
-
+    pooled = second.reshape(by_suit).sum(1)
     joint = pooled @ arrays["joint_suits"] + whole @ arrays["joint_whole"] + arrays["joint_bias"]
-    last = (joint.clip(0) @ arrays["last"] + arrays["last_bias"]).clip(0)
-    return (last @ arrays["output"] + whole @ arrays["direct"])[:, :, 0]
+    joint = joint.clip(0)
+
+    # An expected score is a sum of chances times stakes, so the last layer multiplies.
+    chances = (joint @ arrays["chances"] + arrays["chances_bias"]).clip(0)
+    stakes = joint @ arrays["stakes"] + arrays["stakes_bias"]
+    return ((chances * stakes) @ arrays["output"] + whole @ arrays["direct"])[:, 0]
 
 
 def _inputs(arrays: Mapping[str, Any], part: str, rows: Any) -> Any:
     lows = arrays[f"{part}_lows"]
     features = rows[:, arrays[f"{part}_columns"]].reshape(-1, len(lows))
-    return ((features - lows) * arrays[f"{part}_slopes"]).clip(0, 1)
+    features -= lows
+    features *= arrays[f"{part}_slopes"]
+    return features.clip(0, 1)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from chaguan.bots.base import Adviser, Appraisal
 from chaguan.bots.wenling.expert.features import describe_plans
 from chaguan.bots.wenling.expert.layout import MIRRORS, RAMPS, WIDTH, Rows
-from chaguan.bots.wenling.expert.network import MEMBERS, POINTS, evaluate
+from chaguan.bots.wenling.expert.network import POINTS, evaluate
 from chaguan.bots.wenling.plans import DESK, MOST_PLANS
 from chaguan.game import Memory
 from chaguan.jit import kernel
@@ -21,11 +21,11 @@ from chaguan.wenling.state import STATE
 from chaguan.wenling.view import WenlingView
 
 _WEIGHTS = files("chaguan.bots.wenling.expert") / "weights.safetensors"
-_USUAL_MIRRORS = 2
+_FEWEST_MIRRORS = 2
 
 
 class Expert(Adviser[WenlingView]):
-    """More effort has the committee read each position in more of its mirror images."""
+    """It reads each position in all its mirror images, or with less effort in fewer."""
 
     game = "wenling"
 
@@ -48,11 +48,10 @@ class Expert(Adviser[WenlingView]):
         ]
 
     def _opinions(self, rows: Rows) -> NDArray[np.float32]:
-        """Each member's price of each row."""
-        mirrors = MIRRORS[: max(round(_USUAL_MIRRORS * self.effort), 1)]
+        """The price of each row in each of its mirror images."""
+        mirrors = MIRRORS[: max(round(len(MIRRORS) * self.effort), _FEWEST_MIRRORS)]
         images = rows[:, mirrors].reshape(-1, WIDTH).astype(np.float32)
-        values = evaluate(_shipped_arrays(), images).reshape(MEMBERS, len(rows), len(mirrors))
-        return np.asarray(POINTS * values.mean(axis=2), np.float32)
+        return np.asarray(POINTS * evaluate(_shipped_arrays(), images)).reshape(len(rows), -1).T
 
 
 @cache
