@@ -11,14 +11,14 @@ from chaguan.learn.run import Run
 from chaguan.learn.wenling.learner import Learner
 from chaguan.learn.wenling.self_play import Lessons, play_hands
 
-_WIDTHS = {"cpu": 48, "cuda": 256}  # as wide as each can afford to play with
+_WIDTHS = {"cpu": 48, "cuda": 192}  # as wide as each can afford to play with
 _HANDS_A_TASK = 1_024
 _ROUNDS_AHEAD = 2  # so that no worker ever waits for the learner
-_ROUNDS_REMEMBERED = 16
+_ROUNDS_REMEMBERED = 24
 _BATCH = 4_096  # choices
 _LEAST_STEPS = 64  # a round; with few workers the batches shrink instead
-_PASSES = 2.5  # over each choice
-_PEAK_RATE = 3e-3
+_PASSES = {"cpu": 2.5, "cuda": 5}  # over each choice
+_PEAK_RATE = 2e-3
 _WARM_UP_ROUNDS = 5
 
 
@@ -61,7 +61,7 @@ def _gather(batches: list[Lessons], device: str) -> tuple[Tensor, Tensor]:
 def _learn(learner: Learner, memory: deque[tuple[Tensor, Tensor]], run: Run) -> float:
     """Fit the remembered rounds, for as long as the newest earns. Returns the mean error."""
     features, targets = (torch.cat(column) for column in zip(*memory, strict=True))
-    samples = _PASSES * len(memory[-1][1])
+    samples = _PASSES[run.device] * len(memory[-1][1])
     steps = max(round(samples / _BATCH), _LEAST_STEPS)
     rate = _PEAK_RATE * min((run.round + 1) / _WARM_UP_ROUNDS, 1.01 - run.progress)
     errors = []
