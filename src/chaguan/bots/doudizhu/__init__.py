@@ -2,6 +2,7 @@
 
 from chaguan.bots.base import Roster
 from chaguan.bots.doudizhu.aids import aids_for
+from chaguan.bots.doudizhu.expert import Expert
 from chaguan.bots.doudizhu.players import Autopilot, Easy, Normal
 from chaguan.doudizhu.view import DoudizhuView
 
@@ -11,7 +12,7 @@ def _landlord_in_play(view: DoudizhuView) -> int | None:
 
 
 ROSTER = Roster(
-    levels={"easy": Easy, "normal": Normal},
+    levels={"easy": Easy, "normal": Normal, "expert": Expert},
     autopilot=Autopilot,
     aids=aids_for,
     landlord=_landlord_in_play,

@@ -66,6 +66,7 @@ class Style(NamedTuple):
 _GOING_OUT = 1000.0
 # By kind: the chance that a play gets past one height of cards that the other side might hold.
 _SLIPS_PAST = np.array([0.3, 0.55, 0.75, 0.8, 0.8, 0.85, 0.93, 0.97, 0.93, 1.0])
+_STANDS = np.power.outer(_SLIPS_PAST, np.arange(PASS - FIRST_BOMB))
 
 
 @kernel
@@ -103,7 +104,7 @@ def _call_merit(state: Struct, style: Style, call: int, burden: float) -> float:
 @kernel
 def _play_merit(state: Struct, style: Style, play: int, relief: float, rest: int) -> float:
     rivals = rivals_of(state, play)
-    stands = _SLIPS_PAST[KIND[play]] ** float(rivals)
+    stands = _STANDS[KIND[play], rivals]
     turns_left = max(counted(rest, TURNS) - counted(rest, BOMBS), 1)
     merit = relief + stands * style.run_out / turns_left**2
     if SIZE[play] == hostile_sizes(state)[0] and KIND[play] <= PAIR:

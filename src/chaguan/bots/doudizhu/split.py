@@ -28,18 +28,30 @@ from chaguan.jit import kernel
 
 Scratch = NDArray[np.int64]
 
-SCRATCH_SIZE = ACTION_COUNT  # more than a hand's runs, and the stack of those taken
+# A scratch starts with room for a hand's runs and a stack of those taken. The rest remembers
+# hands and their tallies, as rollouts meet the same ones again and again.
+_REMEMBERED = 4093
+SCRATCH_SIZE = ACTION_COUNT + 2 * _REMEMBERED
 _FIRST_PAIR = ACTION_NUMBERS["play 33"]
 _SLACK = (100, 0)  # by scale: how much worse a run may make matters, for the sake of the next
 
 
 def new_scratch() -> Scratch:
-    return np.empty(SCRATCH_SIZE, np.int64)
+    return np.zeros(SCRATCH_SIZE, np.int64)
 
 
 @kernel
 def club_split(hand: int, bombs_allowed: int, scratch: Scratch) -> int:
     """The tally of a hand whose best bombs, as many as may be played, are kept whole."""
+    key = hand + (min(bombs_allowed, 7) << 4 * RANK_COUNT)
+    slot = ACTION_COUNT + 2 * (key % _REMEMBERED)
+    if scratch[slot] != key:
+        scratch[slot], scratch[slot + 1] = key, _keep_bombs_and_split(hand, bombs_allowed, scratch)
+    return int(scratch[slot + 1])
+
+
+@kernel
+def _keep_bombs_and_split(hand: int, bombs_allowed: int, scratch: Scratch) -> int:
     tally = 0
     for _ in range(bombs_allowed):
         bomb = _best_bomb(hand)

@@ -5,13 +5,13 @@ from numpy.typing import NDArray
 
 from chaguan.bots.doudizhu.features import describe
 from chaguan.bots.doudizhu.greedy import greedy_choice
+from chaguan.bots.doudizhu.imagining import fraction
 from chaguan.bots.doudizhu.inputs import Row
 from chaguan.bots.doudizhu.judgement import Merits, weigh
 from chaguan.bots.doudizhu.network import CALL_WORTH, PREFERENCE, Floats
 from chaguan.bots.doudizhu.split import SCRATCH_SIZE, Scratch
 from chaguan.bots.doudizhu.styles import EASY, NORMAL
 from chaguan.doudizhu.engine import apply, start_random
-from chaguan.doudizhu.integers import wide
 from chaguan.doudizhu.legal import Actions, list_legal
 from chaguan.doudizhu.plays import ACTION_COUNT
 from chaguan.doudizhu.scoring import unit
@@ -41,7 +41,6 @@ DECISION = np.dtype(
 # Straying shows the network what bad moves cost, so that it can price them.
 _STRAYS_IN_PLAY, _STRAYS_IN_CALLS = 0.015, 0.04
 _CALL_TEMPERATURE = 0.08
-_FINE = 2**30
 
 
 @job
@@ -95,7 +94,7 @@ def answer(
 
 @job
 def _workspace() -> tuple[Actions, Merits, Scratch]:
-    legal, scratch = np.empty(ACTION_COUNT, np.int64), np.empty(SCRATCH_SIZE, np.int64)
+    legal, scratch = np.empty(ACTION_COUNT, np.int64), np.zeros(SCRATCH_SIZE, np.int64)
     return legal, np.empty(ACTION_COUNT), scratch
 
 
@@ -124,17 +123,12 @@ def _draw(decision: Struct, logits: Merits, rng: Generator) -> None:
     highest, total = logits[logits.argmax()], 0.0
     for logit in logits:
         total += np.exp(logit - highest)
-    choice, mass = 0, _fraction(rng) * total - np.exp(logits[0] - highest)
+    choice, mass = 0, fraction(rng) * total - np.exp(logits[0] - highest)
     while mass > 0 and choice < len(logits) - 1:
         choice += 1
         mass -= np.exp(logits[choice] - highest)
-    strayed = _fraction(rng) < (_STRAYS_IN_PLAY if decision["side"] else _STRAYS_IN_CALLS)
+    strayed = fraction(rng) < (_STRAYS_IN_PLAY if decision["side"] else _STRAYS_IN_CALLS)
     if strayed:
         choice = below(rng, len(logits))
     decision["choice"], decision["strayed"] = choice, strayed
     decision["chance"] = np.exp(logits[choice] - highest) / total
-
-
-@kernel
-def _fraction(rng: Generator) -> float:
-    return below(rng, wide(_FINE)) / _FINE

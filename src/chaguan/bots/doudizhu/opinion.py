@@ -1,0 +1,46 @@
+"""What the network makes of a position at a glance."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chaguan.bots.doudizhu.features import describe
+from chaguan.bots.doudizhu.imagining import Shares, shares_from
+from chaguan.bots.doudizhu.inputs import OPTION, SITUATION, Row
+from chaguan.bots.doudizhu.network import CALL_WORTH, GAIN, HOLDERS, PREFERENCE, VALUE, Network
+from chaguan.bots.doudizhu.split import Scratch
+from chaguan.doudizhu.driver import state_in
+from chaguan.doudizhu.legal import Actions
+from chaguan.game import Memory
+from chaguan.jit import kernel
+
+Reals = NDArray[np.float64]
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    """The outputs that `chaguan.bots.doudizhu.network` names; arrays have an entry an action."""
+
+    value: float
+    shares: Shares
+    preferences: Reals
+    gains: Reals
+    call_worths: Reals
+
+
+def opinion_of(network: Network, position: Memory, actions: Actions, scratch: Scratch) -> Opinion:
+    situation = np.empty((1, SITUATION.itemsize), np.int8)
+    options = np.empty((len(actions), OPTION.itemsize), np.int8)
+    _describe(position, actions, situation[0], options, scratch)
+    (outlook,), verdicts = network(situation, options, np.zeros(len(actions), np.int64))
+    columns = verdicts.T.astype(np.float64)
+    value, shares = float(outlook[VALUE]), shares_from(outlook[HOLDERS])
+    return Opinion(value, shares, columns[PREFERENCE], columns[GAIN], columns[CALL_WORTH])
+
+
+@kernel
+def _describe(
+    memory: Memory, actions: Actions, situation: Row, options: Row, scratch: Scratch
+) -> None:
+    describe(state_in(memory), actions, situation, options, scratch)
