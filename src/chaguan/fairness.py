@@ -36,7 +36,9 @@ class Fairness:
         def below(bound: int) -> int:
             # Words past the last whole multiple would favour small results.
             limit = _WORDS - _WORDS % bound
-            return next(word for word in words if word < limit) % bound
+            while (word := next(words)) >= limit:
+                pass
+            return word % bound
 
         return shuffled_deal(game, below, opening)
 
