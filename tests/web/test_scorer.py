@@ -2,7 +2,8 @@
 
 import pytest
 from playwright.sync_api import expect
-from tests.web.browsing import LANGUAGES, SMALL, UPRIGHT, button, dialog, link, post, words
+
+from tests.web.browsing import SMALL, UPRIGHT, button, dialog, link, post, words
 from tests.web.checks import accessibility_faults
 
 NAMES = ["阿婆", "二舅", "小敏", "<b>伟</b>"]
@@ -149,6 +150,14 @@ def test_impossible_tiles_are_greyed_out_and_a_wrong_hand_is_explained(visit):
     expect(button(page, "八万")).to_be_enabled()
 
 
+def test_on_a_short_screen_the_keys_do_not_cover_the_prompt(visit):
+    page = visit(f"/score?step=tiles&{EXAMPLE}", SMALL)
+    prompt = page.get_by_text(words("scorer.prompts.undo")).element_handle()
+    keys = page.get_by_role("group", name="点牌方式").element_handle()
+    above = "([a, b]) => a.getBoundingClientRect().bottom < b.getBoundingClientRect().top"
+    assert page.wait_for_function(above, arg=[prompt, keys]).json_value()
+
+
 def test_the_doudizhu_scorer_multiplies_everything(visit):
     thumb = Thumb(page := visit("/score/doudizhu", UPRIGHT))
     thumb.enter_doudizhu("地主胜", "自己", "3分")
@@ -168,7 +177,7 @@ def test_the_helper_reads_a_typed_hand_and_names_its_best_discard(visit):
     expect(page.get_by_role("row").nth(1)).to_have_accessible_name("三筒 4 260 290")
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["zh-Hans", "en"])
 def test_the_pages_are_accessible_and_fit_a_small_phone(visit, language):
     page = visit(None, SMALL, language)
     for path, key in {
@@ -183,5 +192,5 @@ def test_the_pages_are_accessible_and_fit_a_small_phone(visit, language):
         page.goto(path)
         expect(page.get_by_text(words(key, language), exact=True)).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= SMALL.width, path
-        if language == LANGUAGES[0]:  # axe is slow, and finds nothing that depends on the words
+        if language == "zh-Hans":  # axe is slow, and finds nothing that depends on the words
             assert accessibility_faults(page) == [], path

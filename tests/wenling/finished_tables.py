@@ -5,7 +5,8 @@ import json
 import re
 from pathlib import Path
 
-_LINES = (Path(__file__).parents[1] / "cases" / "wenling-tables.jsonl").read_text().splitlines()
+CASES_FOLDER = Path(__file__).parents[1] / "cases"
+_LINES = (CASES_FOLDER / "wenling-tables.jsonl").read_text().splitlines()
 CASES = [json.loads(line) for line in _LINES]
 
 EXAMPLE = {

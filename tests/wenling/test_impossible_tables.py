@@ -1,12 +1,13 @@
+import json
 from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chaguan import ChaguanError
+from chaguan import ChaguanError, new_game
 from chaguan.wenling import score
-from tests.wenling.finished_tables import EXAMPLE, example
+from tests.wenling.finished_tables import CASES_FOLDER, EXAMPLE, example
 
 DRAWN = {"from": None}
 TUITU = {"how": "tuitu", "tile": None, "from": None}
@@ -126,6 +127,45 @@ def test_a_table_that_cannot_happen_is_refused_with_its_seat_and_cause(complaint
 def test_a_rare_ending_is_scored(ending):
     bill = score(POSSIBLE[ending])
     assert bill.totals[bill.win.seat] == 500
+
+
+def reported(bill, rules):
+    """The table that people would report for a hand that the engine billed."""
+
+    def holding(seat):
+        read = [tile for group in seat.groups if not group.declared for tile in group.tiles]
+        melds = [group for group in seat.groups if group.declared]
+        return {
+            "hand": " ".join(tile.tile for tile in (*read, *seat.loose) if not tile.winning),
+            "melds": [meld.shape + "".join(tile.tile for tile in meld.tiles) for meld in melds],
+            "aside": " ".join(seat.aside),
+        }
+
+    win = bill.win
+    return {
+        "indicator": bill.indicator,
+        "dealer": bill.dealer,
+        "rules": rules,
+        "win": {
+            "seat": win.seat,
+            "how": win.how,
+            "tile": win.tile,
+            "from": win.giver,
+            "late": win.liable,
+        },
+        "seats": [holding(seat) for seat in bill.seats],
+    }
+
+
+def test_no_table_that_the_engine_reached_is_refused():
+    for name in "wenling-games", "wenling-rare":
+        for line in (CASES_FOLDER / f"{name}.jsonl").read_text().splitlines():
+            case = json.loads(line)
+            game = new_game("wenling", deal=case["deal"], rules=case.get("rules"))
+            for seat, action, _ in case["steps"]:
+                game.play(seat, action)
+            if (bill := game.view(None).bill).win:
+                assert list(score(reported(bill, case.get("rules"))).scores) == case["scores"]
 
 
 def test_a_claimed_fourth_dragon_is_a_plain_win_even_where_four_in_hand_are_a_tuitu():

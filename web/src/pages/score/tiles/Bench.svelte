@@ -1,6 +1,6 @@
 <!-- A sheet to work on, and keys that never move: under the thumb, or beside it on a wide screen. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
 
   let { children, keys }: { children: Snippet; keys?: Snippet } = $props();
 
@@ -8,9 +8,11 @@
   let height = $state(0);
   let sheetHeight = $state(0);
 
+  const reveal = () => bench?.scrollIntoView({ block: 'nearest' });
+
   // The keys take half of a short screen, so the page's title makes way for the sheet.
   $effect(() => {
-    if (keys && height && sheetHeight) bench.scrollIntoView({ block: 'nearest' });
+    if (keys && height && sheetHeight) void tick().then(reveal);
   });
 </script>
 
