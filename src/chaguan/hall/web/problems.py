@@ -9,13 +9,27 @@ from starlette.responses import Response
 from chaguan.errors import ChaguanError, Reason
 from chaguan.hall.protocol.common import Problem
 from chaguan.hall.refusals import Refusal
+from chaguan.hall.store.pads import PadRefusal
 
 _STATUSES: dict[int, tuple[Reason, ...]] = {
     401: (Refusal.NO_SESSION,),
-    403: (Refusal.FOREIGN_ORIGIN, Refusal.WRONG_PASSWORD),
-    404: (Refusal.NOT_FOUND, Refusal.NO_SUCH_TABLE, Refusal.NO_SUCH_CODE, Refusal.NO_SUCH_HAND),
+    403: (Refusal.FOREIGN_ORIGIN, Refusal.WRONG_PASSWORD, PadRefusal.READ_ONLY),
+    404: (
+        Refusal.NOT_FOUND,
+        Refusal.NO_SUCH_TABLE,
+        Refusal.NO_SUCH_CODE,
+        Refusal.NO_SUCH_HAND,
+        PadRefusal.NO_SUCH_PAD,
+        PadRefusal.NO_SUCH_HAND,
+    ),
     405: (Refusal.WRONG_METHOD,),
-    409: (Refusal.USERNAME_TAKEN, Refusal.ALREADY_REGISTERED, Refusal.TOO_MANY_TABLES),
+    409: (
+        Refusal.USERNAME_TAKEN,
+        Refusal.ALREADY_REGISTERED,
+        Refusal.TOO_MANY_TABLES,
+        PadRefusal.CHANGED,
+        PadRefusal.STARTED,
+    ),
     413: (Refusal.TOO_LARGE,),
     429: (Refusal.TOO_OFTEN,),
     503: (Refusal.HALL_FULL, Refusal.STORAGE, Refusal.UNAVAILABLE, Refusal.INTERNAL),
@@ -25,7 +39,7 @@ _DETAIL_LENGTH = 200
 
 
 def response_to(error: ChaguanError) -> Response:
-    status = _STATUS_OF.get(error.reason, 404 if error.reason.name.startswith("NO_SUCH") else 422)
+    status = _STATUS_OF.get(error.reason, 422)
     wait = {"Retry-After": str(error.arguments["seconds"])} if status == 429 else None
     return Response(Problem.of(error).model_dump_json(), status, wait, "application/json")
 

@@ -1,0 +1,67 @@
+"""Checking what a hall's database holds against what its players were told."""
+
+import json
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select, text
+
+import chaguan
+from chaguan.hall.settings import Settings
+from chaguan.hall.store.engines import open_engine
+from chaguan.hall.store.schema import entries, hands, moves, standings
+
+
+class Acknowledged(NamedTuple):
+    table: str
+    serial: int
+    seat: int
+    action: str
+
+
+def audit(settings: Settings, acknowledged: list[Acknowledged]) -> dict[str, int]:
+    """Every figure but the number of hands should be zero."""
+    engine = open_engine(settings)
+    with engine.begin() as connection:
+        sqlite = engine.dialect.name == "sqlite"
+        one_moment = "BEGIN" if sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+        connection.execute(text(one_moment))
+        finished = connection.execute(select(hands)).all()
+        unfinished = connection.execute(select(moves).order_by(moves.c.number)).all()
+        ledger = _ledger_faults(connection)
+    engine.dispose()
+
+    records = {(row.table_id, row.serial): json.loads(row.record) for row in finished}
+    stored = defaultdict(list)
+    for move in unfinished:
+        if (move.table_id, move.serial) not in records:
+            stored[move.table_id, move.serial, move.seat].append(move.action)
+    for hand, record in records.items():
+        for seat, action in record["actions"]:
+            stored[*hand, seat].append(action)
+    # Each seat's acknowledged actions must be among its stored ones, in order.
+    remaining = defaultdict(tuple, {seat: iter(actions) for seat, actions in stored.items()})
+    secrets = Counter(json.loads(row.record)["fairness"]["secret"] for row in finished)
+    return {
+        "lost": sum(answer.action not in remaining[answer[:3]] for answer in acknowledged),
+        "hands": len(finished),
+        "settled_twice": sum(count - 1 for count in secrets.values()),
+        "wrong_scores": sum(not _replays(record) for record in records.values()),
+        **ledger,
+    }
+
+
+def _replays(record: dict) -> bool:
+    return [record["stake"] * score for score in chaguan.replay(record).scores] == record["scores"]
+
+
+def _ledger_faults(connection: Connection) -> dict[str, int]:
+    points = func.sum(entries.c.points)
+    by_game = connection.scalars(select(points).group_by(entries.c.game))
+    account = entries.c.user_id, entries.c.game
+    summed = select(*account, points).where(entries.c.user_id.is_not(None)).group_by(*account)
+    kept = select(standings.c.user_id, standings.c.game, standings.c.points)
+    return {
+        "ledger_sum": int(sum(map(abs, by_game))),
+        "wrong_standings": len(set(connection.execute(summed)) ^ set(connection.execute(kept))),
+    }
