@@ -33,7 +33,7 @@ Fault = Callable[[], Awaitable[None]]
 
 
 class Player:
-    """Plays at random, and connects again to any node whenever its socket closes or falls silent."""
+    """Plays at random, and connects to any node again when its socket closes or falls silent."""
 
     def __init__(self, visitor: Visitor, table: str, ports: list[int]) -> None:
         self.table = table

@@ -18,6 +18,7 @@ from functools import cache
 from pathlib import Path
 
 import httpx
+import psutil
 
 from chaguan.hall.hall import Hall
 from chaguan.hall.listener import listen
@@ -86,7 +87,7 @@ class ThreadHall(_Hall):
         self.hall = Hall(settings, self.port, self.engine, house)
         opened = threading.Event()
         self._server = Server(self.hall, opened.set)
-        listener = listen(settings.listen_on, self.port)
+        self.listener = listener = listen(settings.listen_on, self.port)
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()
         assert opened.wait(PATIENCE)
@@ -127,6 +128,10 @@ class ProcessHall(_Hall):
     def restart(self):
         self.kill()
         self.start()
+
+    def limit_file_size(self, size):
+        """With 0 every write fails, as on a full disk."""
+        psutil.Process(self.process.pid).rlimit(psutil.RLIMIT_FSIZE, (size, psutil.RLIM_INFINITY))
 
     def _is_healthy(self):
         assert self.process.poll() is None, self.output

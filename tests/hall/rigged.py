@@ -10,10 +10,13 @@ import threading
 from dataclasses import replace
 from pathlib import Path
 
+from chaguan.fairness import Fairness
+from chaguan.game import Opening
 from chaguan.hall.house import House
 from chaguan.hall.table.timing import Timing
 
 INSTANT = Timing(bot_pause=0, deal_pause=0, phrase=0, retry=0.05)
+UNEVENTFUL = Fairness("0", ())  # no 报到 and no early win, so a test can count on many moves
 
 
 class Rig:
@@ -43,6 +46,8 @@ class RiggedHouse(House):
             if deals := self.rig.read().get("deals"):
                 self.rig.change(deals=deals[1:])
                 return deals[0]
+        if self.rig.read().get("uneventful"):
+            fairness, opening = UNEVENTFUL, Opening(dealer=0)
         return super().deal(game, fairness, opening)
 
     def choose(self, view, level, effort):

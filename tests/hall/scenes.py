@@ -24,6 +24,7 @@ def gather(people, game="doudizhu", **options):
 
 def start(people, game="doudizhu", **options):
     """A match at its first decision. Bots take the seats that are left."""
+    people[0].hall.rig.change(uneventful=True)
     tabs = gather(people, game, **options)
     tabs[0].ask("add_bot")
     go_on(tabs)

@@ -29,9 +29,9 @@ def test_four_who_ask_for_a_quick_match_play_each_other(hall, family):
 
 
 def test_bots_fill_a_quick_match_after_a_short_wait(hall, visitor):
-    hall.set_timing(quick_match=1)
+    hall.set_timing(quick_match=2)
     person = visitor()
     tab = person.open(person.post("/api/tables/quick", game="doudizhu")["id"])
-    assert 0 < tab.you["starts_in"] <= 1
+    assert 0 < tab.you["starts_in"] <= 2
     tab.until(lambda: tab.hand)
     assert [seat["bot"] for seat in tab.room["seats"]] == [False, True, True, True]

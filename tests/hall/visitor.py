@@ -2,12 +2,15 @@
 
 import json
 import secrets
+import time
 from contextlib import ExitStack, suppress
 from itertools import count
 
 import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
+
+from chaguan.hall.protocol.frames import RECONNECT
 
 PATIENCE = 30
 
@@ -20,7 +23,7 @@ class Refusal(Exception):
 
 class Visitor:
     def __init__(self, hall, nickname=None, *, bot=False, headers=None):
-        self.url = hall.url
+        self.hall = hall
         self.http = httpx.Client(
             base_url=hall.url, headers=headers, trust_env=False, verify=False, timeout=PATIENCE
         )
@@ -34,15 +37,22 @@ class Visitor:
         return _body(self.http.post(path, json=body))
 
     def open(self, table, *, watch=False, through=None, contributes=True, **options):
-        """A new tab at a table, once its first frame has come."""
-        url = f"{through or self.url}/api/tables/{table}/socket{'?watch=true' if watch else ''}"
+        """A new tab at a table, once its first frame has come. It retries as a page does."""
+        url = f"ws{(through or self.hall.url)[4:]}/api/tables/{table}/socket?watch={watch}"
         cookie = {"Cookie": f"chaguan={self.http.cookies.get('chaguan')}"}
-        socket = connect(
-            "ws" + url[4:], additional_headers=cookie, proxy=None, max_queue=None, close_timeout=0.1, **options
-        )
-        tab = Tab(self, table, self._sockets.enter_context(socket), contributes)
-        tab.until(lambda: tab.room or tab.close_code)
-        return tab
+        options |= {"proxy": None, "max_queue": None, "close_timeout": 0.1}
+        for _ in range(PATIENCE * 20):
+            socket = self._sockets.enter_context(connect(url, additional_headers=cookie, **options))
+            tab = Tab(self, table, socket, contributes)
+            while not tab.room and tab.read():
+                pass
+            if tab.close_code != RECONNECT:
+                return tab
+            time.sleep(0.05)
+        raise AssertionError("the table never answered")
+
+    def reopen(self, tab, **options):
+        return self.open(tab.table, **options).catch_up()
 
     def close(self):
         self._sockets.close()

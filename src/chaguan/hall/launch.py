@@ -33,7 +33,7 @@ def launch(settings: Settings, house: "House | None" = None) -> None:
         from chaguan.hall.house import House
 
         port = listener.getsockname()[1]
-        server.run(settings, listener, engine, house or House(), lambda: _welcome(settings, port))
+        server.run(settings, listener, engine, house or House(), lambda: welcome(settings, port))
 
 
 def _compile_if_needed() -> None:
@@ -54,7 +54,7 @@ def _compile_if_needed() -> None:
         warmup.uncompiled()
 
 
-def _welcome(settings: Settings, port: int) -> None:
+def welcome(settings: Settings, port: int) -> None:
     everywhere = settings.listen_on in ("0.0.0.0", "::")
     here = origin_of("127.0.0.1" if everywhere else settings.listen_on, port)
     lines = [f"Chaguan is open at {here} (Ctrl-C stops it)"]

@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import FastAPI
 from pydantic import TypeAdapter
 
+from chaguan.checks import MAX_DOCUMENT_BYTES
 from chaguan.hall.protocol.api import Lobby
 from chaguan.hall.protocol.commands import COMMANDS
 from chaguan.hall.protocol.common import Problem
@@ -29,6 +30,7 @@ class Api(FastAPI):
             docs_url=None,
             redoc_url=None,
             responses=_PROBLEMS,
+            max_body_size=MAX_DOCUMENT_BYTES,
         )
         for router in routers():
             self.include_router(router)

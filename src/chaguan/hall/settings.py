@@ -11,6 +11,7 @@ from pydantic import (
     IPvAnyNetwork,
     SecretStr,
     ValidationError,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
@@ -20,6 +21,11 @@ from chaguan.errors import ChaguanError
 from chaguan.hall.refusals import HostFault
 
 Port = Annotated[int, Field(ge=0, le=65535)]
+
+_SCHEMES = {
+    "database_url": ("postgresql", "postgres", "postgresql+psycopg"),
+    "redis_url": ("redis", "rediss"),
+}
 
 
 class Settings(BaseSettings):
@@ -69,11 +75,17 @@ class Settings(BaseSettings):
             raise ValueError("give only a scheme and a host, such as https://hall.example.org")
         return url
 
-    @field_validator("database_url")
+    @field_validator("database_url", "redis_url")
     @classmethod
-    def _require_postgresql(cls, url: SecretStr | None) -> SecretStr | None:
-        if url and urlsplit(url.get_secret_value()).scheme not in ("postgresql", "postgres"):
-            raise ValueError("must start with postgresql://; for SQLite, use --data")
+    def _require_scheme(cls, url: SecretStr | None, field: ValidationInfo) -> SecretStr | None:
+        if url:
+            parts, schemes = urlsplit(url.get_secret_value()), _SCHEMES[field.field_name or ""]
+            if parts.scheme not in schemes:
+                raise ValueError(f"must start with {schemes[0]}://")
+            try:
+                _ = parts.port
+            except ValueError:  # its own message could repeat part of a password
+                raise ValueError("its port must be a number") from None
         return url
 
     @model_validator(mode="after")

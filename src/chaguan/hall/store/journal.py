@@ -85,7 +85,9 @@ class Journal:
             for _, written in group:
                 _resolve(written, error)
         else:
-            metrics.ACTIONS.inc(sum(len(change.moves) for change, _ in group))
+            written_changes = [change for change, _ in group if change.table not in lost]
+            metrics.ACTIONS.inc(sum(len(change.moves) for change in written_changes))
+            metrics.HANDS.inc(sum(change.settlement is not None for change in written_changes))
             for change, written in group:
                 _resolve(written, TableLost() if change.table in lost else None)
 

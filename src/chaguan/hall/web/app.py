@@ -1,7 +1,7 @@
 """The web application of a hall."""
 
-from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
 
 from chaguan.hall.hall import Hall
 from chaguan.hall.openapi import Api
@@ -10,11 +10,10 @@ from chaguan.hall.web.pages import Pages
 from chaguan.hall.web.problems import handle_problems
 
 
-def create_app(hall: Hall) -> FastAPI:
+def create_app(hall: Hall) -> ASGIApp:
     app = Api()
     app.state.hall = hall
     app.router.default = Pages()
     handle_problems(app)
     app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=6)
-    app.add_middleware(Guards, public_origin=hall.settings.public_origin)
-    return app
+    return Guards(app, hall.settings.public_origin)

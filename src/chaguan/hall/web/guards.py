@@ -1,16 +1,15 @@
-"""What every request passes: an origin check, a size limit, and headers that protect the page."""
+"""What every request passes: an origin check, and headers that protect the page."""
 
 import re
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from chaguan.checks import MAX_DOCUMENT_BYTES
 from chaguan.errors import ChaguanError
 from chaguan.hall.refusals import Refusal
-from chaguan.hall.web.problems import response_to
+from chaguan.hall.web.problems import response_to, too_large
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; font-src 'self' data:; connect-src 'self'{sockets}; "
@@ -26,20 +25,17 @@ class Guards:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)
+        app = self._app
         if scope["type"] == "websocket":
-            app = self._app if self._from_our_page(headers) else WebSocketClose()
-            return await app(scope, receive, send)
-        send = self._protecting(scope, headers, send)
-        if scope["method"] not in ("GET", "HEAD"):
-            try:
-                if not self._from_our_page(headers):
-                    raise ChaguanError(Refusal.FOREIGN_ORIGIN)
-                receive = await _read_ahead(Request(scope, receive))
-            except ChaguanError as error:
-                return await response_to(error)(scope, receive, send)
-            except ClientDisconnect:
-                return None
-        return await self._app(scope, receive, send)
+            if not self._from_our_page(headers):
+                app = WebSocketClose()
+        else:
+            send = self._protecting(headers, send)
+            if scope["method"] not in ("GET", "HEAD") and not self._from_our_page(headers):
+                app = response_to(ChaguanError(Refusal.FOREIGN_ORIGIN))
+            elif int(headers.get("content-length", 0)) > MAX_DOCUMENT_BYTES:
+                app = response_to(too_large())  # the app's own limit would answer in plain text
+        await app(scope, receive, send)
 
     def _from_our_page(self, headers: Headers) -> bool:
         """Browsers name the origin of every write and socket. Programs name none, and may pass."""
@@ -47,7 +43,7 @@ class Guards:
         ours = None, self._public_origin, f"http://{host}", f"https://{host}"
         return headers.get("origin") in ours
 
-    def _protecting(self, scope: Scope, request: Headers, send: Send) -> Send:
+    def _protecting(self, request: Headers, send: Send) -> Send:
         # Before iOS 15.4, 'self' does not cover a page's own sockets.
         hosts = {request.get("host", ""), (self._public_origin or "").partition("//")[2]}
         sockets = "".join(f" ws://{h} wss://{h}" for h in sorted(hosts) if _HOST.fullmatch(h))
@@ -62,18 +58,3 @@ class Guards:
             await send(message)
 
         return send_protected
-
-
-async def _read_ahead(request: Request) -> Receive:
-    """Take in the body, refusing one that is too large before more than the limit is held."""
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_DOCUMENT_BYTES:
-            raise ChaguanError(Refusal.TOO_LARGE, limit=MAX_DOCUMENT_BYTES)
-    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
-
-    async def receive() -> Message:
-        return unread.pop() if unread else await request.receive()
-
-    return receive

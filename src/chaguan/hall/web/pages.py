@@ -18,8 +18,8 @@ mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 
 class Pages(StaticFiles):
-    def __init__(self, folder: Path = FOLDER) -> None:
-        super().__init__(directory=folder, check_dir=False)
+    def __init__(self) -> None:
+        super().__init__(directory=FOLDER, check_dir=False)
         self.config_checked = True  # the API works without a built client
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -6,6 +6,7 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from chaguan.checks import MAX_DOCUMENT_BYTES
 from chaguan.errors import ChaguanError, Reason
 from chaguan.hall.protocol.common import Problem
 from chaguan.hall.refusals import Refusal
@@ -51,6 +52,10 @@ def malformed(error: ValidationError | RequestValidationError) -> ChaguanError:
     return ChaguanError(Refusal.BAD_REQUEST, detail=detail[:_DETAIL_LENGTH])
 
 
+def too_large() -> ChaguanError:
+    return ChaguanError(Refusal.TOO_LARGE, limit=MAX_DOCUMENT_BYTES)
+
+
 def handle_problems(app: FastAPI) -> None:
     for kind in ChaguanError, RequestValidationError, HTTPException:
         app.add_exception_handler(kind, _handle)
@@ -62,6 +67,8 @@ async def _handle(_request: Request, error: Exception) -> Response:
             return response_to(error)
         case RequestValidationError():
             return response_to(malformed(error))
+        case HTTPException(status_code=413):
+            return response_to(too_large())
         case HTTPException(status_code=404 | 405 as status, headers=headers):
             response = response_to(ChaguanError(_STATUSES[status][0]))
             response.headers.update(headers or {})

@@ -1,0 +1,118 @@
+import json
+import socket
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from chaguan.cli import main
+from chaguan.hall import addresses, launch
+from chaguan.hall.settings import Settings
+from chaguan.hall.store.engines import open_file, sole_use
+from tests.hall.harness import PATIENCE, free_port
+from tests.hall.scenes import gather
+from tests.hall.visitor import Visitor
+
+
+@pytest.fixture
+def chaguan(monkeypatch):
+    """Runs a command, and returns the line with which it failed, if it did."""
+    monkeypatch.setattr(launch, "start_logging", lambda _: None)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["chaguan", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return stopped.value.code
+
+    return run
+
+
+def test_serve_opens_a_hall_with_private_metrics_and_logs_that_hold_no_secret(tmp_path):
+    metrics = free_port()
+    command = [sys.executable, "-m", "chaguan", "serve", "--port=0", "--no-browser"]
+    command += [f"--data={tmp_path}", f"--metrics-port={metrics}", "--log-level=info"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **pipes) as server:
+        try:
+            server.url = next(line for line in server.stdout if "is open at" in line).split()[4]
+            [tab] = gather([person := Visitor(server)])
+            assert "chaguan_" not in person.http.get("/metrics").text
+            counted = httpx.get(f"http://127.0.0.1:{metrics}/metrics", trust_env=False).text
+            assert "chaguan_tables 1.0" in counted
+        finally:
+            server.terminate()
+        log = server.communicate(timeout=PATIENCE)[1]
+    person.close()
+    assert server.returncode == 0
+    events = [json.loads(line)["event"] for line in log.splitlines()]
+    assert events == ["hall opened", "table opened", "hall closed"]
+    for secret in tab.table, f'"{tab.room["code"]}"', person.http.cookies["chaguan"]:
+        assert secret not in log
+
+
+def test_a_taken_port_gets_one_helpful_line(chaguan, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"port {port} is in use" in chaguan("serve", "--port", port, "--data", tmp_path)
+
+
+def test_a_folder_that_cannot_be_written_gets_one_helpful_line(chaguan, tmp_path):
+    (tmp_path / "file").touch()
+    assert "another folder with --data" in chaguan("serve", "--port=0", "--data", tmp_path / "file")
+
+
+def test_a_second_process_on_one_folder_is_refused(chaguan, tmp_path):
+    with sole_use(tmp_path):
+        assert "another hall is running" in chaguan("serve", "--port=0", "--data", tmp_path)
+
+
+def test_a_damaged_database_gets_one_line(chaguan, tmp_path):
+    (tmp_path / "hall.sqlite3").write_text("not a database" * 100)
+    assert "cannot use the database" in chaguan("serve", "--port=0", "--data", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("flag", "complaint"),
+    [
+        ("--port=70000", "setting port"),
+        ("--public-url=tea.example", "setting public-url"),
+        ("--public-url=https://tea.example/hall", "only a scheme and a host"),
+        ("--trusted-proxy=nginx", "setting trusted-proxy"),
+        ("--database-url=mysql://me:secret@db", "must start with postgresql://"),
+        ("--database-url=postgresql://me:secret@db:port/x", "setting database-url"),
+        ("--redis-url=redis://:secret@cache", "needs --database-url"),
+        ("--redis-url=cache:secret", "must start with redis://"),
+    ],
+)
+def test_a_bad_setting_gets_one_line_that_repeats_no_password(chaguan, flag, complaint):
+    line = chaguan("serve", flag)
+    assert complaint in line
+    assert "\n" not in line
+    assert "secret" not in line
+
+
+def test_a_flag_wins_over_the_environment(monkeypatch):
+    monkeypatch.setenv("CHAGUAN_PORT", "1234")
+    monkeypatch.setenv("CHAGUAN_TRUSTED_PROXY", "10.0.0.0/8, ::1")
+    assert Settings.from_flags(port=None).port == 1234
+    assert Settings.from_flags(port=0).port == 0
+    assert list(map(str, Settings.from_flags().trusted_proxy)) == ["10.0.0.0/8", "::1/128"]
+
+
+def test_lan_prints_the_address_and_a_qr_code(monkeypatch, capsys):
+    monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.5"])
+    launch.welcome(Settings(lan=True, browser=False), 8000)
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[1] == "Friends can join at http://192.168.1.5:8000"
+    assert len(lines) > 12
+
+
+def test_backup_and_restore_from_the_command_line(chaguan, tmp_path):
+    backup = tmp_path / "backup.sqlite3"
+    assert "there is no hall" in chaguan("backup", backup, "--data", tmp_path)
+    open_file(tmp_path / "hall.sqlite3").dispose()
+    assert not chaguan("backup", backup, "--data", tmp_path)
+    assert not chaguan("restore", backup, "--data", tmp_path / "new")
+    assert "nobody has registered" in chaguan("reset-password", "ann", "--data", tmp_path / "new")

@@ -1,0 +1,89 @@
+"""Migrations, backups, and moving a hall."""
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import text
+
+from chaguan.errors import ChaguanError
+from chaguan.hall.passwords import reset_password
+from chaguan.hall.settings import Settings
+from chaguan.hall.store import schema, transfer
+from chaguan.hall.store.engines import open_file, sole_use
+from tests.hall.harness import ThreadHall
+from tests.hall.scenes import go_on, on_turn, play, quick_hand, refused
+
+
+def test_the_migrations_make_the_schema(hall):
+    assert {"pads", "hands"} <= {table.name for table in transfer.all_tables()}
+    with hall.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_a_database_from_a_newer_version_is_left_alone(tmp_path):
+    with open_file(tmp_path / "hall").begin() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(ChaguanError, match="newer Chaguan"):
+        open_file(tmp_path / "hall")
+
+
+def mid_second_hand(hall, people):
+    tabs = quick_hand(people, hall)
+    go_on(tabs)
+    play(tabs, 3)
+    return tabs
+
+
+def goes_on_at(hall, tabs):
+    moved = [tab.visitor.reopen(tab, through=hall.url) for tab in tabs]
+    assert [(t.decision, t.view) for t in moved] == [(t.decision, t.view) for t in tabs]
+    on_turn(moved).act()
+    assert tabs[0].visitor.get(f"{hall.url}/api/me/statistics")[0]["points"] == 3
+
+
+def test_a_backup_of_a_running_hall_restores_to_the_same_decision(
+    hall, family, new_storage, tmp_path
+):
+    tabs = mid_second_hand(hall, family)
+    backup, restored = tmp_path / "backup.sqlite3", ThreadHall(tmp_path / "new", **new_storage())
+    transfer.back_up(Settings(**hall.settings), backup)
+    assert {file.name for file in tmp_path.iterdir()} == {"backup.sqlite3", "new"}
+    transfer.restore(backup, Settings(**restored.settings))
+    with pytest.raises(ChaguanError, match="already holds a hall"):
+        transfer.restore(backup, Settings(**restored.settings))
+    with pytest.raises(ChaguanError, match="already exists"):
+        transfer.back_up(Settings(**hall.settings), backup)
+    with restored:
+        goes_on_at(restored, tabs)
+
+
+@pytest.mark.parametrize("keep", [0, 100, 5000])
+def test_a_backup_that_was_cut_short_is_refused(tmp_path, keep):
+    open_file(tmp_path / "hall.sqlite3").dispose()
+    transfer.back_up(Settings(data=tmp_path), backup := tmp_path / "backup")
+    backup.write_bytes(backup.read_bytes()[:keep])
+    with pytest.raises(ChaguanError, match="not a sound backup"):
+        transfer.restore(backup, Settings(data=tmp_path / "new"))
+
+
+@pytest.mark.postgres
+def test_a_stopped_sqlite_hall_is_copied_into_postgresql(postgres, tmp_path, visitor_to):
+    with ThreadHall(tmp_path) as small:
+        tabs = mid_second_hand(small, [visitor_to(small) for _ in range(4)])
+    large = ThreadHall(tmp_path, database_url=postgres.new_database())
+    with sole_use(small.data), pytest.raises(ChaguanError, match="another hall is running"):
+        transfer.copy_to_postgresql(Settings(**large.settings))
+    transfer.copy_to_postgresql(Settings(**large.settings))
+    with large:
+        goes_on_at(large, tabs)
+
+
+def test_the_host_can_reset_a_password_while_the_hall_runs(hall, visitor):
+    forgetful = visitor()
+    forgetful.post("/api/me/register", username="Forgetful", password="what was it")
+    password = reset_password(Settings(**hall.settings), "forgetful")
+    with refused("no_session"):
+        forgetful.get("/api/me")
+    assert forgetful.post("/api/sign-in", username="forgetful", password=password)["username"]
+    with pytest.raises(ChaguanError, match="nobody has registered"):
+        reset_password(Settings(**hall.settings), "nobody")
