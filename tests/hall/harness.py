@@ -95,6 +95,7 @@ class ThreadHall(_Hall):
     def stop(self):
         self._server.should_exit = True
         self._thread.join(PATIENCE)
+        assert not self._thread.is_alive(), "the hall did not stop"
 
     def restart(self):
         self.stop()

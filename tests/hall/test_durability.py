@@ -120,11 +120,14 @@ def test_a_deserted_table_sleeps_and_wakes_where_it_was(hall, family):
 
 
 def test_an_abandoned_table_is_closed_and_its_hands_stay(new_storage, tmp_path, visitor_to):
-    timing = {"sleep": 0, "abandonment": 0, "sweep": 0.05}
+    timing = {"sleep": 0, "sweep": 0.05}
     with ThreadHall(tmp_path, timing, **new_storage()) as hall:
         person = visitor_to(hall)
         [abandoned], [attended] = quick_hand([person], hall), start([person])
         abandoned.close()
+        wait_for(lambda: table_row(hall, abandoned.table).node is None)
+        with hall.engine.begin() as connection:
+            connection.execute(schema.tables.update().values(active_at=0))
         wait_for(lambda: table_row(hall, abandoned.table) is None)
         assert person.open(abandoned.table).until_closed() == FINAL
         assert person.get(f"/api/hands/{abandoned.room['results'][0]['id']}")["stake"] == 1

@@ -37,7 +37,8 @@ async def run_errand(host: Host, table_id: str, person: Person, order: Order) ->
         try:
             connection.tell(order.model_copy(update={"id": 0}))
             with suppress(TimeoutError):
-                frame = await asyncio.wait_for(reply.frame, _PATIENCE_SECONDS)
+                async with asyncio.timeout(_PATIENCE_SECONDS):
+                    frame = await reply.frame
         finally:
             connection.hang_up()
         if isinstance(frame, Refused):

@@ -79,3 +79,5 @@ def _tune_interpreter() -> None:
     sys.setswitchinterval(0.0005)
     gc.collect()
     gc.freeze()
+    # A full collection stops every table, so run one only after a good deal of growth.
+    gc.set_threshold(1000, 10, 200)

@@ -47,7 +47,8 @@ class Thinkers:
         """Work that gives way to live tables, first come first served. Keep each piece short."""
         async with self._spare_turns:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._idle.wait(), _LONGEST_YIELD)
+                async with asyncio.timeout(_LONGEST_YIELD):
+                    await self._idle.wait()
             loop = asyncio.get_running_loop()
             return await loop.run_in_executor(self._spare_pool, work, *arguments)
 

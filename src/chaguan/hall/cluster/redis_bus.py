@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Awaitable, Collection
 from contextlib import suppress
+from typing import TypeVar
 
 from pydantic import TypeAdapter
 from redis.asyncio import Redis
@@ -17,17 +18,16 @@ from chaguan.hall.cluster.bus import Letter, Listener
 from chaguan.hall.keys import new_key
 from chaguan.hall.refusals import HostFault, Refusal
 
+T = TypeVar("T")
+
 LEASE_SECONDS = 3
 _RENEWAL_SECONDS = 0.5
 _LEASE = "chaguan:lease:{}"
 _CHANNEL = "chaguan:post:{}"
 _PARCELS = TypeAdapter(tuple[str, list[Letter]])
+_HEARTBEAT = Letter("close", link="")
 
 log = logging.getLogger(__name__)
-
-
-class _LeaseLapsed(RedisError):
-    pass
 
 
 class RedisBus:
@@ -39,8 +39,7 @@ class RedisBus:
         self._redis = Redis.from_url(
             url,
             decode_responses=True,
-            socket_connect_timeout=LEASE_SECONDS,
-            socket_timeout=LEASE_SECONDS,
+            socket_timeout=None,
             retry=Retry(NoBackoff(), 0),
         )
         self._subscription = self._redis.pubsub()
@@ -53,7 +52,7 @@ class RedisBus:
             return {}
         with suppress(RedisError, OSError):
             if self._address:
-                leases = await self._redis.mget([_LEASE.format(node) for node in nodes])
+                leases = await _in_time(self._redis.mget([_LEASE.format(node) for node in nodes]))
                 return {node: str(at) for node, at in zip(nodes, leases, strict=True) if at}
         raise ChaguanError(Refusal.UNAVAILABLE)
 
@@ -64,9 +63,9 @@ class RedisBus:
 
     async def join(self) -> None:
         try:
-            await self._begin_term()
+            await _in_time(self._begin_term())
         except (RedisError, OSError) as error:
-            raise ChaguanError(HostFault.REDIS, detail=str(error)) from None
+            raise ChaguanError(HostFault.REDIS, detail=str(error) or "no answer") from None
 
     async def run(self, listener: Listener) -> None:
         try:
@@ -78,10 +77,10 @@ class RedisBus:
                 while not self._address:
                     await asyncio.sleep(_RENEWAL_SECONDS)
                     with suppress(RedisError, OSError):
-                        await self._begin_term()
+                        await _in_time(self._begin_term())
         finally:
             with suppress(RedisError, OSError):
-                await self._redis.delete(_LEASE.format(self.node))
+                await _in_time(self._redis.delete(_LEASE.format(self.node)))
             await self._subscription.aclose()
             await self._redis.aclose()
 
@@ -96,32 +95,41 @@ class RedisBus:
         self._address = address
 
     async def _serve_term(self, listener: Listener) -> None:
+        """Until any of the duties fails."""
+        duties = [*map(asyncio.create_task, (self._renew(), self._send(), self._receive(listener)))]
         try:
-            async with asyncio.TaskGroup() as duties:
-                for duty in self._renew(), self._send(), self._receive(listener):
-                    duties.create_task(duty)
-        except* (RedisError, OSError) as failure:
-            log.warning("lost touch with Redis", extra={"cause": repr(failure.exceptions[0])})
+            failed, _ = await asyncio.wait(duties, return_when=asyncio.FIRST_COMPLETED)
+            log.warning("lost touch with Redis", extra={"cause": repr(failed.pop().exception())})
+        finally:
+            for duty in duties:
+                duty.cancel()
+            await asyncio.gather(*duties, return_exceptions=True)
 
     async def _renew(self) -> None:
-        while await self._redis.expire(_LEASE.format(self.node), LEASE_SECONDS):
+        while await _in_time(self._redis.expire(_LEASE.format(self.node), LEASE_SECONDS)):
+            self.post(self._address, _HEARTBEAT)
             await asyncio.sleep(_RENEWAL_SECONDS)
-        raise _LeaseLapsed("this node was frozen, or Redis lost its keys")
+        raise RedisError("the lease has lapsed: this node was frozen, or Redis lost its keys")
 
     async def _send(self) -> None:
         while await self._has_outgoing.wait():
             self._has_outgoing.clear()
             outgoing, self._outgoing = self._outgoing, defaultdict(list)
-            async with self._redis.pipeline(transaction=False) as pipeline:
-                for address, letters in outgoing.items():
-                    parcel = _PARCELS.dump_json((self._address, letters))
-                    pipeline.publish(_CHANNEL.format(address), parcel)
-                await pipeline.execute()
+            pipeline = self._redis.pipeline(transaction=False)
+            for address, letters in outgoing.items():
+                parcel = _PARCELS.dump_json((self._address, letters))
+                pipeline.publish(_CHANNEL.format(address), parcel)
+            await _in_time(pipeline.execute())
 
     async def _receive(self, listener: Listener) -> None:
-        while True:
-            message = await self._subscription.get_message(timeout=LEASE_SECONDS)
-            if message and message["type"] == "message":
-                sender, letters = _PARCELS.validate_json(message["data"])
-                for letter in letters:
-                    listener.receive(sender, letter)
+        while message := await self._subscription.get_message(timeout=LEASE_SECONDS):
+            sender, letters = _PARCELS.validate_json(message["data"])
+            for letter in letters:
+                listener.receive(sender, letter)
+        raise RedisError("not even this node's own heartbeat arrives")
+
+
+async def _in_time(request: Awaitable[T]) -> T:
+    """The client's own timeout is not used, as on Python 3.11 it can swallow a cancellation."""
+    async with asyncio.timeout(LEASE_SECONDS):
+        return await request
