@@ -43,30 +43,43 @@ class Tally:
 
 
 class People:
-    """A table of four, who each answer at random."""
+    """Four who each answer at random. After a match they leave, and open another table."""
 
-    def __init__(self, tally: Tally, interval: float) -> None:
-        self._tally, self._interval = tally, interval
+    def __init__(self, tally: Tally, options: argparse.Namespace, port: int, number: int) -> None:
+        self._tally, self._interval = tally, options.interval
+        self._room = {"game": NAMES[number % len(NAMES)], "hands": options.hands, "clock": 60}
+        self._people = [Visitor(port, number) for _ in range(SEATS)]
         self._loop = asyncio.get_running_loop()
-        self._sockets = [Socket(partial(self._hear, player)) for player in range(SEATS)]
         self._contributed: list[set[str]] = [set() for _ in range(SEATS)]
         self._questions: dict[int, bytes] = {}
         self._unheard: set[int] = set()
         self._actor, self.sent_at = 0, 0.0
         self._is_due, self._due_at = False, 0.0
 
-    async def open(self, port: int, number: int) -> None:
-        people = [await Visitor(port, number).arrive() for _ in range(SEATS)]
-        options = {"game": NAMES[number % len(NAMES)], "hands": 16, "clock": 60}
-        table = (await people[0].request("POST", "/api/tables", options))["id"]
-        for person, socket in zip(people, self._sockets, strict=True):
-            await socket.open(person, table)
-            socket.closed.add_done_callback(lambda _: self._tally.errors.update(["disconnected"]))
+    async def arrive(self) -> None:
+        for person in self._people:
+            await person.arrive()
+        await self._sit_down()
+        self._matches = asyncio.create_task(self._keep_playing())
         self._due_at = self._loop.time() + random.uniform(0, self._interval)
         self._loop.call_at(self._due_at, self._come_due)
 
+    async def _sit_down(self) -> None:
+        table = (await self._people[0].request("POST", "/api/tables", self._room))["id"]
+        self._sockets = [Socket(partial(self._hear, player)) for player in range(SEATS)]
+        self._dismissed = 0
+        for person, socket in zip(self._people, self._sockets, strict=True):
+            await socket.open(person, table)
+
+    async def _keep_playing(self) -> None:
+        while await asyncio.wait([each.closed for each in self._sockets]):
+            if self._dismissed < SEATS:
+                self._tally.errors["disconnected"] += 1
+                return
+            await self._sit_down()
+
     def _hear(self, player: int, frame: bytes) -> None:
-        # Only the frame that is answered gets parsed.
+        # Of the hand frames, only the one that is answered gets parsed.
         if frame.startswith(b'{"type":"hand"'):
             if b'"decision":null' in frame[-120:]:
                 self._questions.pop(player, None)
@@ -74,10 +87,15 @@ class People:
                 self._questions[player] = frame
             self._note_heard(player, frame)
             self._act_if_due()
-        elif frame.startswith(b'{"type":"room"'):
-            go_on(self._sockets[player], json.loads(frame), self._contributed[player])
+        elif (parsed := json.loads(frame))["type"] == "closed":
+            self._dismissed += 1
+        elif parsed["type"] == "refused":
+            self._tally.errors[parsed["problem"]["code"]] += 1
+        elif parsed["room"]["phase"] == "finished":
+            if all(parsed["room"]["seats"]):
+                self._sockets[player].send("leave")
         else:
-            self._tally.errors[json.loads(frame)["problem"]["code"]] += 1
+            go_on(self._sockets[player], parsed, self._contributed[player])
 
     def _note_heard(self, player: int, frame: bytes) -> None:
         if player not in self._unheard:
@@ -141,12 +159,12 @@ async def keep_reviewing(tally: Tally, port: int, number: int) -> None:
 
 async def measure(node: Node, options: argparse.Namespace) -> dict[str, object]:
     tally, started = Tally(), time.perf_counter()
-    tables = [People(tally, options.interval) for _ in range(options.tables)]
-    unopened = enumerate(tables)
+    tables = [People(tally, options, node.port, number) for number in range(options.tables)]
+    unopened = iter(tables)
 
     async def open_some() -> None:
-        for number, table in unopened:
-            await table.open(node.port, number)
+        for table in unopened:
+            await table.arrive()
 
     await asyncio.gather(*(open_some() for _ in range(OPENING_AT_ONCE)))
     for number in range(options.experts):
@@ -159,7 +177,7 @@ async def measure(node: Node, options: argparse.Namespace) -> dict[str, object]:
     await asyncio.sleep(SETTLING_SECONDS)
 
     gc.collect()
-    gc.disable()  # its pauses here would be counted against the server
+    gc.freeze()  # or its pauses here would be counted against the server
     del tally.latencies[:]
     tally.expert_frames = tally.reviews = 0
     started, cpu, own_cpu = time.perf_counter(), node.cpu_seconds(), time.process_time()
@@ -206,6 +224,7 @@ async def main() -> None:
     parser.add_argument("--tables", type=int, default=250)
     parser.add_argument("--seconds", type=float, default=30, help="measured, after the ramp-up")
     parser.add_argument("--interval", type=float, default=2, help="between a table's actions")
+    parser.add_argument("--hands", type=int, default=16, help="a match; few make tables turn over")
     parser.add_argument("--experts", type=int, default=0, help="more tables, of expert bots")
     parser.add_argument("--reviews", action="store_true", help="keep a queue of reviews waiting")
     parser.add_argument("--database-url", help="an empty PostgreSQL database, in place of SQLite")
@@ -216,7 +235,7 @@ async def main() -> None:
         storage = (
             f"--database-url={options.database_url}" if options.database_url else f"--data={data}"
         )
-        async with Node(storage, f"--max-tables={options.tables + options.experts}") as node:
+        async with Node(storage, f"--max-tables={2 * options.tables + options.experts}") as node:
             result = await measure(node, options)
     print(json.dumps(result))
 

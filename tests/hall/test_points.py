@@ -2,6 +2,7 @@ import pytest
 from sqlalchemy import func, select
 from sqlalchemy.exc import IntegrityError
 
+from chaguan.hall.keys import new_key
 from chaguan.hall.store import ledger, schema
 from tests.hall.scenes import cards, collect, go_on, quick_hand
 
@@ -58,3 +59,17 @@ def test_a_hand_cannot_be_settled_twice(hall, family):
     with pytest.raises(IntegrityError), hall.engine.begin() as connection:
         ledger.settle(connection, [again])
     assert statistics(family[0])["doudizhu"]["points"] == 3
+
+
+def test_one_commit_can_settle_several_hands_of_one_person(hall, visitor):
+    person = visitor()
+    seats = ((person.me["id"], None), *[(None, "normal")] * 3)
+    hands = [
+        {"game": "wenling", "stake": 1, "scores": [3 * gain, -gain, -gain, -gain], "finished_at": 1}
+        for gain in (5, -1, 2)
+    ]
+    with hall.engine.begin() as connection:
+        settlements = [ledger.Settlement(new_key(), new_key(), 1, h, seats, False) for h in hands]
+        ledger.settle(connection, settlements)
+    account = statistics(person)["wenling"]
+    assert [account[name] for name in ("points", "hands", "wins", "best")] == [18, 3, 2, 15]

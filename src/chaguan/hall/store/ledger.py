@@ -1,7 +1,7 @@
 """Settling finished hands (积分). Each game has its own ledger, which always sums to zero."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -30,10 +30,8 @@ def settle(connection: Connection, settlements: Sequence[Settlement]) -> None:
     """Enter hands. The key on (table, serial) makes a second settlement of one impossible."""
     connection.execute(insert(hands), [_hand(settlement) for settlement in settlements])
     connection.execute(insert(entries), [row for each in settlements for row in _entries(each)])
-    gains = [row for settlement in settlements for row in _gains(settlement)]
-    # In one order on every node, so that no two transactions wait for each other.
-    for gain in sorted(gains, key=lambda gain: (gain["user_id"], gain["game"])):
-        connection.execute(_add_to_standing(connection.dialect.name), gain)
+    if gains := _merged(gain for each in settlements for gain in _gains(each)):
+        connection.execute(_add_to_standing(connection.dialect.name), gains)
 
 
 def _hand(settlement: Settlement) -> dict[str, Any]:
@@ -79,6 +77,17 @@ def _gains(settlement: Settlement) -> list[dict[str, Any]]:
         for (user_id, _), points in zip(settlement.seats, record["scores"], strict=True)
         if user_id
     ]
+
+
+def _merged(gains: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+    """One for each standing, in the same order on every node, so that none can deadlock."""
+    merged: dict[tuple[str, str], dict[str, Any]] = {}
+    for gain in gains:
+        if earlier := merged.get(standing := (gain["user_id"], gain["game"])):
+            gain |= {name: gain[name] + earlier[name] for name in _SUMMED}
+            gain["best"] = max(gain["best"], earlier["best"])
+        merged[standing] = gain
+    return [merged[standing] for standing in sorted(merged)]
 
 
 @cache
