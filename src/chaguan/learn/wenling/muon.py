@@ -40,7 +40,6 @@ def _orthogonal(matrix: Tensor) -> Tensor:
     matrix = matrix / (matrix.norm() + 1e-12)
     for _ in range(_ROUNDS):
         gram = matrix @ matrix.T
-        matrix = matrix.addmm(
-            gram.addmm(gram, gram, beta=cubic, alpha=quintic), matrix, beta=linear
-        )
+        polynomial = gram.addmm(gram, gram, beta=cubic, alpha=quintic)
+        matrix = matrix.addmm(polynomial, matrix, beta=linear)
     return matrix

@@ -20,6 +20,7 @@ from chaguan.learn.wenling.learner import ramps_on
 from chaguan.learn.wenling.tables import (
     LEARNER,
     LESSON,
+    LONG_SUIT_ONCE_IN,
     TRIAL,
     TRIALS,
     Prices,
@@ -45,7 +46,7 @@ _ROWS_AT_ONCE = {"cpu": 512, "cuda": 1 << 17}  # a processor is fastest within i
 class Lessons:
     features: NDArray[np.uint8]  # choices × trials × features
     targets: NDArray[np.float32]  # choices × trials, in points; NaN where there was no trial
-    scores: NDArray[np.int64]  # the network's, in each hand
+    scores: NDArray[np.int64]  # the network's, in each fairly dealt hand
 
 
 def play_hands(weights: Mapping[str, NDArray[np.float16]], count: int, seed: list[int]) -> Lessons:
@@ -67,8 +68,8 @@ def play_hands(weights: Mapping[str, NDArray[np.float16]], count: int, seed: lis
         features.append(lessons["features"][taught])
         targets.append(lessons["targets"][taught])
         branch_out(trials, rows, prices, generator, lessons)
-    scores = trials["state"]["scores"][:, 0, LEARNER]
-    return Lessons(np.concatenate(features), np.concatenate(targets), scores.copy())
+    scores = np.delete(trials["state"]["scores"][:, 0, LEARNER], np.s_[::LONG_SUIT_ONCE_IN])
+    return Lessons(np.concatenate(features), np.concatenate(targets), scores)
 
 
 def _lay_tables(count: int, chance: np.random.Generator) -> NDArray[Any]:

@@ -21,12 +21,14 @@ from chaguan.rng import Generator, below
 from chaguan.wenling.actions import CHOW, WIN
 from chaguan.wenling.engine import apply, first_waiting, legal_action, start_random
 from chaguan.wenling.state import STATE, WALL_SIZE, Phase
-from chaguan.wenling.tiles import NO_TILE
+from chaguan.wenling.tiles import EAST, NO_TILE, RANKS
 
 LEARNER = 0  # its seat; the dealer is random
 TRIALS = 4
+LONG_SUIT_ONCE_IN = 7  # hands
 
 _TEMPERATURE = 30.0  # points: a plan that seems this much worse is tried 1/e as often
+_LONG_SUIT = 10  # tiles, counting wilds, and honours as halves
 _GRAIN = 1 << 24
 _RESERVE_DEPTH = 14  # tiles from the back, which is within the dead wall
 
@@ -55,10 +57,16 @@ LESSON = np.dtype(
 
 @job
 def deal(trials: NDArray[Any], rng: Generator) -> None:
-    """``trials`` has a row for each hand."""
+    """``trials`` has a row for each hand.
+
+    Flushes pay most and are too rare to learn, so some hands are dealt again until the learner
+    holds much of one suit. That looks only at its own tiles, and so biases no position's value.
+    """
     for hand in range(len(trials)):
         trial = trials[hand, 0]
         start_random(trial["state"], rng)
+        while hand % LONG_SUIT_ONCE_IN == 0 and not _has_long_suit(trial["state"]["table"]):
+            start_random(trial["state"], rng)
         _begin(trial, np.int64(NO_TILE))
 
 
@@ -146,6 +154,14 @@ def _rank(prices: Prices, rng: Generator) -> NDArray[np.int64]:
                 ranking[place], highest = plan, prices[plan] + _TEMPERATURE * gumbel
         prices[ranking[place]] = -math.inf
     return ranking
+
+
+@kernel
+def _has_long_suit(table: Struct) -> bool:
+    hand, longest = table["hands"][LEARNER], 0
+    for first in range(0, EAST, RANKS):
+        longest = max(longest, hand[first : first + RANKS].sum())
+    return bool(longest + table["wilds"][LEARNER] + hand[EAST:].sum() // 2 >= _LONG_SUIT)
 
 
 @kernel

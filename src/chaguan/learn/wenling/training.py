@@ -13,8 +13,9 @@ from chaguan.learn.wenling.self_play import Lessons, play_hands
 
 _WIDTHS = {"cpu": 48, "cuda": 192}  # as wide as each can afford to play with
 _HANDS_A_TASK = 1_024
+_FEWEST_HANDS = 8
 _ROUNDS_AHEAD = 2  # so that no worker ever waits for the learner
-_ROUNDS_REMEMBERED = 24
+_ROUNDS_REMEMBERED = 6  # older targets would slow the spread of values back from the scores
 _BATCH = 4_096  # choices
 _LEAST_STEPS = 64  # a round; with few workers the batches shrink instead
 _PASSES = {"cpu": 2.5, "cuda": 5}  # over each choice
@@ -29,7 +30,7 @@ def train(run: Run) -> None:
     learner = Learner(width, run.device)
     if saved:
         learner.restore(saved)
-    hands = max(round(_HANDS_A_TASK * run.scale), 1)
+    hands = max(round(_HANDS_A_TASK * run.scale), _FEWEST_HANDS)
 
     def order(number: int) -> list[Future[Lessons]]:
         weights = learner.weights()

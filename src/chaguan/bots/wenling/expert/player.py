@@ -22,6 +22,8 @@ from chaguan.wenling.view import WenlingView
 
 _WEIGHTS = files("chaguan.bots.wenling.expert") / "weights.safetensors"
 _FEWEST_MIRRORS = 2
+# The error that all mirror images share: so many points, and this share of the gap to the best.
+_COMMON_ERROR, _GAP_ERROR = 6.0, 0.2
 
 
 class Expert(Adviser[WenlingView]):
@@ -39,7 +41,8 @@ class Expert(Adviser[WenlingView]):
 
         expected = opinions.mean(axis=0)
         gaps = opinions - opinions[:, [expected.argmax()]]
-        noise = gaps.std(axis=0, ddof=1)
+        noise = np.hypot(gaps.std(axis=0, ddof=1), _COMMON_ERROR + _GAP_ERROR * -gaps.mean(axis=0))
+        noise[expected.argmax()] = 0
         # A chow or pung has several plans, and is worth its best.
         best_plans = {actions[plan]: plan for plan in expected.argsort()}
         return [
