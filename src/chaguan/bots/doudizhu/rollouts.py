@@ -7,14 +7,17 @@ from chaguan.bots.doudizhu.imagining import Shares, deal_unseen
 from chaguan.bots.doudizhu.judgement import Merits, weigh
 from chaguan.bots.doudizhu.split import Scratch
 from chaguan.bots.doudizhu.styles import NORMAL
+from chaguan.doudizhu.cards import OVER_THREE
 from chaguan.doudizhu.driver import state_in
 from chaguan.doudizhu.engine import apply
 from chaguan.doudizhu.legal import Actions, list_legal
-from chaguan.doudizhu.plays import ACTION_COUNT
+from chaguan.doudizhu.plays import ACTION_COUNT, BODY, CARDS, FIRST_BOMB, RANK_MASK
 from chaguan.doudizhu.state import OVER, STATE
 from chaguan.game import Memory
 from chaguan.jit import Struct, job, kernel
 from chaguan.rng import Generator
+
+_SHORT_HAND = 10
 
 
 @job
@@ -46,6 +49,7 @@ def _finish(state: Struct, legal: Actions, merits: Merits, scratch: Scratch) -> 
     work = 0
     while state["phase"] != OVER:
         count, choice = list_legal(state, state["turn"], legal), 0
+        count = _sift(state, legal, count)
         if count > 1:
             weigh(state, NORMAL, legal[:count], merits, scratch)
             for place in range(1, count):
@@ -53,3 +57,24 @@ def _finish(state: Struct, legal: Actions, merits: Merits, scratch: Scratch) -> 
         apply(state, state["turn"], legal[choice])
         work += count
     return work
+
+
+@kernel
+def _sift(state: Struct, legal: Actions, count: int) -> int:
+    """For speed, drop the plays that a long hand hardly ever makes."""
+    seat = state["turn"]
+    if state["sizes"][seat] <= _SHORT_HAND:
+        return count
+    hand, kept, carrier = state["hands"][seat], 0, 0
+    bombs = hand & OVER_THREE if state["bombs_left"][seat] > 0 else 0
+    for place in range(count):
+        play = legal[place]
+        if play < FIRST_BOMB:
+            pairs = CARDS[play] - BODY[play]
+            breaks_up = hand & (pairs // 2 * 15) != pairs
+            if bombs & RANK_MASK[play] or breaks_up or (pairs and BODY[play] == carrier):
+                continue
+            carrier = BODY[play] if pairs else 0  # it carries only its lowest pairs
+        legal[kept] = play
+        kept += 1
+    return kept or count

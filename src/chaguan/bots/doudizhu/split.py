@@ -12,7 +12,7 @@ from chaguan.bots.doudizhu.tally import (
     TRIPLES,
     counted,
 )
-from chaguan.doudizhu.cards import JOKERS, RANK_COUNT, SMALL_JOKER, count_of, holds
+from chaguan.doudizhu.cards import JOKERS, RANK_COUNT, SMALL_JOKER, count_of, holds, holds_bomb
 from chaguan.doudizhu.integers import wide
 from chaguan.doudizhu.legal import list_leads
 from chaguan.doudizhu.plays import (
@@ -22,7 +22,6 @@ from chaguan.doudizhu.plays import (
     FIRST_BOMB,
     FIRST_RUN,
     FOUR_JOKERS,
-    NO_PLAY,
 )
 from chaguan.jit import kernel
 
@@ -54,9 +53,9 @@ def club_split(hand: int, bombs_allowed: int, scratch: Scratch) -> int:
 def _keep_bombs_and_split(hand: int, bombs_allowed: int, scratch: Scratch) -> int:
     tally = 0
     for _ in range(bombs_allowed):
-        bomb = _best_bomb(hand)
-        if bomb == NO_PLAY:
+        if not holds_bomb(hand):
             break
+        bomb = _best_bomb(hand)
         hand -= CARDS[bomb]
         tally += PLAY_TALLIES[CLUB, bomb]
     return tally + split(hand, CLUB, scratch)
@@ -108,8 +107,7 @@ def _rank_by_rank(cards: int, scale: int) -> int:
 def _best_bomb(hand: int) -> int:
     if holds(hand, wide(JOKERS)):
         return FOUR_JOKERS
-    best = NO_PLAY
+    best = 0
     for rank in range(SMALL_JOKER):
-        if count_of(hand, rank) >= 4:
-            best = max(best, FIRST_BOMB + SMALL_JOKER * (count_of(hand, rank) - 4) + rank)
+        best = max(best, FIRST_BOMB + SMALL_JOKER * (count_of(hand, rank) - 4) + rank)
     return best
