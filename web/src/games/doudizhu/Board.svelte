@@ -44,7 +44,12 @@
   const acting = $derived(controls !== null && view.legal_actions.length > 0);
   const calling = $derived(acting && view.phase !== 'play');
 
-  const dealing = $derived(view.history.length === 0);
+  
+  // A replay that is wound back to the start is not dealt again.
+  let dealing = $state(true);
+  $effect.pre(() => {
+    if (view.history.length) dealing = false;
+  });
   onMount(() => {
     if (dealing) sound('deal');
   });

@@ -152,6 +152,13 @@
     overflow: hidden;
   }
 
+  /* On a layer of its own, a card rises without repainting those that lie on it. */
+  @media (hover: none) {
+    button {
+      will-change: transform;
+    }
+  }
+
   .lifted button {
     transform: translateY(calc(var(--lift) * -1));
   }

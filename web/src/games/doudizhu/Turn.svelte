@@ -77,9 +77,8 @@
   function shortcut({ key, target, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) {
     const focused = target as Element;
     if (repeat || ctrlKey || metaKey || altKey || focused.closest('[role=dialog], input')) return;
-    if (key === 'h') hint();
-    else if (key === 'n') pass();
-    else if (key === 'p') play();
+    const shortcuts: Record<string, (() => void) | undefined> = { H: hint, N: pass, P: play };
+    shortcuts[key.toUpperCase()]?.();
   }
 </script>
 
