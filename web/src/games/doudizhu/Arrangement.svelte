@@ -79,15 +79,22 @@
     padding: 4px var(--margin) 0;
   }
 
-  /* A line inlaid in the felt joins the four seats. */
+  /* With room to spare, the table has an edge: a rim of rosewood, and shade beyond it. */
   .wide::before {
     content: '';
     z-index: -1;
-    grid-area: top / left-seat / hand / right-seat;
-    margin: calc(var(--played) * 0.75) calc(var(--seat) / 2) var(--played);
-    border: 5px double rgba(169, 208, 189, 0.13);
-    border-radius: calc(var(--played) * 3);
-    background: radial-gradient(closest-side, rgba(120, 210, 165, 0.12), rgba(120, 210, 165, 0.02));
+    grid-area: top / left-seat / rail / right-seat;
+    margin: -4px calc(var(--seat) * 0.4) -30px;
+    border-radius: calc(var(--played) * 3.2) calc(var(--played) * 3.2) 0 0;
+    background: radial-gradient(closest-side, rgba(120, 210, 165, 0.16), rgba(120, 210, 165, 0.05));
+    box-shadow:
+      inset 0 6px 28px rgba(3, 20, 15, 0.55),
+      0 0 0 2px #24130a,
+      0 0 0 4px #94603a,
+      0 0 0 14px #5f3720,
+      0 0 0 17px #45260f,
+      0 0 24px 18px rgba(0, 0, 0, 0.55),
+      0 0 0 100vmax rgba(3, 18, 14, 0.45);
   }
 
   .centre {
@@ -212,6 +219,14 @@
       var(--shadow);
   }
 
+  .wide .front.top {
+    padding-top: 12px;
+  }
+
+  .wide .hand {
+    margin-top: 8px;
+  }
+
   .wide .rail {
     padding-top: 10px;
     padding-bottom: 10px;
@@ -293,6 +308,7 @@
 
   .upright .rail {
     grid-template: 'aids aids' 'me buttons' / minmax(0, 1fr) auto;
+    row-gap: 3px;
     padding: 4px var(--margin) 2px;
   }
 

@@ -44,7 +44,6 @@
   const acting = $derived(controls !== null && view.legal_actions.length > 0);
   const calling = $derived(acting && view.phase !== 'play');
 
-  
   // A replay that is wound back to the start is not dealt again.
   let dealing = $state(true);
   $effect.pre(() => {

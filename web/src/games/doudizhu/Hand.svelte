@@ -17,6 +17,8 @@
   const DEAL_GAP_MS = 24;
   /** Degrees for each pixel of bend. */
   const TILT = 0.2;
+  /** How far a card in a column reaches under the next, in pixels. */
+  const UNDERLAP = 6;
   const RANK_KEYS: Record<string, string> = { 0: 'T', 1: 'T' };
 
   interface Props {
@@ -51,6 +53,13 @@
     ),
   );
 
+  /** On whole pixels, where a card is sharp. */
+  function placing(x: number, y: number): string {
+    const away = (x + layout.size / 2 - layout.width / 2) / (room.width / 2);
+    const [left, top] = [x, y + bend * away ** 2].map(Math.round);
+    return `translate(${left}px, ${top}px) rotate(${bend * away * TILT}deg)`;
+  }
+
   const journey = (index: number) => ({
     when: arrival !== null,
     from: { x: layout.width / 2 - layout.slots[index].x, y: -layout.height * 1.5 },
@@ -84,17 +93,16 @@
   style:font-size="{layout.size}px"
   style:width="{layout.width}px"
   style:height="{layout.height + bend}px"
-  style:--cut-height={layout.foot ? `${layout.foot}px` : null}
   data-overlaps
   {@attach roving}
 >
   {#each cards as held, index (held.id)}
     {const { x, y, width, height, whole } = $derived(layout.slots[index])}
-    {const away = $derived((x + layout.size / 2 - layout.width / 2) / (room.width / 2))}
     {const set = $derived(shown.includes(held.card))}
     <div
       class={['slot', { set, lifted: lifted[index], chosen: selection?.has(held) }]}
-      style:transform="translate({x}px, {y + bend * away ** 2}px) rotate({bend * away * TILT}deg)"
+      style:transform={placing(x, y)}
+      style:--cut-height={layout.foot ? `${Math.min(layout.foot, height + UNDERLAP)}px` : null}
       style:--cut-width={columns && width < layout.size ? `${width}px` : null}
       in:travel|global={journey(index)}
     >
@@ -173,8 +181,8 @@
   }
 
   .columns .chosen {
-    --face: #a9e2c4;
-    --rim: inset 0 0 0 2.5px var(--jade-800);
+    --face: #8fdcb6;
+    --rim: inset 0 0 0 1px var(--jade-700), inset 0 0 0 2.5px #fff;
   }
 
   button:focus-visible {
