@@ -24,9 +24,9 @@
 </script>
 
 {#await inspection then { verdict, findings, source }}
-  <details class={verdict} {open}>
+  <details class={verdict} {open} data-floats={verdict === 'failed' || undefined}>
     <summary>
-      <Icon name={verdict === 'failed' || verdict === 'dropped' ? 'warning' : 'shield'} />
+      <Icon name={verdict === 'failed' ? 'warning' : 'shield'} />
       <span>{t(`fairness.verdicts.${verdict}`)}</span>
       <Icon name="down" />
     </summary>
@@ -60,10 +60,21 @@
     font-size: var(--text-sm);
   }
 
-  details.failed,
-  details.dropped {
+  .dropped {
+    --tone: var(--ink);
+    background: var(--paper-dark);
+  }
+
+  details.failed {
     --tone: var(--cinnabar-dark);
     background: var(--cinnabar-pale);
+  }
+
+  /* Bad news must not wait for somebody to scroll past a long bill. */
+  details.failed:not([open]) {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
   }
 
   summary {

@@ -1,6 +1,7 @@
 /** What this browser saw and gave before each deal, so that it can check the deal afterwards. */
 import type { AnyView } from '$games/board';
 import { loadDealing } from '$games/study';
+import type { HandFrame } from '$lib/api/schema';
 import { Stored } from '$lib/stored.svelte';
 
 const KEPT = 300;
@@ -30,16 +31,41 @@ export function randomnessFor(commitment: string): string {
   return randomness;
 }
 
+/**
+ * Follows one table. While the link stays up, a hand is held to the hash that was shown before it,
+ * whatever the hall says afterwards. `link` differs for each connection.
+ */
+export class Witness {
+  #shown: { commitment: string; link: number } | null = null;
+  #serial?: number;
+  #commitment: string | null = null;
+
+  seeCommitment(commitment: string, link: number): void {
+    this.#shown = { commitment, link };
+  }
+
+  seeHand({ serial, commitment, view }: HandFrame, link: number): void {
+    if (serial !== this.#serial) {
+      // Beside a finished hand, the hash on show is already the next one's.
+      const shown = !view.scores && this.#shown?.link === link ? this.#shown : null;
+      [this.#serial, this.#commitment] = [serial, shown?.commitment ?? commitment];
+      if (shown) this.#shown = null;
+    }
+    if (this.#commitment) void noteView(this.#commitment, view);
+  }
+
+  /** The latest hand is over, and has this id. */
+  seeResult(hand: string): void {
+    if (this.#commitment) amend(this.#commitment, { hand });
+  }
+}
+
 /** Remember the pieces that this view shows, to hold the hall to them once its secret is out. */
-export async function noteView(commitment: string, view: AnyView): Promise<void> {
+async function noteView(commitment: string, view: AnyView): Promise<void> {
   const dealing = await loadDealing(view.game).catch(() => null);
   const known = deals().value.find((deal) => deal.commitment === commitment)?.sightings ?? [];
   const fresh = dealing?.sightings(view).filter((sighting) => !known.includes(sighting));
   if (fresh?.length) amend(commitment, { sightings: [...known, ...fresh] });
-}
-
-export function noteHand(commitment: string, hand: string): void {
-  amend(commitment, { hand });
 }
 
 function amend(commitment: string, news: Partial<Witnessed>): void {

@@ -36,7 +36,7 @@ export class Coaching {
   }
 }
 
-/** An estimate, with a decimal only where it is small. */
+/** An estimate, with decimals only where it is small. */
 export function roughly(points: number): number {
-  return Number(points.toFixed(Math.abs(points) < 10 ? 1 : 0));
+  return Math.abs(points) < 10 ? Number(points.toPrecision(2)) : Math.round(points);
 }

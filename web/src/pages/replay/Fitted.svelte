@@ -3,6 +3,8 @@
   import type { Snippet } from 'svelte';
 
   const LEAST_HEIGHT = { upright: 592, sideways: 390 };
+  /** What a board leaves clear for the buttons in a top corner, which do not shrink with it. */
+  const CORNER_PX = 100;
 
   let { children }: { children: Snippet } = $props();
 
@@ -10,10 +12,16 @@
   let height = $state(0);
   const least = $derived(width < height ? LEAST_HEIGHT.upright : LEAST_HEIGHT.sideways);
   const scale = $derived(Math.min(1, height / least || 1));
+  const margin = $derived(width < height ? 0 : CORNER_PX * (1 - scale));
 </script>
 
 <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
-  <div style:width="{100 / scale}%" style:height="{100 / scale}%" style:transform="scale({scale})">
+  <div
+    style:left="{margin}px"
+    style:width="calc((100% - {2 * margin}px) / {scale})"
+    style:height="{100 / scale}%"
+    style:transform="scale({scale})"
+  >
     {@render children()}
   </div>
 </div>

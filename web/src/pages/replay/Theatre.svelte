@@ -16,7 +16,10 @@
 
   let { hand, study }: { hand: FinishedHand; study: Study } = $props();
 
-  const playhead = new Playhead(untrack(() => hand));
+  const playhead = new Playhead(
+    untrack(() => hand),
+    new URLSearchParams(location.search),
+  );
   const coaching = new Coaching(
     () => hand,
     () => (playhead.coach ? playhead.seat : null),
@@ -111,7 +114,7 @@
   footer {
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, min(50%, 32rem));
-    column-gap: var(--space-3);
+    gap: var(--space-1) var(--space-3);
     padding: 3px var(--space-2) 5px;
     border-top: 1px solid var(--plate-line);
     background: var(--jade-950);
@@ -136,7 +139,6 @@
     footer {
       grid-template-columns: minmax(0, 1fr);
       padding-top: 6px;
-      padding-bottom: 2px;
     }
 
     .moment {

@@ -18,8 +18,8 @@ export class Playhead implements Bookmark {
   /** The value of `move` once every move has been made. */
   readonly end: number;
 
-  constructor(hand: FinishedHand) {
-    const { pathname, searchParams: query } = new URL(location.href);
+  constructor(hand: FinishedHand, query: URLSearchParams) {
+    const { pathname } = location;
     this.end = hand.positions.length;
     this.seat = hand.seatFrom(query);
     this.open = query.has('open');

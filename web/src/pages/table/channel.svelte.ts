@@ -20,6 +20,8 @@ interface Waiter {
 export class Channel {
   /** Whether the hall has spoken since the link last dropped. */
   online = $state(false);
+  /** How many times it has dropped. */
+  drops = 0;
 
   readonly #socket;
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
@@ -70,6 +72,7 @@ export class Channel {
 
   #drop(): void {
     this.online = false;
+    this.drops += 1;
     this.#unanswered = false;
     for (const waiter of this.#waiters.values()) waiter.reject(new Unreachable());
     this.#waiters.clear();

@@ -1,7 +1,7 @@
 import type { Clock, Controls } from '$games/board';
 import { Refused, toastFailure } from '$lib/api';
 import type { AidsFrame, HandFrame, Room, RoomFrame, Said } from '$lib/api/schema';
-import { noteHand, noteView, randomnessFor } from '$lib/hall/witness';
+import { randomnessFor, Witness } from '$lib/hall/witness';
 import type { Problem } from '$lib/i18n';
 import { Channel, type News, type Request } from './channel.svelte';
 import { aidsFit, countdowns, withHistory } from './frames';
@@ -25,6 +25,7 @@ export class Table implements Controls {
   closed = $state.raw<Problem | null>(null);
 
   readonly #channel;
+  readonly #witness = new Witness();
   #aids = $state.raw<AidsFrame | null>(null);
   #acting = $state(false);
   #askingAids = false;
@@ -100,6 +101,7 @@ export class Table implements Controls {
     else if (room.phase === 'playing') this.finished = null;
     this.place = frame;
     this.startsAt = starts_in === null ? null : performance.now() + starts_in * 1000;
+    if (room.commitment) this.#witness.seeCommitment(room.commitment, this.#channel.drops);
     if (frame.seat !== null && room.commitment) this.#contribute(room.commitment);
     this.#noteFinishedHand();
   }
@@ -108,7 +110,7 @@ export class Table implements Controls {
     this.hand = withHistory(frame, this.hand);
     this.#runClock(countdowns(frame.clock, performance.now()));
     void this.#fetchAids();
-    if (frame.commitment) void noteView(frame.commitment, this.hand.view);
+    this.#witness.seeHand(this.hand, this.#channel.drops);
     this.#noteFinishedHand();
   }
 
@@ -136,7 +138,7 @@ export class Table implements Controls {
   #noteFinishedHand(): void {
     const { hand, place } = this;
     const id = hand?.view.scores && place?.room.results[hand.number - 1]?.id;
-    if (id && hand?.commitment) noteHand(hand.commitment, id);
+    if (id) this.#witness.seeResult(id);
   }
 
   /** One request at a time: views that pass while the hall is thinking need no aids. */
