@@ -47,7 +47,7 @@ def _report(seat: int, moves: "list[ReviewedMove]") -> str:
     mistakes = costliest(moves)
     lines = [f"Seat {seat}: choices {choices}, mistakes {len(mistakes)}"]
     for move in mistakes:
-        gain = f"{move.best} gains {move.cost:.1f} points"
+        gain = f"{move.best} gains {move.cost:g} points"
         lines.append(f"  move {move.number}, {move.action}: {gain}")
         lines += [f"    {reason.message}" for reason in move.reasons]
     return "\n".join(lines)

@@ -43,9 +43,11 @@ class Reviews:
             if review.waiting is None:
                 asked = await self._thinkers.spare(decisions, record.model_dump(), seat)
                 review.waiting = deque(asked)
-            while review.waiting and time.monotonic() < deadline:
+            while review.waiting:
                 review.moves.append(await self._thinkers.spare(judge, review.waiting[0]))
                 review.waiting.popleft()
+                if time.monotonic() >= deadline:
+                    break
         done, left = len(review.moves), len(review.waiting)
         return ReviewProgress(done=done, total=done + left, moves=None if left else review.moves)
 

@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from chaguan.bots.doudizhu.aids import aids_for, wager_on
-from chaguan.bots.doudizhu.split import new_scratch, split
-from chaguan.bots.doudizhu.tally import PLAIN, TURNS, counted
+from chaguan.bots.doudizhu.greedy import turns_to_go_out
 from chaguan.bots.review.reasons import Fact, Lore, Wording
-from chaguan.doudizhu.cards import RANKS, pack
+from chaguan.doudizhu.cards import RANKS, pack, unpack
 from chaguan.doudizhu.plays import ACTION_NUMBERS, FIRST_BOMB, PASS, PLAYS
 from chaguan.doudizhu.view import DoudizhuView
 
@@ -40,7 +39,7 @@ def _facts(view: DoudizhuView, played: str, best: str, stake: int) -> Iterator[F
         yield why.fact(turns=_turns_after(view, "pass"), bombs=aids_for(view).bombs_held)
     elif view.phase != "play":
         yield from _of_stakes(view, played, best, stake)
-    elif len(_ranks(best)) == len(view.hand):
+    elif _goes_out(view, best):
         yield Why.COULD_GO_OUT.fact()
     else:
         yield from _of_bombs(view, played, best)
@@ -80,7 +79,7 @@ def _of_other_seats(view: DoudizhuView, played: str, best: str) -> Iterator[Fact
         yield Why.FEEDS_OPPONENT.fact(cards=size)
     if view.to_beat:
         cards, hostile = view.seats[view.to_beat.seat].cards_left, _opposes(view, view.to_beat.seat)
-        if hostile and played == "pass":
+        if hostile and played == "pass" and not _is_bomb(best):
             yield Why.LETS_THROUGH.fact(cards=cards)
         elif not hostile and best == "pass":
             yield Why.OVER_PARTNER.fact(cards=cards)
@@ -106,13 +105,20 @@ def _ranks(action: str) -> str:
     return PLAYS[number].ranks if number < PASS else ""
 
 
+def _goes_out(view: DoudizhuView, action: str) -> bool:
+    return len(_ranks(action)) == len(view.hand)
+
+
+def _passes_up_the_win(view: DoudizhuView, played: str, best: str) -> bool:
+    return played == "pass" and _goes_out(view, best)
+
+
 def _is_bomb(action: str) -> bool:
     return FIRST_BOMB <= ACTION_NUMBERS[action] < PASS
 
 
 def _turns_after(view: DoudizhuView, action: str) -> int:
-    left = pack(view.hand) - pack(_ranks(action))
-    return int(counted(split(left, PLAIN, new_scratch()), TURNS))
+    return turns_to_go_out(unpack(pack(view.hand) - pack(_ranks(action))))
 
 
 def _opposes(view: DoudizhuView, seat: int) -> bool:
@@ -123,4 +129,4 @@ def _hostile_sizes(view: DoudizhuView) -> list[int]:
     return [seat.cards_left for number, seat in enumerate(view.seats) if _opposes(view, number)]
 
 
-LORE = Lore(_facts, slight=0.2)
+LORE = Lore(_facts, slight=0.2, plainly_worse=_passes_up_the_win)

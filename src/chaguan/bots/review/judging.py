@@ -14,7 +14,7 @@ from chaguan.bots.review.reasons import Fact, Why, lore_of
 
 _LEVEL = "expert"
 _SECOND_LOOK = 4.0  # times the expert's usual effort
-_STANDARD_ERRORS = 2.5
+_STANDARD_ERRORS = 2.0
 _MOST_REASONS = 2
 
 
@@ -46,7 +46,8 @@ def judge(decision: Decision) -> ReviewedMove:
     duel = replace(view, legal_actions=(action, best.action))  # type: ignore[type-var]
     best, played = _appraise(duel, action, seed=1, effort=_SECOND_LOOK)
     lore, loss = lore_of(view.game), best.expected - played.expected
-    if loss <= max(_STANDARD_ERRORS * played.noise, lore.slight):
+    clear = loss > max(_STANDARD_ERRORS * played.noise, lore.slight)
+    if not clear and not (loss > 0 and lore.plainly_worse(view, action, best.action)):
         return sound
     facts = tuple(islice(lore.facts(view, action, best.action, stake), _MOST_REASONS))
     reasons = facts or (Why.ON_AVERAGE.fact(),)

@@ -35,6 +35,8 @@ class Lore:
     """For a view, the move played, a better one and the stake: the most telling first."""
     slight: float
     """The points, at a stake of 1, below which a loss is not worth a player's attention."""
+    plainly_worse: Callable[[Any, str, str], bool] = lambda view, played, best: False
+    """Whether the move played needs no estimate to be a mistake, however little it cost."""
 
 
 def lore_of(game: str) -> Lore:
