@@ -56,6 +56,8 @@ def test_new_options_must_be_agreed_to_again(family):
     friend.ask("ready")
     with refused("unknown_rule"):
         owner.ask("configure", options={"game": "wenling", "rules": {"huangfan": True}})
+    with refused("bad_request"):
+        owner.ask("configure", options={"game": "wenling", "stake": 0})
     assert friend.catch_up().room["seats"][1]["ready"]
     owner.ask("configure", options={"game": "wenling", "stake": 100})
     assert not friend.catch_up().room["seats"][1]["ready"]
@@ -82,6 +84,14 @@ def test_a_match_ends_in_standings_and_can_be_played_again_under_the_same_rules(
     go_on(tabs)
     assert (tabs[1].hand["number"], tabs[1].room["totals"]) == (1, [0, 0, 0, 0])
     assert tabs[1].view["rules"]["huangfan"]
+
+
+def test_those_who_stay_can_play_again_when_the_owner_has_vanished(hall, family):
+    owner, friend = quick_hand(family[:2], hall, hands=1)
+    owner.close()
+    friend.ask("ready")
+    friend.until(lambda: friend.phase == "waiting").ask("add_bot")
+    assert friend.until(lambda: friend.phase == "playing").room["seats"][1]["owner"]
 
 
 def test_a_hand_that_all_pass_is_stored_and_doubles_the_next_stake(family):

@@ -58,7 +58,7 @@ def compile_games(names: Iterable[str], report: Callable[[str], None], *flags: s
     with ExitStack() as stack:
         compilers = {}
         for name in names:
-            command = [sys.executable, "-m", __name__, name, *flags]
+            command = [sys.executable, "-P", "-m", __name__, name, *flags]
             compilers[name] = stack.enter_context(subprocess.Popen(command))
             stack.callback(compilers[name].kill)
         for name, compiler in compilers.items():

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from chaguan.errors import ChaguanError
 from chaguan.hall import metrics
 from chaguan.hall.hall import Hall
-from chaguan.hall.protocol.commands import COMMANDS, Ping
+from chaguan.hall.protocol.commands import COMMANDS, Ping, Request
 from chaguan.hall.protocol.common import Key, Problem
 from chaguan.hall.protocol.frames import FINAL, RECONNECT, Closed, Refused
 from chaguan.hall.refusals import Refusal
@@ -60,10 +60,11 @@ async def _listen(socket: WebSocket, viewer: Viewer, connection: Connection) -> 
     """A client that sends too fast is read more slowly, so it can crowd out nobody."""
     now, paid_until = asyncio.get_running_loop().time, 0.0
     while (message := await socket.receive())["type"] == "websocket.receive":
+        text = message.get("text") or message.get("bytes") or ""
         try:
-            command = COMMANDS.validate_json(message.get("text") or message.get("bytes") or "")
+            command = COMMANDS.validate_json(text)
         except ValidationError as error:
-            viewer.refuse(None, malformed(error))
+            viewer.refuse(_id_in(text), malformed(error))
         else:
             if isinstance(command, Ping):
                 viewer.confirm(command)
@@ -72,6 +73,13 @@ async def _listen(socket: WebSocket, viewer: Viewer, connection: Connection) -> 
         paid_until = max(paid_until, now()) + 1 / MESSAGES_A_SECOND
         if (debt := paid_until - now() - BURST / MESSAGES_A_SECOND) > 0:
             await asyncio.sleep(debt)
+
+
+def _id_in(malformed_command: str | bytes) -> int | None:
+    try:
+        return Request.model_validate_json(malformed_command, extra="ignore").id
+    except ValidationError:
+        return None
 
 
 def _checked(table_id: str) -> str:

@@ -11,6 +11,7 @@ from chaguan.hall.keys import new_key
 from chaguan.hall.protocol.api import DealSource
 from chaguan.hall.store.ledger import Settlement
 from chaguan.hall.table import seating
+from chaguan.hall.table.presence import Presence
 from chaguan.hall.table.state import Dealt, Position, Result, TableState
 
 
@@ -75,8 +76,12 @@ def end(state: TableState) -> None:
         seat.ready = False
 
 
-def start_again(state: TableState) -> None:
+def start_again(state: TableState, presence: Presence) -> None:
+    """Those who have gone lose their seats, so that an absent owner cannot block the room."""
     state.phase = "waiting"
+    for person, seat in list(state.people()):
+        if not seat.ready and person not in presence:
+            seating.leave(state, person)
     state.results = []
     state.first_dealer = secrets.randbelow(SEATS)
     for _, seat in state.people():

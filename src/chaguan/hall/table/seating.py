@@ -11,7 +11,7 @@ from chaguan.hall.protocol.common import Options
 from chaguan.hall.refusals import Refusal
 from chaguan.hall.table.state import Person, Seat, TableState
 
-STAND_IN_LEVEL = "normal"
+_STAND_IN_LEVEL = "normal"
 _REMEMBERED_REMOVALS = 50
 
 
@@ -120,6 +120,16 @@ def fill(state: TableState, level: str, only: int | None = None) -> None:
             state.seats[number] = made.model_copy()
 
 
+def stop_waiting(state: TableState) -> bool:
+    """Make a quick match ready to start, with bots in the empty seats. False if it already was."""
+    if all(seat and seat.ready for seat in state.seats):
+        return False
+    fill(state, _STAND_IN_LEVEL)
+    for _, seat in state.people():
+        seat.ready = True
+    return True
+
+
 def _obey_owner(state: TableState, person: Person, command: commands.Request) -> None:
     if person.id != state.owner:
         raise ChaguanError(Refusal.NOT_OWNER)
@@ -186,7 +196,7 @@ def _open_seats(state: TableState) -> list[int]:
 
 
 def _stand_in(state: TableState) -> Seat:
-    return bot(state.options.game, STAND_IN_LEVEL)
+    return bot(state.options.game, _STAND_IN_LEVEL)
 
 
 def _keep_an_owner(state: TableState) -> None:

@@ -73,6 +73,7 @@ class Table:
         return self.play, seat
 
     def _take_one_step(self, alarm: Alarm) -> bool:
+        """This and its parts return whether the table's state changed, so that more may be due."""
         state, play = self.state, self.play
         if self.stirred:
             self._note_whether_running()
@@ -128,23 +129,20 @@ class Table:
         if not state.members():
             return False
         impatient = interval.patience_is_over(alarm)
-        if state.phase == "waiting" and impatient:
-            unready = [seat for _, seat in state.people() if not seat.ready]
-            if unready or None in state.seats:
-                seating.fill(state, seating.STAND_IN_LEVEL)
-                for seat in unready:
-                    seat.ready = True
+        if state.phase == "waiting":
+            if impatient and seating.stop_waiting(state):
                 return True
-        ready = interval.everyone_is_ready() or (impatient and state.phase != "waiting")
-        if state.phase == "finished":
-            if ready:
-                matches.start_again(state)
-                interval.ends_at = None
-            return ready
-        if not interval.may_deal(ready, alarm):
-            return False
-        dealt = matches.deal(state, interval.contributions(), self._house)
-        self.play = Play(state, dealt, self._house.timing)
+            ready = interval.everyone_is_ready()
+        else:
+            ready = impatient or interval.everyone_is_ready()
+        if state.phase == "finished" and ready:
+            matches.start_again(state, self.presence)
+            return self._open_interval()
+        return interval.may_deal(ready, alarm) and self._deal()
+
+    def _deal(self) -> bool:
+        dealt = matches.deal(self.state, self.interval.contributions(), self._house)
+        self.play = Play(self.state, dealt, self._house.timing)
         self._change.dealt = True
         return self._open_interval()
 
