@@ -19,7 +19,7 @@
   {/each}
 {/snippet}
 
-<div class="hand">
+<div class="open">
   {#each account.groups as { shape, tiles }, index (index)}
     <span role="group" aria-label={t(`wenling.shapes.${shape}`)}>{@render shown(tiles)}</span>
   {/each}
@@ -32,19 +32,19 @@
 </div>
 
 <style>
-  .hand,
-  .hand > span {
+  .open,
+  .open > span {
     display: flex;
     flex-wrap: wrap;
     align-items: flex-end;
   }
 
-  .hand {
+  .open {
     gap: 10px 6px;
     padding: 6px 0 10px;
   }
 
-  .hand:empty {
+  .open:empty {
     padding: 0;
   }
 

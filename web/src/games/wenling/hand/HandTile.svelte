@@ -89,7 +89,7 @@
   onclick={click}
 >
   <Tile tile={held.tile} {wild} standing />
-  {#if readies}<b aria-hidden="true">{t('wenling.ready_mark')}</b>{/if}
+  {#if readies}<b data-mark={t('wenling.ready_mark')}></b>{/if}
   {#if barred}<b class="lock"><Icon name="lock" size="1em" /></b>{/if}
 </button>
 
@@ -170,6 +170,10 @@
     font-size: max(10px, var(--tile) * 0.21);
     line-height: 1;
     transform: translateX(-50%);
+  }
+
+  b::before {
+    content: attr(data-mark);
   }
 
   .lock {

@@ -59,11 +59,11 @@
   {#if folds}
     <button
       type="button"
-      aria-label={t('wenling.advice.all_waits', { count: waits.length })}
       aria-expanded={unfolded}
       onclick={() => (unfolded = !unfolded)}
     >
       +{waits.length - inRow}
+      <span class="visually-hidden">{t('wenling.advice.all_waits', { count: waits.length })}</span>
     </button>
     {#if unfolded}<div class="all" data-floats>{@render list(waits)}</div>{/if}
   {/if}
