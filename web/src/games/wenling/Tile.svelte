@@ -58,6 +58,7 @@
   svg {
     position: relative;
     display: block;
+    overflow: visible; /* a clip for each tile would slow every frame */
     width: var(--w);
     height: var(--h);
     border-radius: inherit;

@@ -75,7 +75,7 @@ function wide(width: number, height: number): Plan {
         plate: area(x - 560, row, x - 370, row + 64),
         hand,
         rack: hand,
-        bonus: area(x - 364, row, x - 130, row + 64),
+        bonus: area(x - 364, row - 4, x - 130, row + 58),
         river: area(x - 238, y + 114, x + 238, y + 256),
       },
       top: {

@@ -60,8 +60,8 @@
           {t(`wenling.calls.${call}`)}
         </ActionButton>
       {/each}
-      {#if raised && decision.canDiscard(raised.tile)}
-        <ActionButton tone="main" onclick={() => decision.discard(raised)}>
+      {#if raised && decision.canDiscard(decision.proposed)}
+        <ActionButton tone="main" class="discard" onclick={() => decision.discard(raised)}>
           {t('wenling.calls.discard')}
         </ActionButton>
       {/if}
@@ -83,6 +83,10 @@
 
   .actions :global(.button.action.call:lang(zh)) {
     font: 700 calc(var(--action-height) * 0.62) / 1 var(--font-display);
+  }
+
+  .actions :global(.button.action.discard) {
+    --action-width: calc(var(--action-height) * 2);
   }
 
   .actions :global(.button.action.form) {

@@ -74,6 +74,7 @@
     position: absolute;
     z-index: 10;
     inset: 0;
+    contain: size layout;
   }
 
   span {

@@ -23,6 +23,7 @@
 
   let button: HTMLButtonElement;
   let grip: { x: number; y: number } | null = null;
+  let pressed = false;
   let dragged = false;
   let shift = $state.raw<{ x: number; y: number } | null>(null);
   let dropped = $state(false);
@@ -41,6 +42,7 @@
   function press({ clientX, clientY, pointerId, button: which }: PointerEvent) {
     if (which !== 0) return;
     [grip, dragged, shift, dropped] = [{ x: clientX, y: clientY }, false, null, false];
+    pressed = true;
     button.setPointerCapture(pointerId);
   }
 
@@ -59,6 +61,7 @@
   }
 
   function click({ detail }: MouseEvent) {
+    pressed = false;
     const endsDrag = dragged && detail > 0;
     if (endsDrag) return;
     shift = null;
@@ -82,9 +85,9 @@
   onpointermove={move}
   onpointerup={release}
   onpointercancel={release}
-  onpointerenter={point}
+  onpointerenter={({ pointerType }) => pointerType === 'mouse' && point()}
   onpointerleave={unpoint}
-  onfocus={point}
+  onfocus={() => pressed || point()}
   onblur={() => queueMicrotask(unpoint)}
   onclick={click}
 >
@@ -100,7 +103,6 @@
     border-radius: calc(var(--tile) * 0.12);
     touch-action: none;
     transition: transform 90ms var(--ease);
-    will-change: transform;
   }
 
   button:focus-visible {

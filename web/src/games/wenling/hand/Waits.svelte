@@ -57,11 +57,7 @@
   </span>
   {@render list(folds ? best.slice(0, inRow) : waits)}
   {#if folds}
-    <button
-      type="button"
-      aria-expanded={unfolded}
-      onclick={() => (unfolded = !unfolded)}
-    >
+    <button type="button" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
       +{waits.length - inRow}
       <span class="visually-hidden">{t('wenling.advice.all_waits', { count: waits.length })}</span>
     </button>

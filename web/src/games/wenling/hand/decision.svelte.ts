@@ -21,6 +21,16 @@ function clearedBy<Value>(change: unknown): Value | null {
   return null;
 }
 
+/** On a slow phone the tile rises first, and the rest of the table answers in the next frame. */
+function afterPaint(work: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout>;
+  const frame = requestAnimationFrame(() => (timer = setTimeout(work)));
+  return () => {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+  };
+}
+
 /** What the player is in the middle of deciding. Make it as a component starts. */
 export class Decision {
   readonly #source: () => Source;
@@ -39,7 +49,7 @@ export class Decision {
 
   /** The tile that is raised, so that one more tap discards it. */
   raised = $derived(clearedBy<Held>(this.#hand));
-  /** The tile under the mouse, a finger or the keyboard's focus. */
+  /** The tile under the mouse or the keyboard's focus. */
   pointed = $derived(clearedBy<Held>(this.#hand));
   /** The call whose several forms are on offer. */
   choosing = $derived(clearedBy<Call>(this.id));
@@ -48,12 +58,21 @@ export class Decision {
   /** Where on the screen the last discard left the hand. */
   departure = $state.raw<DOMRect>();
 
-  readonly studied = $derived((this.pointed ?? this.raised)?.tile ?? null);
+  /** The kind that the aids are about, and the raised one. Both follow a frame behind a tap. */
+  studied = $state<string | null>(null);
+  proposed = $state<string | null>(null);
   /** The action that is on its way to the server. */
   readonly pending = $derived(this.busy ? this.#sent : null);
 
   constructor(source: () => Source) {
     this.#source = source;
+    $effect(() => {
+      const [studied, proposed] = [this.pointed ?? this.raised, this.raised];
+      return afterPaint(() => {
+        this.studied = studied?.tile ?? null;
+        this.proposed = proposed?.tile ?? null;
+      });
+    });
     $effect(() => {
       const orders = { autoWin: options.autoWin.value, noClaims: options.noClaims.value };
       const order = standingOrder(this.legal, orders);

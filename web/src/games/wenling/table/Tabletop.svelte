@@ -25,6 +25,7 @@
   .surface {
     position: absolute;
     inset: 0;
+    contain: size layout;
   }
 
   .leaning {

@@ -1,0 +1,112 @@
+"""Discarding, claiming, and the aids to both."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.web.browsing import SIDEWAYS, UPRIGHT, button, dialog, words
+from tests.web.wenling.sitting import actions, discards, group, hand, held, middle
+from tests.wenling.arranging import position
+
+ONE_FROM_READY = "123456789m111p23s22z4z"
+
+
+def test_a_chow_is_chosen_among_three_and_its_tile_is_then_barred(friends):
+    page = friends.reach(position("4m", "23456m", moves="0 discard 4m")).page(1, UPRIGHT)
+    expect(actions(page)).to_have_text(["吃", "过"])
+    button(page, "吃").tap()
+    expect(actions(page)).to_have_count(4)
+    button(page, "返回").tap()
+    button(page, "吃").tap()
+    button(page, "吃 三万 四万 五万").tap()
+
+    expect(group(page, "顺子，来自王阿姨").locator(".sideways")).to_have_accessible_name("四万")
+    expect(discards(page, 0)).to_have_count(0)
+    expect(held(page, "四万")).to_be_disabled()
+    page.touchscreen.tap(*middle(held(page, "四万")))
+    expect(page.get_by_text(words("wenling_play.errors.just_chowed"))).to_be_visible()
+
+
+def test_one_of_two_kongs_is_chosen_and_the_others_see_only_backs(friends):
+    page = friends.reach(position("1111m2222m")).page(0)
+    button(page, "杠").click()
+    button(page, "杠 二万").click()
+    expect(group(page, "暗杠").get_by_role("img", name="二万")).to_have_count(2)
+    expect(group(friends.page(2), "暗杠").get_by_role("img", name="扣着的牌")).to_have_count(4)
+
+
+def test_a_tile_is_discarded_only_if_it_is_dragged_clear_of_the_hand(friends):
+    page = friends.reach(position("159m9s")).page(0, reduced_motion="no-preference")
+
+    def drag(name, rise):
+        x, y = middle(held(page, name))
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(x + 30, y - rise, steps=3)
+        page.mouse.up()
+
+    drag("财神（九条）", 200)
+    expect(page.get_by_text(words("wenling_play.errors.wild"))).to_be_visible()
+    drag("一万", 10)
+    expect(held(page, "一万")).to_have_attribute("aria-pressed", "true")
+    drag("五万", 200)
+    expect(discards(page, 0)).to_have_accessible_name("五万")
+
+
+def test_the_hint_raises_a_tile_whose_waits_show_and_stay(friends):
+    page = friends.reach(position(ONE_FROM_READY)).page(0, SIDEWAYS)
+    expect(page.get_by_text("8胡", exact=True)).to_be_visible()
+    expect(held(page, "北风")).to_have_accessible_description("打出这张就听牌")
+    button(page, "提示").tap()
+    expect(held(page, "北风")).to_have_attribute("aria-pressed", "true")
+
+    # 20 for winning and 8 for the 1 Dots, doubled for no wilds; a self-draw adds 2.
+    wait = group(page, "听牌").get_by_role("img", name="四条，还有4张，捉冲60胡，自摸60胡")
+    expect(wait).to_be_visible()
+    button(page, "打出").tap()
+    expect(discards(page, 0)).to_have_accessible_name("北风")
+    expect(wait).to_be_visible()
+
+
+def test_moves_are_announced_and_copies_of_a_raised_tile_light_up(friends):
+    page = friends.reach(position("5m", "1m", "5m")).page(2, UPRIGHT)
+    friends.play(0, "discard 5m")
+    expect(page.get_by_role("log").get_by_text("王阿姨打出五万。")).to_be_attached()
+    expect(page.locator(".river [aria-current] [role=img]")).to_have_accessible_name("五万")
+
+    expect(page.locator(".lit")).to_have_count(0)
+    page.touchscreen.tap(*middle(held(page, "五万")))
+    expect(discards(page, 0)).to_have_class(re.compile(r"\blit\b"))
+
+
+def test_standing_orders_pass_a_pung_and_take_a_win(friends):
+    game = position("5m", "1m", "55m123789p111z23s333z", "4s", front="9m9m9m")
+    page = friends.reach(game).page(2)
+    button(page, "菜单").click()
+    page.get_by_role("switch", name="不吃碰杠").click()
+    page.get_by_role("switch", name="自动胡牌").click()
+    button(page, "关闭").click()
+
+    friends.play(0, "discard 5m")
+    friends.play(1, "discard 1m")
+    expect(discards(page, 0)).to_have_accessible_name("五万")
+    drawn = hand(page).get_by_role("button", disabled=False).last
+    drawn.dblclick()
+    friends.play(3, "discard 4s")
+    expect(dialog(page, "结算")).to_contain_text("小满 胡牌，老陈 放冲")
+
+
+def test_the_deal_shows_the_break_and_then_the_indicator(friends):
+    page = friends.reach(position(indicator="7z")).page(1)
+    expect(page.get_by_text("共7点，数7墩开牌")).to_be_visible()
+    friends.play(0, position(indicator="7z").legal_actions(0)[0])
+    expect(page.locator(".centre").get_by_role("img", name="红中")).to_be_visible()
+    expect(page.get_by_text("闹", exact=True)).to_be_visible()
+
+
+def test_a_spectator_sees_no_hand_and_has_no_buttons(friends, visit):
+    friends.reach(position("5m", moves="0 discard 5m"), spectators=True)
+    page = visit(friends.path, nickname="看客")
+    expect(discards(page, 0)).to_have_accessible_name("五万")
+    expect(hand(page).get_by_role("img", name="扣着的牌")).to_have_count(16)
+    expect(page.locator(".board button")).to_have_count(0)
