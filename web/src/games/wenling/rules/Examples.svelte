@@ -3,10 +3,10 @@
   import { api, ask, explainFailure } from '$lib/api';
   import { t } from '$lib/i18n';
   import Statement from '../bill/Statement.svelte';
-  import tables from './examples.json';
+  import { EXAMPLES } from './examples';
 </script>
 
-{#each Object.entries(tables) as [name, table] (name)}
+{#each Object.entries(EXAMPLES) as [name, table] (name)}
   <p>{t(`wenling_rules.examples.${name}`)}</p>
   <div>
     {#await ask(api.POST('/api/wenling/score', { body: table }))}
