@@ -18,7 +18,7 @@ interface Waiter {
 
 /** A table's socket: it pairs replies with requests, and notices a link that has silently died. */
 export class Channel {
-  /** Whether the hall has spoken since the link last dropped. */
+  /** Whether the table has spoken since the link last dropped. */
   online = $state(false);
   /** How many times it has dropped. */
   drops = 0;
@@ -60,9 +60,8 @@ export class Channel {
   }
 
   #receive(frame: Frame, onnews: (news: News) => void): void {
-    this.online = true;
     this.#unanswered = false;
-    if (!('id' in frame)) return onnews(frame);
+if (!('id' in frame)) { this.online = true; return onnews(frame); }
     if (frame.id === null) return;
     const waiter = this.#waiters.get(frame.id);
     this.#waiters.delete(frame.id);

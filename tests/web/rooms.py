@@ -1,0 +1,41 @@
+"""Rooms for tests to start from, and the parts of their pages."""
+
+from playwright.sync_api import expect
+
+from tests.web.browsing import button, dialog, post
+
+
+def open_room(visit, *arguments, nickname="王阿姨", game="doudizhu", **options):
+    """The page of a new room's owner."""
+    page = visit(None, *arguments, nickname=nickname)
+    page.goto(f"/t/{post(page, '/api/tables', game=game, **options)['id']}")
+    expect(button(page, "准备")).to_be_visible()
+    return page
+
+
+def start_with_bots(owner, *friends):
+    button(owner, "电脑补满").click()
+    for page in owner, *friends:
+        button(page, "准备").click()
+    for page in owner, *friends:
+        expect(button(page, "托管")).to_be_visible()
+
+
+def seats(page):
+    return page.get_by_role("list", name="座位").get_by_role("listitem")
+
+
+def from_menu(page, name):
+    button(page, "菜单").click()
+    button(page, name).click()
+
+
+def confirm(page, name):
+    button(dialog(page, name), name).click()
+
+
+def finish_hand(*pages):
+    for page in pages:
+        button(page, "托管").click()
+    for page in pages:
+        expect(dialog(page, "结算")).to_be_visible()

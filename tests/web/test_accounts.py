@@ -1,0 +1,47 @@
+from playwright.sync_api import expect
+
+from tests.web.browsing import UPRIGHT, button, dialog, link
+from tests.web.rooms import finish_hand
+
+
+def sign_in(page, password):
+    page.get_by_role("radio", name="已有账号").check()
+    page.get_by_label("用户名").fill("auntie")
+    page.get_by_label("密码").fill(password)
+    button(page, "登录").click()
+
+
+def test_a_guest_registers_and_finds_her_hands_on_another_device(visit):
+    phone = visit.against_bots("doudizhu", UPRIGHT, nickname="王阿姨")
+    finish_hand(phone)
+    link(phone, "回大厅").tap()
+    link(phone, "王阿姨").tap()
+    phone.get_by_label("用户名").fill("auntie")
+    phone.get_by_label("密码").fill("short")
+    button(phone, "注册").tap()
+    expect(phone.get_by_role("alert")).to_contain_text("密码要 8")
+    phone.get_by_label("密码").fill("long jing tea")
+    button(phone, "注册").tap()
+
+    button(phone, "修改密码").tap()
+    phone.get_by_label("现在的密码").fill("long jing tea")
+    phone.get_by_label("新密码").fill("jasmine tea")
+    button(phone, "保存").tap()
+    expect(dialog(phone, "修改密码")).to_be_hidden()
+    button(phone, "退出登录").tap()
+    expect(phone.get_by_text("游客", exact=True)).to_be_visible()
+
+    laptop = visit("/account")
+    sign_in(laptop, "long jing tea")
+    expect(laptop.get_by_role("alert")).to_contain_text("密码不对")
+    sign_in(laptop, "jasmine tea")
+    link(laptop, "我的战绩").click()
+    expect(laptop.get_by_role("listitem")).to_contain_text(["茉莉、普洱、乌龙"])
+
+    button(laptop, "返回").click()
+    button(laptop, "注销账号").click()
+    laptop.get_by_label("密码", exact=True).fill("jasmine tea")
+    button(laptop, "确认注销").click()
+    expect(laptop.get_by_text("账号已注销")).to_be_visible()
+    sign_in(laptop, "jasmine tea")
+    expect(laptop.get_by_role("alert")).to_contain_text("密码不对")

@@ -1,0 +1,160 @@
+"""Gathering friends, and all that a table of them can agree on."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.hall.visitor import Visitor
+from tests.web.browsing import UPRIGHT, button, dialog, link, post
+from tests.web.doudizhu.seating import ORDINARY, deal, hand
+from tests.web.rooms import confirm, finish_hand, from_menu, open_room, seats, start_with_bots
+
+MARKUP = "<img src=x>{a}&"
+
+
+def test_a_copied_invitation_and_a_typed_code_both_lead_to_the_room(visit):
+    owner = open_room(visit, game="wenling")
+    assert not owner.evaluate("isSecureContext")
+    button(owner, "复制邀请").click()
+    button(owner, "改昵称").click()
+    field = owner.get_by_label("昵称", exact=True)
+    field.clear()
+    field.press("ControlOrMeta+V")
+    pasted = re.fullmatch(r"来打温岭麻将！房号 (\d{6})，点开就入座：(\S+)", field.input_value())
+    assert pasted[2] == owner.url
+
+    friend = visit("/", UPRIGHT, nickname="小满")
+    button(friend, "输入房号").tap()
+    friend.get_by_label("六位房号").fill(f"{(int(pasted[1]) + 1) % 10**6:06}")
+    button(friend, "进入房间").tap()
+    expect(friend.get_by_role("alert")).to_contain_text("没有这个")
+    friend.get_by_label("六位房号").fill(f"{pasted[1][:3]} {pasted[1][3:]}")
+    button(friend, "进入房间").tap()
+    expect(seats(friend)).to_contain_text(["王阿姨", "小满", "空位", "空位"])
+
+
+def test_a_hall_that_only_its_host_can_reach_says_how_to_let_friends_in(visit, hall):
+    page = visit(f"{hall.url}/new")
+    button(page, "开房，去叫人").click()
+    expect(page.get_by_text("chaguan serve --lan")).to_be_visible()
+    expect(button(page, "复制邀请")).to_have_count(0)
+    expect(page.locator("main")).not_to_contain_text("127.0.0.1")
+
+
+def test_the_owner_arranges_seats_bots_and_options(visit):
+    owner = open_room(visit)
+    friend = visit(owner.url, nickname="小满")
+    button(seats(friend).nth(3), "坐这里").click()
+    owner.get_by_role("radio", name="新手").check()
+    button(seats(owner).nth(1), "加电脑").click()
+    expect(seats(friend)).to_contain_text(["王阿姨", "电脑 · 新手", "空位", "小满"])
+    expect(button(friend, "修改玩法")).to_have_count(0)
+
+    button(friend, "准备").click()
+    expect(seats(owner).nth(3)).to_contain_text("已准备")
+    button(owner, "修改玩法").click()
+    for choice in "温岭麻将", "4 局", "5", "30 秒":
+        owner.get_by_role("radio", name=choice, exact=True).check()
+    button(owner, "保存").click()
+    expect(friend.get_by_text("4 局 · 底分 5 · 30 秒")).to_be_visible()
+    expect(friend.get_by_role("heading", level=1)).to_have_text("温岭麻将")
+    expect(button(friend, "准备")).to_be_visible()
+
+    button(owner, "请小满离座").click()
+    expect(friend.get_by_text("房主已请你离开")).to_be_visible()
+
+
+def test_a_nickname_that_holds_markup_stays_text_everywhere(visit):
+    owner = open_room(visit, public=True, hands=1)
+    button(owner, "改昵称").click()
+    owner.get_by_label("昵称", exact=True).fill(MARKUP)
+    button(owner, "就叫这个").click()
+
+    friend = visit()
+    expect(friend.get_by_role("listitem")).to_contain_text(MARKUP)
+    link(friend, "入座").click()
+    expect(seats(friend).first).to_contain_text(MARKUP)
+    start_with_bots(owner, friend)
+    finish_hand(owner, friend)
+    expect(dialog(friend, "结算")).to_contain_text(MARKUP)
+    button(friend, "看总成绩").click()
+    expect(dialog(friend, "总成绩")).to_contain_text(MARKUP)
+    assert friend.locator("img[src=x]").count() == 0
+    friend.goto("/history")
+    expect(friend.get_by_role("listitem")).to_contain_text(MARKUP)
+
+
+def test_players_chat_pause_and_vote_to_end(visit):
+    owner = open_room(visit)
+    friend = visit(owner.url, UPRIGHT, nickname="小满")
+    expect(seats(owner).nth(1)).to_contain_text("小满")
+    start_with_bots(owner, friend)
+
+    button(friend, "说句话").tap()
+    button(friend, "大家好！").tap()
+    expect(owner.get_by_text("大家好！").first).to_be_visible()
+
+    from_menu(owner, "暂停")
+    button(dialog(friend, "暂停中"), "继续打").tap()
+    expect(dialog(owner, "暂停中")).to_be_hidden()
+
+    from_menu(friend, "提议散场")
+    confirm(friend, "提议散场")
+    expect(owner.get_by_text("小满提议散场")).to_be_visible()
+    button(owner, "同意").click()
+    button(dialog(owner, "总成绩"), "再来一场").click()
+    expect(owner.get_by_text("等小满准备")).to_be_visible()
+    friend.reload()
+    button(dialog(friend, "总成绩"), "再来一场").tap()
+    expect(button(owner, "托管")).to_be_visible()
+
+
+def test_a_spectator_sees_no_hand_then_takes_a_bots_seat_and_leaves_it_to_another(visit, hall):
+    hall.deal_next(deal(ORDINARY))
+    owner = open_room(visit, spectators=True)
+    start_with_bots(owner)
+    late = visit(owner.url, nickname="小满")
+    button(late, "观战").click()
+    expect(hand(late)).to_have_count(0)
+    button(seats(late).nth(2), "我来接替").click()
+    expect(seats(late).nth(2)).to_contain_text("下局由小满接替")
+
+    finish_hand(owner)
+    button(owner, "下一局").click()
+    expect(owner.get_by_text("等小满准备")).to_be_visible()
+    button(late, "下一局").click()
+    expect(hand(late).nth(24)).to_be_visible()
+
+    from_menu(late, "让出座位")
+    confirm(late, "让出座位")
+    expect(button(late, "开始温岭麻将")).to_be_visible()
+    finish_hand(owner)
+    button(owner, "看牌桌").click()
+    from_menu(owner, "战况")
+    expect(dialog(owner, "战况")).not_to_contain_text("小满")
+
+
+def test_the_lobby_is_live_and_a_quick_match_fills_with_marked_bots(visit, hall):
+    hall.set_timing(quick_match=0.5)
+    page = visit()
+    expect(link(page, "摆一桌，等人来")).to_be_visible()
+    other = Visitor(hall, "老陈")
+    other.open(other.post("/api/tables", game="wenling", public=True)["id"])
+    expect(page.get_by_role("listitem")).to_contain_text("老陈")
+    other.close()
+
+    button(page, "快速匹配").first.click()
+    from_menu(page, "战况")
+    expect(dialog(page, "战况").get_by_text("电脑", exact=True)).to_have_count(3)
+
+
+def test_a_clock_counts_down_and_then_hands_the_seat_to_a_bot(visit, hall):
+    hall.set_timing(clock_second=0.1, bank=1, allowance=0, bot_pause=60)
+    hall.deal_next(deal(ORDINARY))
+    page = visit(None, nickname="王阿姨")
+    page.goto(f"/t/{post(page, '/api/tables', game='doudizhu', clock=15)['id']}")
+    button(page, "电脑补满").click()
+    button(page, "准备").click()
+    expect(page.get_by_role("timer").first).to_be_visible()
+    button(page, "取消托管").click()
+    expect(button(page, "托管")).to_be_visible()
