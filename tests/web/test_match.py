@@ -1,13 +1,15 @@
 """Four people meet by link, and nothing that interrupts them costs a move."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.hall.harness import ProcessHall
 from tests.web.browsing import SIDEWAYS, button, dialog, link
-from tests.web.doudizhu import seating
+from tests.web.doudizhu.seating import ORDINARY, deal
 from tests.web.rooms import seats
-from tests.wenling.arranging import position
+from tests.wenling.arranging import arrange
 
 
 @pytest.fixture
@@ -16,34 +18,38 @@ def hall(tmp_path):
         yield started
 
 
+def pieces(page):
+    return page.get_by_role("group", name=re.compile("^(你的)?手牌$")).get_by_role("button")
+
+
 def lead_a_card(page):
-    seating.say(page, "3分", "不摊", "提示", "出牌")
+    for name in "3分", "不摊", "大王", "出牌":
+        button(page, name).tap()
+    expect(pieces(page)).to_have_count(32)
 
 
 def discard_a_tile(page):
-    tile = page.get_by_role("group", name="手牌", exact=True).get_by_role("button").last
-    tile.tap()
-    tile.tap()
+    button(page, "一万").tap()
+    button(page, "一万").tap()
+    expect(button(page, "一万")).to_have_count(0)
 
 
-def own_pieces(page):
-    """What the player holds, once the table waits for them."""
-    page.wait_for_function("document.title.includes('轮到你了')")
-    pieces = page.get_by_role("group", name="手牌").last.get_by_role("button")
-    expect(pieces.first).to_be_visible()
-    return pieces.evaluate_all("all => all.map(piece => piece.dataset.card ?? piece.innerHTML)")
+def held_at_next_turn(page):
+    expect(page).to_have_title(re.compile("轮到你了"))
+    expect(pieces(page).first).to_be_visible()
+    return pieces(page).evaluate_all("all => all.map(piece => piece.ariaLabel.split('，')[0])")
 
 
 @pytest.mark.parametrize(
-    ("game", "deal", "first_move"),
+    ("game", "dealing", "first_move"),
     [
-        ("上海斗地主", lambda: seating.deal(seating.ORDINARY), lead_a_card),
-        ("温岭麻将", lambda: position("147m258p369s1234z").deal, discard_a_tile),
+        ("上海斗地主", lambda: deal(ORDINARY), lead_a_card),
+        ("温岭麻将", lambda: arrange("147m"), discard_a_tile),
     ],
     ids=["doudizhu", "wenling"],
 )
-def test_a_match_survives_a_reload_and_a_killed_server(visit, hall, game, deal, first_move):
-    hall.deal_next(deal())
+def test_a_match_survives_a_reload_and_a_killed_server(visit, hall, game, dealing, first_move):
+    hall.deal_next(dealing())
     phone = visit("/", SIDEWAYS)
     link(phone, "开个房间").tap()
     for choice in game, "1 局":
@@ -58,12 +64,10 @@ def test_a_match_survives_a_reload_and_a_killed_server(visit, hall, game, deal, 
     for page in friends:
         button(page, "托管").click()
 
-    dealt = own_pieces(phone)
     first_move(phone)
-    while (held := own_pieces(phone)) == dealt:
-        pass
+    held = held_at_next_turn(phone)
     phone.reload()
-    assert own_pieces(phone) == held
+    assert held_at_next_turn(phone) == held
 
     hall.kill()
     for page in everyone:
@@ -71,7 +75,7 @@ def test_a_match_survives_a_reload_and_a_killed_server(visit, hall, game, deal, 
     hall.start()
     for page in everyone:
         expect(page.get_by_text("正在重连")).to_be_hidden()
-    assert own_pieces(phone) == held
+    assert held_at_next_turn(phone) == held
 
     button(phone, "托管").tap()
     totals = []
