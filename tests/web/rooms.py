@@ -3,6 +3,18 @@
 from playwright.sync_api import expect
 
 from tests.web.browsing import button, dialog, post
+from tests.web.doudizhu.seating import ONE_PLAY, deal
+
+MAHJONG_WIN = "123456789m111p22z234s"  # the dealer has only to declare it
+
+
+def deal_short_hands(hall, hands=1):
+    """Dou Dizhu that waits for seat 0 to pass, and then ends with one play from seat 3."""
+    short = deal(ONE_PLAY, seat=3)
+    short["marked"] = {"seat": 0, "card": short["hands"][0][0]}
+    hall.deal_next(*[short] * hands)
+    moves = (1, "pass"), (2, "pass"), (3, "bid 3"), (3, "pass"), (3, f"play {ONE_PLAY}")
+    hall.script(*moves * hands)
 
 
 def open_room(visit, *arguments, nickname="王阿姨", game="doudizhu", **options):

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.web.browsing import UPRIGHT, button, dialog, link
-from tests.web.rooms import finish_hand
+from tests.web.rooms import deal_short_hands, finish_hand
 
 
 def sign_in(page, password):
@@ -11,7 +11,8 @@ def sign_in(page, password):
     button(page, "登录").click()
 
 
-def test_a_guest_registers_and_finds_her_hands_on_another_device(visit):
+def test_a_guest_registers_and_finds_her_hands_on_another_device(visit, hall):
+    deal_short_hands(hall)
     phone = visit.against_bots("doudizhu", UPRIGHT, nickname="王阿姨")
     finish_hand(phone)
     link(phone, "回大厅").tap()

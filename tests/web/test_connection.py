@@ -6,10 +6,12 @@ from playwright.sync_api import expect
 
 from tests.web.browsing import button, post
 from tests.web.doudizhu.seating import ORDINARY, deal, hand
+from tests.web.rooms import deal_short_hands
 
 
 def test_a_link_that_goes_silent_is_replaced_and_play_goes_on(visit, hall):
     hall.deal_next(deal(ORDINARY))
+    hall.set_timing(bot_pause=60)
     page = visit(None, nickname="王阿姨")
     links, dead = [], []
 
@@ -34,6 +36,7 @@ def test_a_link_that_goes_silent_is_replaced_and_play_goes_on(visit, hall):
 
 def test_two_tabs_show_one_seat_and_a_hidden_one_signals_the_turn(visit, hall):
     hall.deal_next(deal(ORDINARY))
+    hall.set_timing(bot_pause=60)
     first = visit.against_bots("doudizhu")
     second = first.context.new_page()
     second.goto(first.url)
@@ -51,7 +54,8 @@ def test_two_tabs_show_one_seat_and_a_hidden_one_signals_the_turn(visit, hall):
     expect(first).to_have_title("上海斗地主 · 茶馆")
 
 
-def test_the_browser_adds_its_own_randomness_to_the_deal(visit):
+def test_the_browser_adds_its_own_randomness_to_the_deal(visit, hall):
+    deal_short_hands(hall)
     page = visit.against_bots("doudizhu")
     button(page, "托管").click()
     hand_id = page.get_by_role("link", name="回放").get_attribute("href").rpartition("/")[2]

@@ -4,10 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import SCREENS, SIDEWAYS, UPRIGHT, button, dialog, link
+from tests.web.rooms import MAHJONG_WIN, deal_short_hands
+from tests.wenling.arranging import arrange
 
 
 @pytest.mark.parametrize("start", ["开始上海斗地主", "开始温岭麻将"])
-def test_one_tap_seats_you_and_the_settlement_stays_until_you_go_on(visit, start):
+def test_one_tap_seats_you_and_the_settlement_stays_until_you_go_on(visit, hall, start):
+    if start == "开始上海斗地主":
+        deal_short_hands(hall, 2)
+    else:
+        hall.deal_next(*[arrange(MAHJONG_WIN)] * 2)
     page = visit("/", SIDEWAYS)
     button(page, start).tap()
     for screen in SCREENS:
@@ -30,7 +36,8 @@ def test_one_tap_seats_you_and_the_settlement_stays_until_you_go_on(visit, start
     expect(button(page, "托管")).to_be_visible()
 
 
-def test_the_rules_open_over_the_table_and_home_has_the_way_back(visit):
+def test_the_rules_open_over_the_table_and_home_has_the_way_back(visit, hall):
+    hall.deal_next(arrange())
     page = visit.against_bots("wenling", UPRIGHT)
     table = page.url
     button(page, "菜单").tap()
@@ -45,7 +52,8 @@ def test_the_rules_open_over_the_table_and_home_has_the_way_back(visit):
     expect(button(page, "托管")).to_be_visible()
 
 
-def test_bots_play_at_the_level_and_by_the_house_rules_chosen(visit):
+def test_bots_play_at_the_level_and_by_the_house_rules_chosen(visit, hall):
+    deal_short_hands(hall)
     page = visit()
     button(page, "对手：熟手").first.click()
     page.get_by_role("radio", name="新手").check()
@@ -57,7 +65,8 @@ def test_bots_play_at_the_level_and_by_the_house_rules_chosen(visit):
     expect(page.get_by_role("dialog").get_by_text("荒番")).to_be_visible()
 
 
-def test_the_language_follows_the_browser_until_another_is_chosen(visit):
+def test_the_language_follows_the_browser_until_another_is_chosen(visit, hall):
+    deal_short_hands(hall)
     expect(visit(locale="fr-FR").get_by_role("heading", level=1)).to_have_text("茶馆")
     page = visit(language="zh-Hant")
     button(page, "設定").click()
@@ -69,7 +78,8 @@ def test_the_language_follows_the_browser_until_another_is_chosen(visit):
     expect(page.locator("html")).to_have_css("font-size", "19.2px")
 
 
-def test_a_dialog_keeps_the_focus_and_gives_it_back(visit):
+def test_a_dialog_keeps_the_focus_and_gives_it_back(visit, hall):
+    hall.deal_next(arrange())
     page = visit()
     button(page, "设置").press("Enter")
     settings = dialog(page, "设置")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.hall.harness import ProcessHall
 from tests.web.browsing import SIDEWAYS, button, dialog, link
-from tests.web.doudizhu.seating import ORDINARY, deal
+from tests.web.doudizhu.seating import ONE_PLAY, deal, of_rank, others_pass
 from tests.web.rooms import seats
 from tests.wenling.arranging import arrange
 
@@ -23,15 +23,16 @@ def pieces(page):
 
 
 def lead_a_card(page):
-    for name in "3分", "不摊", "大王", "出牌":
-        button(page, name).tap()
+    for target in button(page, "3分"), button(page, "不摊"), of_rank(page, "3").last:
+        target.tap()
+    button(page, "出牌").tap()
     expect(pieces(page)).to_have_count(32)
 
 
 def discard_a_tile(page):
-    button(page, "一万").tap()
-    button(page, "一万").tap()
-    expect(button(page, "一万")).to_have_count(0)
+    button(page, "北风").tap()
+    button(page, "北风").tap()
+    expect(button(page, "北风")).to_have_count(0)
 
 
 def held_at_next_turn(page):
@@ -41,15 +42,16 @@ def held_at_next_turn(page):
 
 
 @pytest.mark.parametrize(
-    ("game", "dealing", "first_move"),
+    ("game", "dealt", "script", "first_move"),
     [
-        ("上海斗地主", lambda: deal(ORDINARY), lead_a_card),
-        ("温岭麻将", lambda: arrange("147m"), discard_a_tile),
+        ("上海斗地主", deal(ONE_PLAY), others_pass(4), lead_a_card),
+        ("温岭麻将", arrange("123456789m111p23s22z4z", front="5m5m9m1s"), [], discard_a_tile),
     ],
     ids=["doudizhu", "wenling"],
 )
-def test_a_match_survives_a_reload_and_a_killed_server(visit, hall, game, dealing, first_move):
-    hall.deal_next(dealing())
+def test_a_match_survives_a_reload_and_a_killed_server(visit, hall, game, dealt, script, first_move):
+    hall.deal_next(dealt)
+    hall.script(*script)
     phone = visit("/", SIDEWAYS)
     link(phone, "开个房间").tap()
     for choice in game, "1 局":

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.hall.visitor import Visitor
 from tests.web.browsing import LANGUAGES, SCREENS, button, link, words
 from tests.web.checks import accessibility_faults, layout_faults
+from tests.web.rooms import MAHJONG_WIN
+from tests.wenling.arranging import arrange
 
 NAMES = ["弄堂口最会打牌的那位阿姨就是我呀", "W" * 16, "小满", "Grandpa Chen"]
 
@@ -59,14 +61,9 @@ class Tour:
             self.faults[where] = faults
 
 
-def play_out(tour, tabs):
-    for tab in tabs:
-        tab.ask("autopilot", on=True)
-    tour.press("table.autopilot.start", "table.settlement.standings")
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_is_clean(visit, hall, language):
+    hall.deal_next(arrange(MAHJONG_WIN))
     tour = Tour(visit, language)
     tour.look("home", once="home.lobby.empty")
     tour.look_in("settings", "settings.title")
@@ -93,7 +90,7 @@ def test_every_page_is_clean(visit, hall, language):
     tour.press("table.menu", "table.paused.pause")
     tour.look("paused", once="table.paused.text")
     tour.press("table.paused.resume")
-    play_out(tour, tabs)
+    tour.press("table.autopilot.start", "table.settlement.standings")
     tour.look("standings", once="table.standings.again")
     for friend in friends:
         friend.close()

@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.hall.visitor import Visitor
-from tests.web.browsing import UPRIGHT, button, dialog, link, post
-from tests.web.doudizhu.seating import ORDINARY, deal, hand
-from tests.web.rooms import confirm, finish_hand, from_menu, open_room, seats, start_with_bots
+from tests.web.browsing import UPRIGHT, button, dialog, link
+from tests.web.doudizhu.seating import hand
+from tests.web.rooms import confirm, deal_short_hands, finish_hand, from_menu, open_room, seats, start_with_bots
 
 MARKUP = "<img src=x>{a}&"
 
@@ -64,7 +64,8 @@ def test_the_owner_arranges_seats_bots_and_options(visit):
     expect(friend.get_by_text("房主已请你离开")).to_be_visible()
 
 
-def test_a_nickname_that_holds_markup_stays_text_everywhere(visit):
+def test_a_nickname_that_holds_markup_stays_text_everywhere(visit, hall):
+    deal_short_hands(hall)
     owner = open_room(visit, public=True, hands=1)
     button(owner, "改昵称").click()
     owner.get_by_label("昵称", exact=True).fill(MARKUP)
@@ -84,7 +85,8 @@ def test_a_nickname_that_holds_markup_stays_text_everywhere(visit):
     expect(friend.get_by_role("listitem")).to_contain_text(MARKUP)
 
 
-def test_players_chat_pause_and_vote_to_end(visit):
+def test_players_chat_pause_and_vote_to_end(visit, hall):
+    deal_short_hands(hall, 2)
     owner = open_room(visit)
     friend = visit(owner.url, UPRIGHT, nickname="小满")
     expect(seats(owner).nth(1)).to_contain_text("小满")
@@ -110,7 +112,7 @@ def test_players_chat_pause_and_vote_to_end(visit):
 
 
 def test_a_spectator_sees_no_hand_then_takes_a_bots_seat_and_leaves_it_to_another(visit, hall):
-    hall.deal_next(deal(ORDINARY))
+    deal_short_hands(hall, 2)
     owner = open_room(visit, spectators=True)
     start_with_bots(owner)
     late = visit(owner.url, nickname="小满")
@@ -135,7 +137,8 @@ def test_a_spectator_sees_no_hand_then_takes_a_bots_seat_and_leaves_it_to_anothe
 
 
 def test_the_lobby_is_live_and_a_quick_match_fills_with_marked_bots(visit, hall):
-    hall.set_timing(quick_match=0.5)
+    hall.set_timing(quick_match=0.2)
+    deal_short_hands(hall)
     page = visit()
     expect(link(page, "摆一桌，等人来")).to_be_visible()
     other = Visitor(hall, "老陈")
@@ -149,12 +152,11 @@ def test_the_lobby_is_live_and_a_quick_match_fills_with_marked_bots(visit, hall)
 
 
 def test_a_clock_counts_down_and_then_hands_the_seat_to_a_bot(visit, hall):
-    hall.set_timing(clock_second=0.1, bank=1, allowance=0, bot_pause=60)
-    hall.deal_next(deal(ORDINARY))
-    page = visit(None, nickname="王阿姨")
-    page.goto(f"/t/{post(page, '/api/tables', game='doudizhu', clock=15)['id']}")
+    hall.set_timing(clock_second=0.02, bank=0.2, allowance=0, bot_pause=60)
+    deal_short_hands(hall)
+    page = open_room(visit, clock=15)
     button(page, "电脑补满").click()
     button(page, "准备").click()
-    expect(page.get_by_role("timer").first).to_be_visible()
     button(page, "取消托管").click()
+    expect(page.get_by_role("timer").first).to_be_visible()
     expect(button(page, "托管")).to_be_visible()

@@ -4,12 +4,21 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 
-const DISPLAYED = /(title|heading)$|^common\.(name|games)|\.(calls?|stamps?)\./;
+// The keys that are shown in --font-display. Any other character falls back to a serif face.
+const DISPLAYED = [
+  /(title|heading)$|\.(titles|calls|stamps)\./,
+  /^common\.(name|games)/,
+  /^(account\.\w+\.change|history\.recent|home\.solo|room\.seats|replay\.view|review\.move)$/,
+  /^table\.(closed|menu|say|standings\.final)$/,
+  /^(scorer\.(rules|helper\.type)|pad\.(known|new|hand|terms|undone))$/,
+  /^doudizhu_table\.(kinds|bill\.outcomes)\./,
+  /^wenling\.(winning$|drawn$|wins\.)/,
+];
 
 const source = (path) => new URL(`../src/${path}`, import.meta.url);
 
 function displayed(key, entry) {
-  if (typeof entry === 'string') return DISPLAYED.test(key) ? entry : '';
+  if (typeof entry === 'string') return DISPLAYED.some((keys) => keys.test(key)) ? entry : '';
   return Object.entries(entry).map(([name, inner]) => displayed(`${key}.${name}`, inner));
 }
 

@@ -48,7 +48,7 @@
   <Menu {table} {place} {hand} {onclose} />
 {:else if open === 'phrases'}
   <Phrases {table} {onclose} />
-{:else if open === 'seats'}
+{:else if open === 'seats' && seat === null}
   <Dialog title={t('room.seats')} size="medium" {onclose}><Seats {table} {place} /></Dialog>
 {/if}
 
