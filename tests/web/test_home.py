@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import SCREENS, SIDEWAYS, UPRIGHT, button, dialog, link
+from tests.web.checks import layout_faults
 from tests.web.rooms import MAHJONG_WIN, deal_short_hands
 from tests.wenling.arranging import arrange
 
@@ -89,6 +90,15 @@ def test_a_dialog_keeps_the_focus_and_gives_it_back(visit, hall):
         assert settings.evaluate("dialog => dialog.contains(document.activeElement)")
     page.keyboard.press("Escape")
     expect(button(page, "设置")).to_be_focused()
+
+
+def test_the_layout_check_notices_what_it_should(visit):
+    page = visit("/nowhere")
+    page.get_by_role("link", name="回到大厅").evaluate(
+        "link => Object.assign(link.style, {position: 'absolute', top: '20px', width: '200vw'})"
+    )
+    faults = " / ".join(layout_faults(page))
+    assert all(fault in faults for fault in ("scrolls sideways", "is clipped", "overlaps"))
 
 
 def test_the_hall_can_be_installed_where_the_page_is_secure(visit, hall):

@@ -49,7 +49,9 @@ def held_at_next_turn(page):
     ],
     ids=["doudizhu", "wenling"],
 )
-def test_a_match_survives_a_reload_and_a_killed_server(visit, hall, game, dealt, script, first_move):
+def test_a_match_survives_a_reload_and_a_killed_server(
+    visit, hall, game, dealt, script, first_move
+):
     hall.deal_next(dealt)
     hall.script(*script)
     phone = visit("/", SIDEWAYS)

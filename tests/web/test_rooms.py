@@ -7,7 +7,15 @@ from playwright.sync_api import expect
 from tests.hall.visitor import Visitor
 from tests.web.browsing import UPRIGHT, button, dialog, link
 from tests.web.doudizhu.seating import hand
-from tests.web.rooms import confirm, deal_short_hands, finish_hand, from_menu, open_room, seats, start_with_bots
+from tests.web.rooms import (
+    confirm,
+    deal_short_hands,
+    finish_hand,
+    from_menu,
+    open_room,
+    seats,
+    start_with_bots,
+)
 
 MARKUP = "<img src=x>{a}&"
 

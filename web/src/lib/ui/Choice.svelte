@@ -92,7 +92,7 @@
     justify-content: center;
     min-width: var(--tap);
     min-height: var(--tap);
-    padding: 0 var(--space-2);
+    padding: 0 var(--space-1);
     border-radius: 8px;
     line-height: 1.2;
     text-align: center;

@@ -42,6 +42,11 @@
 </form>
 
 <style>
+  /* What the keyboard reaches must not stay under a sticky button. */
+  form :global(:focus) {
+    scroll-margin-bottom: 6rem;
+  }
+
   .end {
     display: grid;
     gap: var(--space-2);

@@ -78,7 +78,12 @@
     flex: 1 1 8rem;
     min-width: 0;
     line-height: 1.35;
-    overflow-wrap: anywhere;
+  }
+
+  p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .links {

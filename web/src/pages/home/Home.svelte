@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { api, ask } from '$lib/api';
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
+  import { Awaited } from '$lib/ui';
   import Friends from './Friends.svelte';
   import GameCard from './GameCard.svelte';
   import Lobby from './Lobby.svelte';
@@ -14,15 +16,18 @@
 <div class="home">
   <Masthead />
   <main class="flow">
-    <YourTables />
-    <div class="pair">
-      {#each session.games as { name } (name)}<GameCard game={name} />{/each}
-    </div>
-    <div class="pair">
-      <Friends />
-      <Lobby />
-    </div>
-    <Shortcuts />
+    <!-- All waits for these, so that no button moves from under a finger. -->
+    <Awaited promise={ask(api.GET('/api/me/tables'))}>
+      {#snippet children(tables)}<YourTables {tables} />
+        <div class="pair">
+          {#each session.games as { name } (name)}<GameCard game={name} />{/each}
+        </div>
+        <div class="pair">
+          <Friends />
+          <Lobby />
+        </div>
+        <Shortcuts />{/snippet}
+    </Awaited>
   </main>
 </div>
 

@@ -27,7 +27,7 @@
       <b>{t(`common.games.${table.options.game}`)}</b>
       <Tag>{t(`home.phases.${table.phase}`)}</Tag>
     </p>
-    <small class="soft">{names.filter(Boolean).join(t('common.comma'))}</small>
+    <small class="soft names">{names.filter(Boolean).join(t('common.comma'))}</small>
     {#if table.kind !== 'solo'}<small class="soft">{summarise(table.options)}</small>{/if}
   </div>
   <div class="ways">{@render children()}</div>
@@ -36,8 +36,7 @@
 <style>
   li {
     display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2) var(--space-3);
+    gap: var(--space-3);
     align-items: center;
     padding: var(--space-2) var(--space-3);
     border-radius: var(--radius);
@@ -58,15 +57,26 @@
 
   .about {
     display: grid;
-    flex: 1 1 7rem;
+    flex: 1;
     min-width: 0;
     line-height: 1.35;
-    overflow-wrap: anywhere;
+  }
+
+  .names {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .ways {
     display: flex;
-    gap: var(--space-2);
-    margin-left: auto;
+    flex: none;
+    gap: var(--space-1);
+  }
+
+  @media (max-width: 480px) {
+    .seats {
+      display: none;
+    }
   }
 </style>

@@ -1,32 +1,26 @@
 <!-- The way back to each table at which this visitor still has a seat. -->
 <script lang="ts">
-  import { api, ask, toastFailure } from '$lib/api';
+  import { toastFailure } from '$lib/api';
   import type { TableSummary } from '$lib/api/schema';
   import { leaveTable } from '$lib/hall/tables';
   import { t } from '$lib/i18n';
   import { Button, Confirm, IconButton } from '$lib/ui';
   import TableRow from './TableRow.svelte';
 
-  let tables = $state.raw<TableSummary[]>([]);
+  let { tables }: { tables: TableSummary[] } = $props();
   let leaving = $state<string | null>(null);
-
-  async function refresh() {
-    tables = await ask(api.GET('/api/me/tables'));
-  }
 
   function leave(id: string) {
     leaving = null;
-    leaveTable(id).then(refresh).catch(toastFailure);
+    leaveTable(id).then(() => (tables = tables.filter((table) => table.id !== id)), toastFailure);
   }
-
-  refresh().catch(toastFailure);
 </script>
 
 {#if tables.length}
   <ul class="side-by-side" aria-label={t('home.yours')}>
     {#each tables as table (table.id)}
       <TableRow {table}>
-        <Button variant="jade" href="/t/{table.id}">{t('home.return')}</Button>
+        <Button variant="jade" size="small" href="/t/{table.id}">{t('home.return')}</Button>
         <IconButton
           icon="close"
           label={t('table.leave.title')}

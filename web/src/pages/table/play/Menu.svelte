@@ -94,7 +94,7 @@
           {/if}
           <Button icon="tea" href="/">{t('common.home')}</Button>
         </div>
-        <div><Preferences /></div>
+        <div class="flow preferences"><Preferences /></div>
       </div>
       <div class="flow settings">
         <div class="terms"><b>{wordProgress(hand.number, room)}</b><Terms {room} /></div>
@@ -114,6 +114,10 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
     gap: var(--space-3) var(--space-2);
+  }
+
+  .preferences {
+    gap: var(--space-1);
   }
 
   .settings {

@@ -34,7 +34,9 @@
       <thead>
         <tr>
           <th scope="col" class="narrow">{t('table.standings.hand')}</th>
-          {#each players as player (player.seat)}<th scope="col">{player.name}</th>{/each}
+          {#each players as player (player.seat)}<th scope="col" class="player">
+              {player.name}
+            </th>{/each}
         </tr>
       </thead>
       <tbody>
@@ -65,9 +67,9 @@
 
   li {
     display: flex;
-    gap: var(--space-3);
+    gap: var(--space-2);
     align-items: center;
-    padding: 6px var(--space-4);
+    padding: 6px var(--space-3);
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--paper-light);
@@ -97,7 +99,13 @@
   }
 
   .total {
-    font-size: var(--text-xl);
+    font-size: min(var(--text-xl), 5.5vw);
+  }
+
+  .player {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   a {

@@ -65,7 +65,7 @@
           {t('room.fill')}
         </Button>
       {/if}
-      {#if us && !underWay(room) && (arranging || !us.ready)}
+      {#if us && room.phase !== 'playing' && (arranging || !us.ready)}
         <Button
           size="large"
           variant={us.ready ? 'secondary' : 'primary'}
