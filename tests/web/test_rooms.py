@@ -112,9 +112,11 @@ def test_players_chat_pause_and_vote_to_end(visit, hall):
     confirm(friend, "提议散场")
     expect(owner.get_by_text("小满提议散场")).to_be_visible()
     button(owner, "同意").click()
+    expect(dialog(friend, "总成绩")).to_be_visible()
+    friend.reload()
+    expect(dialog(friend, "总成绩")).to_be_visible()
     button(dialog(owner, "总成绩"), "再来一场").click()
     expect(owner.get_by_text("等小满准备")).to_be_visible()
-    friend.reload()
     button(dialog(friend, "总成绩"), "再来一场").tap()
     expect(button(owner, "托管")).to_be_visible()
 
@@ -144,19 +146,24 @@ def test_a_spectator_sees_no_hand_then_takes_a_bots_seat_and_leaves_it_to_anothe
     expect(dialog(owner, "战况")).not_to_contain_text("小满")
 
 
-def test_the_lobby_is_live_and_a_quick_match_fills_with_marked_bots(visit, hall):
-    hall.set_timing(quick_match=0.2)
+def test_the_lobby_is_live_and_a_quick_match_seats_whoever_comes(visit, hall):
+    hall.set_timing(quick_match=600)
     deal_short_hands(hall)
     page = visit()
     expect(link(page, "摆一桌，等人来")).to_be_visible()
-    other = Visitor(hall, "老陈")
-    other.open(other.post("/api/tables", game="wenling", public=True)["id"])
+    others = [Visitor(hall, "老陈"), Visitor(hall, "小满"), Visitor(hall, "阿尔法", bot=True)]
+    others[0].open(others[0].post("/api/tables", game="wenling", public=True)["id"])
     expect(page.get_by_role("listitem")).to_contain_text("老陈")
-    other.close()
 
     button(page, "快速匹配").first.click()
+    expect(page.get_by_role("timer")).to_contain_text("秒后由电脑补位")
+    for other in others:
+        other.open(other.post("/api/tables/quick", game="doudizhu")["id"])
     from_menu(page, "战况")
-    expect(dialog(page, "战况").get_by_text("电脑", exact=True)).to_have_count(3)
+    standings = dialog(page, "战况").get_by_role("listitem")
+    expect(standings.filter(has_text="电脑")).to_contain_text(["阿尔法"])
+    for other in others:
+        other.close()
 
 
 def test_a_clock_counts_down_and_then_hands_the_seat_to_a_bot(visit, hall):
