@@ -56,8 +56,8 @@ def test_a_match_survives_a_reload_and_a_killed_server(
     hall.script(*script)
     phone = visit("/", SIDEWAYS)
     link(phone, "开个房间").tap()
-    for choice in game, "1 局":
-        phone.get_by_role("radio", name=choice, exact=True).check()
+    phone.get_by_role("radio", name=game).check()
+    phone.get_by_role("group", name="局数").get_by_role("radio", name="1", exact=True).check()
     button(phone, "开房，去叫人").tap()
     invitation = phone.get_by_text("http://").inner_text()
     friends = [visit(invitation) for _ in range(3)]

@@ -61,7 +61,7 @@ def test_the_owner_arranges_seats_bots_and_options(visit):
     button(friend, "准备").click()
     expect(seats(owner).nth(3)).to_contain_text("已准备")
     button(owner, "修改玩法").click()
-    for choice in "温岭麻将", "4 局", "5", "30 秒":
+    for choice in "温岭麻将", "4", "5", "30 秒":
         owner.get_by_role("radio", name=choice, exact=True).check()
     button(owner, "保存").click()
     expect(friend.get_by_text("4 局 · 底分 5 · 30 秒")).to_be_visible()

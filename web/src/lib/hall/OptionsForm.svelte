@@ -25,7 +25,7 @@
   <div class="flow">
     <Choice
       label={t('room.hands.label')}
-      options={HANDS.map((value) => ({ value, label: wordHands(value) }))}
+      options={HANDS.map((value) => ({ value, label: value ? String(value) : wordHands(value) }))}
       bind:value={options.hands}
     />
     <Choice

@@ -52,4 +52,8 @@
     min-width: 0;
     font: 700 var(--text-xl) / 1.2 var(--font-display);
   }
+
+  h1:lang(en) {
+    font-size: min(var(--text-xl), 5.4vw);
+  }
 </style>

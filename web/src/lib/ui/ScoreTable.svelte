@@ -30,6 +30,7 @@
   }
 
   table :global(.narrow) {
-    width: 3.2em;
+    width: 3.4em;
+    white-space: nowrap;
   }
 </style>

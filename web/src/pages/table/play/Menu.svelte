@@ -112,8 +112,16 @@
 <style>
   .actions {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-3) var(--space-2);
+  }
+
+  .actions > :global(.button) {
+    padding: 0 var(--space-1);
+  }
+
+  .actions > :global(:last-child:nth-child(odd)) {
+    grid-column: span 2;
   }
 
   .preferences {

@@ -35,7 +35,11 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(9rem, 45%), 1fr));
     gap: var(--space-3) var(--space-2);
+  }
+
+  div > :global(.button) {
+    padding: var(--space-1);
   }
 </style>

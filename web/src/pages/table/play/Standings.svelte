@@ -108,6 +108,10 @@
     white-space: nowrap;
   }
 
+  td {
+    font-size: min(var(--text-md), 3.7vw);
+  }
+
   a {
     display: block;
   }

@@ -126,6 +126,10 @@
     overflow-wrap: anywhere;
   }
 
+  p > :global(.button) {
+    padding: 0 0.45em;
+  }
+
   .corner {
     position: absolute;
     top: 2px;

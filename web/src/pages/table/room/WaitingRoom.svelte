@@ -111,12 +111,14 @@
   }
 
   .start .cluster {
+    gap: var(--space-2);
     justify-content: center;
   }
 
   .start :global(.button) {
     min-width: min(8.5rem, 27vw);
-    padding: 0 0.5em;
+    padding: 0 0.4em;
+    font-size: min(var(--text-lg), 5.2vw);
   }
 
   /* The invitation itself is in sight. */
