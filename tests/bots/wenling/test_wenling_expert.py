@@ -8,7 +8,7 @@ from chaguan.bots.wenling.expert.features import describe_plans
 from chaguan.bots.wenling.expert.layout import FEATURES, MIRRORS, WIDTH
 from chaguan.bots.wenling.expert.player import Expert
 from chaguan.bots.wenling.levels import Normal
-from chaguan.bots.wenling.plans import DESK, MOST_PLANS
+from chaguan.bots.wenling.plans import DESK, MOST_PLANS, list_plans
 from chaguan.wenling.restoring import restore
 from chaguan.wenling.state import state_in
 from tests.wenling.arranging import arrange, each_position, position
@@ -19,6 +19,7 @@ RULES = [{}, {"nao": "always", "pair_hu": True}, {"nao": "never", "honour_kong_t
 def described(memory, seat):
     """Each plan's features, and what a win would score."""
     desk, rows = np.zeros(1, DESK)[0], np.full((MOST_PLANS, WIDTH), 99, np.uint8)
+    list_plans(state_in(memory), seat, desk)
     winnings = describe_plans(state_in(memory), seat, desk, rows)
     return rows[: desk["plans"]], winnings
 

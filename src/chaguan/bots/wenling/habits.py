@@ -68,21 +68,28 @@ def choose_by_habit(state: Struct, seat: int, style: Style, desk: Struct, rng: G
     list_plans(state, seat, desk)
     choice, best = WIN, -math.inf
     for plan in range(desk["plans"]):
-        action, discard = desk["actions"][plan], desk["discards"][plan]
+        action = desk["actions"][plan]
         if action == WIN:
             return WIN
-        suppose(state, seat, desk, plan)
-        merit = _rate_hand(desk["after"]["table"], seat, style, desk)
-        if CHOW <= action < WIN:
-            merit += style.claim if action < KONG else style.kong
-        if discard != NO_TILE:
-            reluctance = style.caution if state["live"] < LATE else style.thrift
-            merit -= reluctance * ways_to_want(discard, desk["unseen"])
+        merit = rate_plan(state, seat, style, desk, plan)
         if style.whim:
             merit += style.whim * below(rng, int(np.int64(1000))) / 1000
         if merit > best:
             choice, best = action, merit
     return choice
+
+
+@kernel
+def rate_plan(state: Struct, seat: int, style: Style, desk: Struct, plan: int) -> float:
+    action, discard = desk["actions"][plan], desk["discards"][plan]
+    suppose(state, seat, desk, plan)
+    merit = _rate_hand(desk["after"]["table"], seat, style, desk)
+    if CHOW <= action < WIN:
+        merit += style.claim if action < KONG else style.kong
+    if discard != NO_TILE:
+        reluctance = style.caution if state["live"] < LATE else style.thrift
+        merit -= reluctance * ways_to_want(discard, desk["unseen"])
+    return merit
 
 
 @kernel

@@ -14,7 +14,7 @@ from chaguan.learn.wenling.muon import Muon
 _POINTS_A_STEP = 50  # the first guess, which has the untrained network play toward ready
 _SHARED_ERROR_WEIGHT = 0.1  # what a choice's trials share is mostly luck, and decides nothing
 _WEIGHT_DECAY = 0.02
-_AVERAGING = 0.02  # the newest weights' share in the average that plays
+_AVERAGING = 0.01  # the newest weights' share in the average that plays
 _STEPS = int(columns_of("steps"))
 
 

@@ -13,12 +13,12 @@ from numpy.typing import NDArray
 
 from chaguan.bots.wenling.expert.features import describe_plans
 from chaguan.bots.wenling.expert.layout import WIDTH, Rows
-from chaguan.bots.wenling.habits import Style, choose_by_habit
-from chaguan.bots.wenling.plans import DESK
+from chaguan.bots.wenling.habits import Style, choose_by_habit, rate_plan
+from chaguan.bots.wenling.plans import DESK, MOST_PLANS, list_plans
 from chaguan.game import SEATS
 from chaguan.jit import Struct, job, kernel
 from chaguan.rng import Generator, below
-from chaguan.wenling.actions import CHOW, WIN
+from chaguan.wenling.actions import CHOW, KONG, WIN
 from chaguan.wenling.engine import apply, first_waiting, legal_action, start_random
 from chaguan.wenling.state import STATE, WALL_SIZE, Phase
 from chaguan.wenling.tiles import EAST, NO_TILE, RANKS
@@ -29,6 +29,8 @@ LONG_SUIT_ONCE_IN = 7  # hands
 
 _TEMPERATURE = 30.0  # points: a plan that seems this much worse is tried 1/e as often
 _LONG_SUIT = 10  # tiles, counting wilds, and honours as halves
+_POOR_BY = 0.65  # steps of shanten
+_POOR_KEPT_ONCE_IN = 3  # so that blunders too are priced from experience
 _GRAIN = 1 << 24
 _RESERVE_DEPTH = 14  # tiles from the back, which is within the dead wall
 
@@ -38,6 +40,7 @@ TRIAL = np.dtype(
     [
         ("state", STATE),
         ("desk", DESK),
+        ("merits", np.float64, MOST_PLANS),
         ("running", np.bool_),
         ("planned_discard", np.int64),  # to follow a chow or pung
         ("reserve", np.int64),  # the place in the wall where the four seats' next draws are kept
@@ -81,7 +84,7 @@ def advance(
     """Play each trial on to the learner's next choice, describe its plans, and count the rows."""
     filled = 0
     for hand in range(len(trials)):
-        for trial in trials[hand]:
+        for number, trial in enumerate(trials[hand]):
             state, desk = trial["state"], trial["desk"]
             while trial["running"] and state["waiting"]:
                 seat = first_waiting(state)
@@ -92,6 +95,7 @@ def advance(
                 elif _follows_plan(trial):
                     action = trial["planned_discard"]
                 else:
+                    _shortlist(trial, styles[0], number == 0, rng)
                     trial["winnings"] = describe_plans(state, seat, desk, rows[filled:])
                     filled += desk["plans"]
                     break
@@ -154,6 +158,25 @@ def _rank(prices: Prices, rng: Generator) -> NDArray[np.int64]:
                 ranking[place], highest = plan, prices[plan] + _TEMPERATURE * gumbel
         prices[ranking[place]] = -math.inf
     return ranking
+
+
+@kernel
+def _shortlist(trial: Struct, judge: Style, keeps_some_poor: bool, rng: Generator) -> None:
+    """List the learner's plans less those that rules of thumb find poor, to halve the work."""
+    state, desk, merits = trial["state"], trial["desk"], trial["merits"]
+    seat, best, kept = first_waiting(state), -math.inf, 0
+    list_plans(state, seat, desk)
+    for plan in range(desk["plans"]):
+        merits[plan] = rate_plan(state, seat, judge, desk, plan)
+        if desk["actions"][plan] != WIN:
+            best = max(best, merits[plan])
+    for plan in range(desk["plans"]):
+        fair = merits[plan] > best - _POOR_BY or desk["actions"][plan] >= KONG
+        if fair or (keeps_some_poor and below(rng, _POOR_KEPT_ONCE_IN) == 0):
+            desk["actions"][kept] = desk["actions"][plan]
+            desk["discards"][kept] = desk["discards"][plan]
+            kept += 1
+    desk["plans"] = kept
 
 
 @kernel

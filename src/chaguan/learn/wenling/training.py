@@ -18,7 +18,7 @@ _ROUNDS_AHEAD = 2  # so that no worker ever waits for the learner
 _ROUNDS_REMEMBERED = 6  # older targets would slow the spread of values back from the scores
 _BATCH = 4_096  # choices
 _LEAST_STEPS = 64  # a round; with few workers the batches shrink instead
-_PASSES = {"cpu": 2.5, "cuda": 5}  # over each choice
+_PASSES = {"cpu": 2, "cuda": 5}  # over each choice
 _PEAK_RATE = 2e-3
 _WARM_UP_ROUNDS = 5
 

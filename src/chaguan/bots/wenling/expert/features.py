@@ -4,7 +4,7 @@ import numpy as np
 
 from chaguan.bots.wenling.expert.layout import FEATURES, WIDTH, Rows
 from chaguan.bots.wenling.expert.surroundings import describe_given, describe_surroundings
-from chaguan.bots.wenling.plans import list_plans, suppose
+from chaguan.bots.wenling.plans import suppose
 from chaguan.bots.wenling.routes import (
     ANY_SHAPE,
     CLOSED,
@@ -39,8 +39,7 @@ _FIRST_HONOUR_CASE = (0, 0, 4, 7, 9)  # by the copies held
 
 @kernel
 def describe_plans(state: Struct, seat: int, desk: Struct, rows: Rows) -> int:
-    """List the plans on the desk and fill a row for each. Returns what ``win`` scores, if legal."""
-    list_plans(state, seat, desk)
+    """Fill a row for each plan on the desk. Returns what ``win`` scores, if it is among them."""
     for column in range(WIDTH):
         rows[0, column] = 0
     desk["after"] = state

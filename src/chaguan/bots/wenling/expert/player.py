@@ -12,7 +12,7 @@ from chaguan.bots.base import Adviser, Appraisal
 from chaguan.bots.wenling.expert.features import describe_plans
 from chaguan.bots.wenling.expert.layout import MIRRORS, RAMPS, WIDTH, Rows
 from chaguan.bots.wenling.expert.network import POINTS, evaluate
-from chaguan.bots.wenling.plans import DESK, MOST_PLANS
+from chaguan.bots.wenling.plans import DESK, MOST_PLANS, list_plans
 from chaguan.game import Memory
 from chaguan.jit import kernel
 from chaguan.wenling.actions import ACTIONS, WIN
@@ -64,5 +64,7 @@ def _shipped_arrays() -> dict[str, NDArray[Any]]:
 
 
 @kernel
-def _describe(memory: Memory, seat: int, desk: Memory, rows: Rows) -> int:
-    return describe_plans(memory.view(STATE)[0], seat, desk.view(DESK)[0], rows)
+def _describe(memory: Memory, seat: int, desk_memory: Memory, rows: Rows) -> int:
+    state, desk = memory.view(STATE)[0], desk_memory.view(DESK)[0]
+    list_plans(state, seat, desk)
+    return describe_plans(state, seat, desk, rows)
