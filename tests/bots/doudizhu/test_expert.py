@@ -11,7 +11,7 @@ from chaguan.bots.arena import Contest
 from chaguan.bots.doudizhu.aids import aids_for
 from chaguan.bots.doudizhu.certainty import sure_wins
 from chaguan.bots.doudizhu.expert import Expert
-from chaguan.bots.doudizhu.imagining import deal_unseen
+from chaguan.bots.doudizhu.imagining import deal_unseen, stir
 from chaguan.bots.doudizhu.network import shipped_network
 from chaguan.bots.doudizhu.opinion import opinion_of
 from chaguan.bots.doudizhu.players import Normal
@@ -79,7 +79,8 @@ def test_imagined_deals_fit_all_that_is_known(tanda):
     true = fields_of(game.memory)
     for seed in range(20):
         state = fields_of(position(turn_of(game)))
-        deal_unseen(state, np.full((3, 15), 1 / 3), rng.generator(seed))
+        deal_unseen(state, generator := rng.generator(seed))
+        stir(state, np.zeros((3, 15)), 50, generator, new_scratch())
         assert [size_of(hand) for hand in state["hands"]] == [32, 25, 25, 25]
         assert sum(state["hands"] + state["played"]) == ALL_CARDS
         assert state["hands"][1] == true["hands"][1]

@@ -12,74 +12,98 @@ from chaguan.bots.doudizhu.network import Network, shipped_network
 from chaguan.bots.doudizhu.opinion import Opinion, Reals, opinion_of
 from chaguan.bots.doudizhu.position import numbered, position
 from chaguan.bots.doudizhu.rollouts import try_out
-from chaguan.bots.doudizhu.split import Scratch, new_scratch
+from chaguan.bots.doudizhu.split import new_scratch
 from chaguan.doudizhu.driver import stakes
 from chaguan.doudizhu.legal import Actions
 from chaguan.doudizhu.plays import BAODAO_COLLECT, PASS, SIZE
 from chaguan.doudizhu.view import DoudizhuView
 from chaguan.game import SEATS, Memory
 
-_WORK = 150_000  # the most options weighed in one decision's rollouts, at an effort of 1
-_DEALS_AT_A_TIME = 32
-_LEAST_PROMISE = 0.02
-_CALL_NOISE = 0.15  # in landlord's wins at the present stake
-_DELAY = 0.01  # the least that it costs to put off a win
+# Work is counted in options weighed. The more has been done, the more must be at stake to go on.
+_USUAL_WORK, _WORK_TO_START = 100_000, 10_000
+_PROMISE_AT_USUAL_WORK = 0.045
+_DEALS_IN_A_BATCH = 10
+
+_CALL_NOISE = 0.2  # in landlord's wins at the present stake
+_DELAY = 0.02  # the least that it costs to put off a sure win, since a partner may spoil it
+_LEAST_HOPE = 0.05  # no hand is priced as wholly lost, so that its moves can still be ranked
 
 
 class Expert(Adviser[DoudizhuView]):
     game = "doudizhu"
 
     def __init__(self, seed: int = 0, effort: float = 1.0, network: Network | None = None) -> None:
+        """It plays from the shipped weights, unless it is given another network."""
         super().__init__(seed, effort)
         self._network = network
 
     def _price(self, view: DoudizhuView) -> Sequence[Appraisal]:
-        memory, actions, scratch = position(view), numbered(view.legal_actions), new_scratch()
-        opinion = opinion_of(self._network or shipped_network(), memory, actions, scratch)
+        memory, actions = position(view), numbered(view.legal_actions)
+        opinion = opinion_of(self._network or shipped_network(), memory, actions, new_scratch())
         if view.phase == "play":
-            results, errors = self._results(view, memory, actions, opinion, scratch)
-            points, noises = _in_points(view, memory, results, errors)
+            points, noises = _in_points(
+                view, memory, *self._results(view, memory, actions, opinion)
+            )
         else:
             points, noises = _price_calls(view, actions, opinion)
         noises[points.argmax()] = 0
         return list(map(Appraisal, view.legal_actions, points.tolist(), noises.tolist()))
 
     def _results(
+        self, view: DoudizhuView, memory: Memory, actions: Actions, opinion: Opinion
+    ) -> tuple[Reals, Reals]:
+        """Each action's result from -1 to 1, and the error of its difference from the best."""
+        evidence = Evidence(opinion, min(seat.cards_left for seat in view.seats))
+        sure = np.array(sure_wins(memory, actions))
+        if len(actions) > 1 and not sure.any():
+            self._search(view, memory, actions, opinion, evidence)
+        edges, variances = evidence.edges()
+        best = edges.argmax()
+        gaps = edges[best] - edges
+        if not sure.any():
+            value = min(evidence.value() + edges[best], 1 - _DELAY)
+            return _below(value, gaps), np.sqrt(variances + variances[best])
+        at_once = np.array([action < PASS and SIZE[action] == len(view.hand) for action in actions])
+        value = min(evidence.value(), 1) - _DELAY
+        results = np.where(sure, 1, _below(value, gaps)) - _DELAY * (at_once.any() & ~at_once)
+        return results, np.where(sure, 0, np.minimum(np.sqrt(variances), (1 - results) / 3))
+
+    def _search(
         self,
         view: DoudizhuView,
         memory: Memory,
         actions: Actions,
         opinion: Opinion,
-        scratch: Scratch,
-    ) -> tuple[Reals, Reals]:
-        """Each action's result from -1 to 1, and the error of its difference from the best."""
-        evidence = Evidence(opinion)
-        sure = np.array(sure_wins(memory, actions))
-        rng, work = self._generator(view), 0
-        while work < self.effort * _WORK and len(actions) > 1 and not sure.any():
-            tried = evidence.worth_trying(_LEAST_PROMISE / self.effort)
+        evidence: Evidence,
+    ) -> None:
+        rng, scratch, work = self._generator(view), new_scratch(), _WORK_TO_START
+        while self.effort > 0:
+            spent = work / (self.effort * _USUAL_WORK)
+            tried = evidence.worth_trying(_PROMISE_AT_USUAL_WORK * spent**0.5)
             if len(tried) == 1:
-                break
-            results = np.empty((len(tried), _DEALS_AT_A_TIME))
-            work += try_out(memory, opinion.shares, actions[tried], results, rng, scratch)
+                if work > (self.effort - 1) * _USUAL_WORK:
+                    return
+                tried = evidence.leaders()  # more than the usual effort buys sharper prices
+            results = np.empty((len(tried), _DEALS_IN_A_BATCH))
+            work += try_out(memory, opinion.holders, actions[tried], results, rng, scratch)
             evidence.add(tried, results)
-        edges, variances = evidence.edges()
-        edges -= edges.max()
-        if not sure.any():
-            errors = np.sqrt(variances + variances[edges.argmax()])
-            return np.maximum(evidence.value + edges, -1), errors
-        at_once = np.array([a < PASS and SIZE[a] == len(view.hand) for a in actions])
-        results = np.where(sure, 1.0, np.maximum(evidence.value + edges - _DELAY, -1))
-        return results - _DELAY * (at_once.any() & ~at_once), np.sqrt(variances) * ~sure
+
+
+def _below(value: float, gaps: Reals) -> Reals:
+    """Results so far below the best one. They approach a certain loss, and keep their order."""
+    room = max(value + 1, _LEAST_HOPE)
+    results: Reals = room * np.exp(-np.minimum(gaps / room, 20)) - 1
+    return results
 
 
 def _in_points(
     view: DoudizhuView, memory: Memory, results: Reals, errors: Reals
 ) -> tuple[Reals, Reals]:
-    win, loss = (int(stakes(memory, won)[1]) for won in (True, False))
-    win, loss = (
-        ((SEATS - 1) * win, (SEATS - 1) * loss) if view.seat == view.landlord else (loss, win)
-    )
+    if_landlord_wins, if_farmers_win = (int(stakes(memory, won)[1]) for won in (True, False))
+    if view.seat == view.landlord:
+        win, loss = (SEATS - 1) * if_landlord_wins, (SEATS - 1) * if_farmers_win
+    else:
+        win, loss = if_farmers_win, if_landlord_wins
     swing = (win + loss) / 2
     return (results + 1) * swing - loss, errors * swing
 

@@ -1,44 +1,74 @@
-"""Dealing the unseen cards as they may lie."""
+"""Dealing the unseen cards as they may lie.
+
+A plain shuffle gives the other seats ragged hands that nobody would have played down to. So a deal
+is stirred by trading cards between them (Metropolis's method), in favour of hands that the network
+expects and that make sense of the cards already played from them.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from chaguan.bots.doudizhu.inputs import OTHERS
-from chaguan.doudizhu.cards import RANK_COUNT, count_of, one_of, size_of
+from chaguan.bots.doudizhu.split import Scratch, club_split
+from chaguan.bots.doudizhu.tally import cost_of
+from chaguan.doudizhu.cards import count_of, one_of, size_of
+from chaguan.doudizhu.engine import bomb_limit
 from chaguan.doudizhu.integers import wide
 from chaguan.doudizhu.observation import unseen_by
+from chaguan.doudizhu.state import UNLIMITED
 from chaguan.game import SEATS
 from chaguan.jit import Struct, kernel
 from chaguan.rng import Generator, below
 
-Shares = NDArray[np.float64]
+Holders = NDArray[np.float64]
+"""For each other seat and each rank, the network's logit that an unseen card is there."""
+
+# Log odds, fitted by telling real hands from hands one trade away, and then toned down.
+_PER_LOGIT = 0.6
+_PER_TURN_SHED = 1.8
+_PER_TURN_HELD = 1.2  # by the time that the whole hand has been played
 
 _FINE = 2**30
 
 
-def shares_from(holders: NDArray[np.float32]) -> Shares:
-    """Each other seat's likely share of each rank, from the network's logits."""
-    logits = holders.reshape(OTHERS, RANK_COUNT).astype(np.float64)
-    odds = np.exp(np.maximum(logits - logits.max(axis=0), -12))
-    shares: Shares = odds / odds.sum(axis=0)
-    return shares
+@kernel
+def deal_unseen(state: Struct, rng: Generator) -> None:
+    """Fill the blank hands of a position in play, by a plain shuffle."""
+    pool = unseen_by(state, state["turn"])
+    for place in range(OTHERS):
+        seat = _other(state, place)
+        state["hands"][seat] = _known_cards(state, seat)
+        pool -= state["hands"][seat]
+    for place in range(OTHERS):
+        seat = _other(state, place)
+        for _ in range(state["sizes"][seat] - size_of(state["hands"][seat])):
+            card = one_of(_draw_rank(pool, rng))
+            state["hands"][seat] += card
+            pool -= card
 
 
 @kernel
-def deal_unseen(state: Struct, shares: Shares, rng: Generator) -> None:
-    """Fill the blank hands of a position in play."""
-    pool = _place_known_cards(state)
-    wanted = _rooms(state)
-    while pool:
-        rank, rooms = _draw_card(pool, rng), _rooms(state)
-        # The shares allow for the hands' sizes; scaling them by the room left keeps to those.
-        first = shares[0, rank] * rooms[0] / max(wanted[0], 1)
-        second = first + shares[1, rank] * rooms[1] / max(wanted[1], 1)
-        third = second + shares[2, rank] * rooms[2] / max(wanted[2], 1)
-        drawn = fraction(rng) * third
-        place = 0 if drawn < first else 1 if drawn < second else 2
-        state["hands"][(state["turn"] + 1 + place) % SEATS] += one_of(rank)
-        pool -= one_of(rank)
+def stir(state: Struct, holders: Holders, trades: int, rng: Generator, scratch: Scratch) -> None:
+    """Propose so many trades of one card for another, and make those that are likely enough."""
+    hands = state["hands"]
+    for _ in range(trades):
+        here = below(rng, wide(OTHERS))
+        there = (here + 1) % OTHERS
+        first, second = _other(state, here), _other(state, there)
+        offered = hands[first] - _known_cards(state, first)
+        asked = hands[second] - _known_cards(state, second)
+        if offered == 0 or asked == 0:
+            continue
+        given, taken = _draw_rank(offered, rng), _draw_rank(asked, rng)
+        trade = one_of(taken) - one_of(given)
+        expected = holders[here, taken] + holders[there, given]
+        expected -= holders[here, given] + holders[there, taken]
+        log_odds = _PER_LOGIT * expected
+        log_odds += _sense_gained(state, first, trade, scratch)
+        log_odds += _sense_gained(state, second, -trade, scratch)
+        if fraction(rng) < np.exp(log_odds):
+            hands[first] += trade
+            hands[second] -= trade
 
 
 @kernel
@@ -47,32 +77,44 @@ def fraction(rng: Generator) -> float:
 
 
 @kernel
-def _rooms(state: Struct) -> tuple[int, int, int]:
-    seat = state["turn"]
-    return _room(state, seat + 1), _room(state, seat + 2), _room(state, seat + 3)
+def _sense_gained(state: Struct, seat: int, trade: int, scratch: Scratch) -> float:
+    hand = state["hands"][seat]
+    if state["played"][seat] == 0 or trade == 0:
+        return 0.0
+    return _sense(state, seat, hand + trade, scratch) - _sense(state, seat, hand, scratch)
 
 
 @kernel
-def _room(state: Struct, seat: int) -> int:
-    return int(state["sizes"][seat % SEATS] - size_of(state["hands"][seat % SEATS]))
+def _sense(state: Struct, seat: int, hand: int, scratch: Scratch) -> float:
+    """Players shed what burdens them, so a hand is likelier the more its plays lightened it."""
+    dealt = hand + state["played"][seat]
+    allowed = UNLIMITED if seat == state["landlord"] else bomb_limit(state["bids"][seat])
+    before = cost_of(club_split(dealt, allowed, scratch))
+    now = cost_of(club_split(hand, state["bombs_left"][seat], scratch))
+    progress = 1 - size_of(hand) / size_of(dealt)
+    return _PER_TURN_SHED * (before - now) - _PER_TURN_HELD * progress * now
 
 
 @kernel
-def _place_known_cards(state: Struct) -> int:
-    """Put the shown sets and the marked card where they are. Returns the cards left to deal."""
-    hands, holder, marked = state["hands"], state["marked_seat"], state["marked_rank"]
-    if hands[state["landlord"]] == 0:
-        hands[state["landlord"]] = state["shown"]
-    if count_of(hands[holder] + state["played"][holder], marked) == 0:
-        hands[holder] += one_of(marked)
-    pool = unseen_by(state, state["turn"])
-    for place in range(OTHERS):
-        pool -= hands[(state["turn"] + 1 + place) % SEATS]
-    return pool
+def _known_cards(state: Struct, seat: int) -> int:
+    """An open hand, shown sets, and the marked card until one of its rank is played."""
+    known = 0
+    if seat == state["landlord"]:
+        known = state["hands"][seat] if state["tanda"] else state["shown"]
+    marked = state["marked_rank"]
+    if seat == state["marked_seat"] and count_of(known + state["played"][seat], marked) == 0:
+        known += one_of(marked)
+    return known
 
 
 @kernel
-def _draw_card(pool: int, rng: Generator) -> int:
+def _other(state: Struct, place: int) -> int:
+    return int(state["turn"] + 1 + place) % SEATS
+
+
+@kernel
+def _draw_rank(pool: int, rng: Generator) -> int:
+    """The rank of one of these cards, drawn at random."""
     passed, rank = below(rng, size_of(pool)), wide(0)
     while passed >= count_of(pool, rank):
         passed -= count_of(pool, rank)

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chaguan.bots.doudizhu.features import describe
-from chaguan.bots.doudizhu.imagining import Shares, shares_from
-from chaguan.bots.doudizhu.inputs import OPTION, SITUATION, Row
+from chaguan.bots.doudizhu.imagining import Holders
+from chaguan.bots.doudizhu.inputs import OPTION, OTHERS, SITUATION, Row
 from chaguan.bots.doudizhu.network import CALL_WORTH, GAIN, HOLDERS, PREFERENCE, VALUE, Network
 from chaguan.bots.doudizhu.split import Scratch
 from chaguan.doudizhu.driver import state_in
@@ -23,7 +23,7 @@ class Opinion:
     """The outputs that `chaguan.bots.doudizhu.network` names; arrays have an entry an action."""
 
     value: float
-    shares: Shares
+    holders: Holders
     preferences: Reals
     gains: Reals
     call_worths: Reals
@@ -35,8 +35,8 @@ def opinion_of(network: Network, position: Memory, actions: Actions, scratch: Sc
     _describe(position, actions, situation[0], options, scratch)
     (outlook,), verdicts = network(situation, options, np.zeros(len(actions), np.int64))
     columns = verdicts.T.astype(np.float64)
-    value, shares = float(outlook[VALUE]), shares_from(outlook[HOLDERS])
-    return Opinion(value, shares, columns[PREFERENCE], columns[GAIN], columns[CALL_WORTH])
+    value, holders = float(outlook[VALUE]), outlook[HOLDERS].reshape(OTHERS, -1).astype(np.float64)
+    return Opinion(value, holders, columns[PREFERENCE], columns[GAIN], columns[CALL_WORTH])
 
 
 @kernel

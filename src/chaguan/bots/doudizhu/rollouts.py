@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from chaguan.bots.doudizhu.imagining import Shares, deal_unseen
+from chaguan.bots.doudizhu.imagining import Holders, deal_unseen, stir
 from chaguan.bots.doudizhu.judgement import Merits, weigh
 from chaguan.bots.doudizhu.split import Scratch
 from chaguan.bots.doudizhu.styles import NORMAL
@@ -17,21 +17,26 @@ from chaguan.game import Memory
 from chaguan.jit import Struct, job, kernel
 from chaguan.rng import Generator
 
+_FIRST_TRADES, _TRADES_BETWEEN = 250, 25
+_WORK_OF_A_TRADE = 6  # in options weighed
 _SHORT_HAND = 10
 
 
 @job
 def try_out(
-    position: Memory, shares: Shares, actions: Actions, results: NDArray[np.float64],
+    position: Memory, holders: Holders, actions: Actions, results: NDArray[np.float64],
     rng: Generator, scratch: Scratch,
 ) -> int:  # fmt: skip
-    """Give each action's result, 1 or -1, on each of some deals. Returns the options weighed."""
+    """Give each action's result, 1 or -1, on each of some deals. Returns the work done."""
     states = np.empty(2, STATE)  # the deal, and a hand played from it
     legal, merits = np.empty(ACTION_COUNT, np.int64), np.empty(ACTION_COUNT)
+    states[0] = state_in(position)
+    deal_unseen(states[0], rng)
     work = 0
     for deal in range(results.shape[1]):
-        states[0] = state_in(position)
-        deal_unseen(states[0], shares, rng)
+        trades = _TRADES_BETWEEN if deal else _FIRST_TRADES
+        stir(states[0], holders, trades, rng, scratch)
+        work += _WORK_OF_A_TRADE * trades
         for place, action in enumerate(actions):
             states[1] = states[0]
             state = states[1]
