@@ -1,5 +1,6 @@
 """What ``chaguan serve`` does and says. Quick checks come first, and slow imports after them."""
 
+import gc
 import io
 import threading
 import time
@@ -23,6 +24,8 @@ def launch(settings: Settings, house: "House | None" = None) -> None:
     start_logging(settings.log_level)
     allow_many_sockets()
     with ExitStack() as held:
+        gc.disable()  # until the hall opens: imports make much to scan, and little garbage
+        held.callback(gc.enable)
         listener = held.enter_context(listen(settings.listen_on, settings.port))
         if settings.database_url is None:
             held.enter_context(sole_use(settings.data))

@@ -77,7 +77,7 @@ def run(
 def _tune_interpreter() -> None:
     # The writer needs the GIL a dozen times a commit, and would wait 5 ms for it each time.
     sys.setswitchinterval(0.0005)
-    gc.collect()
     gc.freeze()
     # A full collection stops every table, so run one only after a good deal of growth.
     gc.set_threshold(1000, 10, 200)
+    gc.enable()
