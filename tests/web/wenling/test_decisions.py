@@ -10,6 +10,12 @@ from tests.wenling.arranging import position
 
 ONE_FROM_READY = "123456789m111p23s22z4z"
 
+# The deal shows for a moment only, which a busy machine could miss.
+NOTE_THE_DEAL = """new MutationObserver(() => {
+    const caption = document.querySelector('.throws p');
+    if (caption) document.documentElement.dataset.deal = caption.textContent;
+}).observe(document, {childList: true, subtree: true})"""
+
 
 def test_a_chow_is_chosen_among_three_and_its_tile_is_then_barred(friends):
     page = friends.reach(position("4m", "23456m", moves="0 discard 4m")).page(1, UPRIGHT)
@@ -98,7 +104,9 @@ def test_standing_orders_pass_a_pung_and_take_a_win(friends):
 
 def test_the_deal_shows_the_break_and_then_the_indicator(friends):
     page = friends.reach(position(indicator="7z")).page(1)
-    expect(page.get_by_text("共7点，数7墩开牌")).to_be_visible()
+    page.add_init_script(NOTE_THE_DEAL)
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-deal", "共7点，数7墩开牌")
     friends.play(0, position(indicator="7z").legal_actions(0)[0])
     expect(page.locator(".centre").get_by_role("img", name="红中")).to_be_visible()
     expect(page.get_by_text("闹", exact=True)).to_be_visible()
