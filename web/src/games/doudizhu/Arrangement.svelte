@@ -3,6 +3,8 @@
   import type { Place, Stage } from '$table/places';
   import type { Snippet } from 'svelte';
   import type { Measures } from './measures';
+  import Rail from './Rail.svelte';
+  import Rim from './Rim.svelte';
 
   interface Props {
     stage: Stage;
@@ -39,6 +41,7 @@
   style:--middle={laden('top') && !sidesLaden ? '2.4fr' : '1fr'}
   style:--sides={sidesLaden ? '11fr' : '4fr'}
 >
+  {#if stage.shape === 'wide'}<Rim />{/if}
   <div class="centre">{@render parts.centre()}</div>
   <div class="stakes">{@render parts.stakes()}</div>
   {#each ['right', 'top', 'left'] as const as place (place)}
@@ -48,7 +51,7 @@
   <div class="front bottom">{@render parts.front('bottom')}</div>
   <div class="hand">{@render parts.hand()}</div>
   <div class="actions">{@render parts.actions()}</div>
-  <div class="rail">{@render parts.plate('bottom')}{@render parts.tools()}</div>
+  <Rail shape={stage.shape}>{@render parts.plate('bottom')}{@render parts.tools()}</Rail>
 </div>
 
 <style>
@@ -77,24 +80,6 @@
       / var(--seat) minmax(0, 1fr) minmax(0, var(--middle)) minmax(0, 1fr) var(--seat);
     gap: 0 var(--margin);
     padding: 4px var(--margin) 0;
-  }
-
-  /* With room to spare, the table has an edge: a rim of rosewood, and shade beyond it. */
-  .wide::before {
-    content: '';
-    z-index: -1;
-    grid-area: top / left-seat / rail / right-seat;
-    margin: -4px calc(var(--seat) * 0.4) -30px;
-    border-radius: calc(var(--played) * 3.2) calc(var(--played) * 3.2) 0 0;
-    background: radial-gradient(closest-side, rgba(120, 210, 165, 0.16), rgba(120, 210, 165, 0.05));
-    box-shadow:
-      inset 0 6px 28px rgba(3, 20, 15, 0.55),
-      0 0 0 2px #24130a,
-      0 0 0 4px #94603a,
-      0 0 0 14px #5f3720,
-      0 0 0 17px #45260f,
-      0 0 24px 18px rgba(0, 0, 0, 0.55),
-      0 0 0 100vmax rgba(3, 18, 14, 0.45);
   }
 
   .centre {
@@ -179,20 +164,6 @@
     padding: var(--lift) 0 calc(var(--lift) / 2);
   }
 
-  .rail {
-    display: grid;
-    grid-area: rail;
-    grid-template: 'me aids buttons' / minmax(11rem, 1fr) minmax(0, auto) minmax(9rem, 1fr);
-    gap: 0 var(--margin);
-    align-items: center;
-    margin: 0 calc(var(--margin) * -1);
-    padding: 2px calc(var(--margin) + 4px);
-    background: var(--jade-950) linear-gradient(var(--jade-900), var(--jade-950));
-    box-shadow:
-      0 -1px 0 var(--plate-line),
-      0 -2px 8px rgba(3, 20, 15, 0.4);
-  }
-
   .wide {
     --chip-text: var(--text-sm);
     --name-text: var(--text-md);
@@ -225,11 +196,6 @@
 
   .wide .hand {
     margin-top: 8px;
-  }
-
-  .wide .rail {
-    padding-top: 10px;
-    padding-bottom: 10px;
   }
 
   .upright {
@@ -304,12 +270,6 @@
 
   .upright.acting.cramped .front.bottom {
     visibility: hidden;
-  }
-
-  .upright .rail {
-    grid-template: 'aids aids' 'me buttons' / minmax(0, 1fr) auto;
-    row-gap: 3px;
-    padding: 4px var(--margin) 2px;
   }
 
   .shaken {
