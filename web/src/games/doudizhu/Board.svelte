@@ -169,7 +169,7 @@
         <Tools
           unseen={view.bill ? undefined : aids?.unseen}
           kitty={view.kitty ?? revealed?.find(({ kitty }) => kitty)?.kitty ?? null}
-          selection={controls && selection}
+          selection={controls && !view.bill ? selection : null}
         />
       {/snippet}
     </Arrangement>
