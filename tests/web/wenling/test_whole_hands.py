@@ -1,15 +1,13 @@
 """A hand against bots from the deal to the settlement, by mouse, by touch and by keyboard."""
 
-from contextlib import suppress
-
 import pytest
-from playwright.sync_api import TimeoutError, expect
+from playwright.sync_api import expect
 
 import chaguan
 from tests.web.browsing import DESKTOP, SIDEWAYS, UPRIGHT, button, dialog
 from tests.web.wenling.sitting import actions, hand
 
-SEED = 11
+SEED = 11  # no bot contests a claim of the player's, so no button goes before it is pressed
 MOST_PRESSES = 200
 
 
@@ -42,12 +40,10 @@ def fixed_deal(hall):
 @pytest.mark.parametrize("screen", [DESKTOP, SIDEWAYS, UPRIGHT], ids=str)
 def test_a_hand_is_played_by_pressing_tiles_and_buttons(visit, screen):
     def press(target):
-        # A bot's stronger claim can take a button away before it is pressed.
-        with suppress(TimeoutError):
-            (target.tap if screen.touch else target.click)(timeout=3000)
+        target.tap() if screen.touch else target.click()
 
     page = visit("/", screen)
-    button(page, "开始温岭麻将").click()
+    press(button(page, "开始温岭麻将"))
     moves = 0
     for _ in decisions(page):
         moves += 1
