@@ -16,7 +16,7 @@ _ERROR_PER_EDGE = 0.35
 _BATCH_VARIANCE = 0.1  # of an edge, as one batch of deals measures it
 
 # Real players do not follow the rules of thumb, so no number of batches counts for more than this.
-_MOST_BATCHES = 80
+_MOST_BATCHES = 150
 _MOST_RIVALS = 4
 
 
