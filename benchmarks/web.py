@@ -32,17 +32,21 @@ WATCH_TAPS = """() => {
 }"""
 TOO_QUICK_TO_REPORT = 16
 BETWEEN_TAPS = 0.5  # seconds
+SETTLING = 3  # seconds, for pictures and fonts to arrive, or a deal to be shown
 
 
-async def visit(browser: Browser, url: str, locale: str = LOCALES[0]) -> tuple[Page, float]:
-    """A page in a browser with nothing cached, and the kilobytes that came, headers included."""
+async def first_load(browser: Browser, url: str, locale: str = LOCALES[0]) -> float:
+    """The kilobytes that come to a browser with nothing cached, headers included."""
     page = await browser.new_page(locale=locale, **PHONE)
     sizes: list[float] = []
     network = await page.context.new_cdp_session(page)
     network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     await network.send("Network.enable")
-    await page.goto(url, wait_until="networkidle")
-    return page, round(sum(sizes) / 1000, 1)
+    await page.goto(url)
+    await page.get_by_role("heading", level=2).first.wait_for()
+    await asyncio.sleep(SETTLING)
+    await page.close()
+    return round(sum(sizes) / 1000, 1)
 
 
 async def time_taps(page: Page, targets: list[Locator], slowdown: float) -> list[float]:
@@ -67,19 +71,20 @@ async def take_a_turn(page: Page, game: str) -> Locator:
     await page.get_by_role("button", name=STARTS[game]).tap()
     while "轮到你了" not in await page.title():
         await asyncio.sleep(0.2)
-    await asyncio.sleep(3)  # the deal is still being shown
+    await asyncio.sleep(SETTLING)
     return page.get_by_role("group", name="手牌").last.get_by_role("button")
 
 
 async def measure(browser: Browser, hall: str, slowdown: float, taps: int) -> dict[str, object]:
-    loads = {f"home {locale}": (await visit(browser, hall, locale))[1] for locale in LOCALES}
+    loads = {f"home {locale}": await first_load(browser, hall, locale) for locale in LOCALES}
     times = {}
     for game in STARTS:
-        page, _ = await visit(browser, hall)
+        page = await browser.new_page(locale=LOCALES[0], **PHONE)
+        await page.goto(hall)
+        pieces = await take_a_turn(page, game)
         room = await page.request.post(f"{hall}/api/tables", data={"game": game})
         invitation = f"{hall}/t/{(await room.json())['id']}"
-        loads[f"{game} invitation"] = (await visit(browser, invitation))[1]
-        pieces = await take_a_turn(page, game)
+        loads[f"{game} invitation"] = await first_load(browser, invitation)
         count = await pieces.count()
         targets = [pieces.nth(3 * tap % (count - 1)) for tap in range(taps)]
         times[game] = await time_taps(page, targets, slowdown)

@@ -7,7 +7,7 @@
   import { FILE, type FinishedHand } from '$lib/replay/hand';
   import SeatChoice from '$lib/replay/SeatChoice.svelte';
   import { goBack } from '$lib/router.svelte';
-  import { Button, Choice, Dialog, IconButton, Switch, toast } from '$lib/ui';
+  import { Button, Choice, CornerBar, Dialog, IconButton, Switch, toast } from '$lib/ui';
   import { speed, type Playhead } from './playhead.svelte';
 
   let { hand, playhead }: { hand: FinishedHand; playhead: Playhead } = $props();
@@ -25,19 +25,19 @@
   }
 </script>
 
-<header>
-  <div class="corner">
+<CornerBar>
+  {#snippet start()}
     <IconButton icon="back" label={t('common.back')} onclick={goBack} />
     <IconButton icon="menu" label={t('table.menu')} onclick={() => (open = 'menu')} />
-  </div>
-  <h1 class="soft">{t('replay.title')}</h1>
-  <div class="corner end">
+  {/snippet}
+  <h1>{t('replay.title')}</h1>
+  {#snippet end()}
     {#if hallRecord}
       <IconButton icon="shield" label={t('fairness.title')} onclick={() => (open = 'deal')} />
     {/if}
     <IconButton icon="eye" label={t('replay.view')} onclick={() => (open = 'view')} />
-  </div>
-</header>
+  {/snippet}
+</CornerBar>
 
 {#if open === 'menu'}
   <Dialog title={t('table.menu')} {onclose}>
@@ -72,41 +72,7 @@
 {/if}
 
 <style>
-  header {
-    position: absolute;
-    inset: 0 0 auto;
-    z-index: var(--layer-chrome);
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    height: 48px;
-    padding: 4px 4px 0;
-    pointer-events: none;
-  }
-
-  .corner {
-    display: flex;
-    gap: 4px;
-    width: 92px;
-  }
-
-  .end {
-    justify-content: flex-end;
-  }
-
-  .corner > :global(button) {
-    background: var(--plate);
-    box-shadow: inset 0 0 0 1px var(--plate-line);
-    pointer-events: auto;
-  }
-
   h1 {
     font: 700 var(--text-lg) / 1 var(--font-display);
-  }
-
-  @media (orientation: landscape) {
-    h1 {
-      opacity: 0;
-    }
   }
 </style>

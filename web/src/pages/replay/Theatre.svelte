@@ -7,7 +7,7 @@
   import { t } from '$lib/i18n';
   import { Coaching } from '$lib/replay/coaching.svelte';
   import type { FinishedHand } from '$lib/replay/hand';
-  import { Awaited, Button, Dialog, toast } from '$lib/ui';
+  import { Awaited, Button, Dialog, FullScreen, toast } from '$lib/ui';
   import Caption from './Caption.svelte';
   import Corners from './Corners.svelte';
   import Fitted from './Fitted.svelte';
@@ -42,75 +42,48 @@
 
 <svelte:head><title>{t('replay.title')} · {t('common.name')}</title></svelte:head>
 
-<div class="screen felt">
-  <div class="safe">
-    <Corners {hand} {playhead} />
-    <main>
-      <Awaited promise={parts}>
-        {#snippet children([Board, Bill])}
-          <Fitted>
-            {#key playhead.seat}
-              <Board
-                {...table}
-                clock={null}
-                controls={null}
-                revealed={playhead.open ? views : null}
-              />
-            {/key}
-          </Fitted>
-          {#if billed}
-            <Dialog
-              title={t('table.settlement.title')}
-              size="large"
-              onclose={() => (billed = false)}
-            >
-              <Bill {...table} />
-              {#if hand.hallRecord}<DealCheck hand={hand.id} record={hand.hallRecord} />{/if}
-            </Dialog>
-          {/if}
-        {/snippet}
-      </Awaited>
-    </main>
-    <footer>
-      <Transport {playhead} marks={coaching.mistakes.map(({ number }) => number)} />
-      <div class="moment">
-        <Caption {hand} {study} {playhead} {coaching} />
-        {#if playhead.over}
-          <Button size="small" onclick={() => (billed = true)}>
-            {t('table.settlement.title')}
-          </Button>
-        {:else}
-          <Button size="small" variant="primary" onclick={() => hand.tryAgain(playhead)}>
-            {t('replay.try_again')}
-          </Button>
+<FullScreen>
+  <Corners {hand} {playhead} />
+  <main>
+    <Awaited promise={parts}>
+      {#snippet children([Board, Bill])}
+        <Fitted>
+          {#key playhead.seat}
+            <Board
+              {...table}
+              clock={null}
+              controls={null}
+              revealed={playhead.open ? views : null}
+            />
+          {/key}
+        </Fitted>
+        {#if billed}
+          <Dialog title={t('table.settlement.title')} size="large" onclose={() => (billed = false)}>
+            <Bill {...table} />
+            {#if hand.hallRecord}<DealCheck hand={hand.id} record={hand.hallRecord} />{/if}
+          </Dialog>
         {/if}
-      </div>
-    </footer>
-  </div>
-</div>
+      {/snippet}
+    </Awaited>
+  </main>
+  <footer>
+    <Transport {playhead} marks={coaching.mistakes.map(({ number }) => number)} />
+    <div class="moment">
+      <Caption {hand} {study} {playhead} {coaching} />
+      {#if playhead.over}
+        <Button size="small" onclick={() => (billed = true)}>
+          {t('table.settlement.title')}
+        </Button>
+      {:else}
+        <Button size="small" variant="primary" onclick={() => hand.tryAgain(playhead)}>
+          {t('replay.try_again')}
+        </Button>
+      {/if}
+    </div>
+  </footer>
+</FullScreen>
 
 <style>
-  .screen {
-    position: fixed;
-    inset: 0;
-    overflow: hidden;
-    user-select: none;
-  }
-
-  .safe {
-    position: absolute;
-    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
-    display: flex;
-    flex-direction: column;
-  }
-
-  main {
-    position: relative;
-    flex: 1;
-    min-height: 0;
-  }
-
   footer {
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, min(50%, 32rem));
@@ -132,10 +105,6 @@
   }
 
   @media (orientation: portrait) {
-    main {
-      margin-top: 48px;
-    }
-
     footer {
       grid-template-columns: minmax(0, 1fr);
       padding-top: 6px;

@@ -1,8 +1,8 @@
-<!-- The buttons around a board: a bar when upright, and else two corners of 100 by 48 pixels. -->
+<!-- The buttons around a live board, and what they open. -->
 <script lang="ts">
   import type { HandFrame, RoomFrame } from '$lib/api/schema';
   import { t } from '$lib/i18n';
-  import { Dialog, Icon, IconButton } from '$lib/ui';
+  import { CornerBar, Dialog, Icon, IconButton } from '$lib/ui';
   import Seats from '../room/Seats.svelte';
   import { wordProgress } from '../seating';
   import type { Table } from '../table.svelte';
@@ -16,15 +16,15 @@
   const onclose = () => (open = null);
 </script>
 
-<header>
-  <div class="corner">
+<CornerBar>
+  {#snippet start()}
     <IconButton icon="menu" label={t('table.menu')} onclick={() => (open = 'menu')} />
     {#if seat !== null}
       <IconButton icon="chat" label={t('table.say')} onclick={() => (open = 'phrases')} />
     {/if}
-  </div>
-  <p class="soft">{wordProgress(hand.number, room)}</p>
-  <div class="corner end">
+  {/snippet}
+  <p>{wordProgress(hand.number, room)}</p>
+  {#snippet end()}
     {#if seat === null}
       <button class="pill" onclick={() => (open = 'seats')}>
         <Icon name="eye" />{promised === null ? t('table.watching') : t('table.seated_next')}
@@ -41,8 +41,8 @@
         {/if}
       </button>
     {/if}
-  </div>
-</header>
+  {/snippet}
+</CornerBar>
 
 {#if open === 'menu'}
   <Menu {table} {place} {hand} {onclose} />
@@ -53,35 +53,6 @@
 {/if}
 
 <style>
-  header {
-    position: absolute;
-    inset: 0 0 auto;
-    z-index: var(--layer-chrome);
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    height: 48px;
-    padding: 4px 4px 0;
-    pointer-events: none;
-  }
-
-  .corner {
-    display: flex;
-    flex: none;
-    gap: 4px;
-    width: 96px;
-  }
-
-  .end {
-    justify-content: flex-end;
-  }
-
-  .corner > :global(button) {
-    background: var(--plate);
-    box-shadow: inset 0 0 0 1px var(--plate-line);
-    pointer-events: auto;
-  }
-
   .pill {
     display: flex;
     gap: 4px;
@@ -100,18 +71,12 @@
     font-size: 14px;
   }
 
-  .corner > .pill.autopilot {
-    background: var(--cinnabar);
+  .autopilot {
+    --button: var(--cinnabar);
     color: #fff;
   }
 
   p {
     font-size: var(--text-sm);
-  }
-
-  @media (orientation: landscape) {
-    p {
-      display: none;
-    }
   }
 </style>

@@ -3,7 +3,7 @@
   import { loadPart } from '$games/index';
   import type { HandFrame, RoomFrame } from '$lib/api/schema';
   import { t } from '$lib/i18n';
-  import { Awaited } from '$lib/ui';
+  import { Awaited, FullScreen } from '$lib/ui';
   import { playersOf } from '../seating';
   import type { Table } from '../table.svelte';
   import Chrome from './Chrome.svelte';
@@ -27,49 +27,21 @@
   const clock = $derived(table.online && !room.paused ? table.clock : null);
 </script>
 
-<div class="screen felt">
-  <div class="safe">
-    <Chrome {table} {place} {hand} />
-    <main>
-      <h1 class="visually-hidden">{t(`common.games.${game}`)}</h1>
-      <Awaited promise={parts}>
-        {#snippet children([Board, Bill])}
-          {#key serial}
-            <Board {view} {bottom} {players} {stake} {clock} {controls} revealed={null} />
-            <HandEnd {table} {place} {hand}>
-              <Bill {view} {bottom} {players} {stake} />
-            </HandEnd>
-          {/key}
-        {/snippet}
-      </Awaited>
-    </main>
-  </div>
-</div>
+<FullScreen>
+  <Chrome {table} {place} {hand} />
+  <main>
+    <h1 class="visually-hidden">{t(`common.games.${game}`)}</h1>
+    <Awaited promise={parts}>
+      {#snippet children([Board, Bill])}
+        {#key serial}
+          <Board {view} {bottom} {players} {stake} {clock} {controls} revealed={null} />
+          <HandEnd {table} {place} {hand}>
+            <Bill {view} {bottom} {players} {stake} />
+          </HandEnd>
+        {/key}
+      {/snippet}
+    </Awaited>
+  </main>
+</FullScreen>
 <Signals {table} {place} {hand} />
 {#if room.paused}<Paused {table} seated={place.seat !== null} />{/if}
-
-<style>
-  .screen {
-    position: fixed;
-    inset: 0;
-    overflow: hidden;
-    user-select: none;
-  }
-
-  .safe {
-    position: absolute;
-    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
-  }
-
-  main {
-    position: absolute;
-    inset: 0;
-  }
-
-  @media (orientation: portrait) {
-    main {
-      top: 48px;
-    }
-  }
-</style>
