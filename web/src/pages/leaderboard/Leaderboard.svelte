@@ -23,7 +23,7 @@
                 <th scope="col" class="narrow">{t('leaderboard.rank')}</th>
                 <th scope="col" class="name">{t('leaderboard.player')}</th>
                 <th scope="col" class="narrow">{t('history.hands')}</th>
-                <th scope="col">{t('history.points')}</th>
+                <th scope="col" class="points">{t('history.points')}</th>
               </tr>
             </thead>
             <tbody>
@@ -55,10 +55,9 @@
 </Page>
 
 <style>
-  .name {
-    width: 44%;
-    text-align: start;
-  }
+  .name { text-align: start; }
+
+.points { width: 5.4em; }
 
   .you {
     background: var(--jade-100);
