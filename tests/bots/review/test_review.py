@@ -1,0 +1,87 @@
+from dataclasses import replace
+
+import pytest
+
+import chaguan
+from chaguan.bots import Adviser, Appraisal
+from chaguan.bots.review import costliest, decisions, judge, judging, review
+from chaguan.games import NAMES
+from tests.blunders import BLUNDERS, broken_bomb, passed_last_card, refused_win
+from tests.playing import finished
+from tests.records import play_on
+
+
+@pytest.mark.parametrize(
+    ("blunder", "best", "reason"),
+    [
+        (refused_win, "win", "win_refused"),
+        (passed_last_card, "play R", "could_go_out"),
+        (broken_bomb, None, "bomb_broken"),
+    ],
+)
+def test_a_planted_blunder_is_the_costliest_move_of_its_seat(blunder, best, reason):
+    game = blunder()
+    number, (seat, action) = len(game.actions), game.actions[-1]
+    worst = costliest(review(play_on(game, "expert").record(), seat))[0]
+    assert (worst.number, worst.action) == (number, action)
+    assert worst.best == best or best is None
+    assert worst.reasons[0].code == f"review.facts.{reason}"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_experts_own_play_is_seldom_faulted(name):
+    game, expert = chaguan.new_game(name, 3), chaguan.new_bot(name, "expert", seed=77)
+    while game.waiting:
+        game.play(seat := game.waiting[0], expert.choose(game.view(seat)))
+    moves = review(game.record())
+    assert [(move.seat, move.action) for move in moves] == list(game.actions)
+    assert len(costliest(moves)) <= 2
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_careless_play_has_legal_better_choices_with_costs_and_reasons(name):
+    asked = decisions(finished(name, 4).record(), seat=1)[:8]
+    moves = [judge(decision) for decision in asked]
+    assert costliest(moves)
+    for decision, move in zip(asked, moves, strict=True):
+        assert move.best in decision.view.legal_actions
+        assert move.mistake == (move.cost > 0) == (move.best != move.action) == bool(move.reasons)
+        assert (move.expected is None) == (len(decision.view.legal_actions) == 1)
+    assert moves[0] == judge(asked[0])
+
+
+@pytest.mark.parametrize("blunder", BLUNDERS.values())
+def test_a_verdict_is_in_the_points_of_the_stake_and_ignores_how_the_hand_went_on(blunder):
+    game = blunder()
+    so_far, number = game.record(), len(game.actions)
+    plain = judge(decisions(so_far)[-1])
+    staked = judge(decisions(play_on(game).record() | {"stake": 10})[number - 1])
+    assert (staked.best, staked.cost) == (plain.best, pytest.approx(10 * plain.cost, abs=0.06))
+
+
+def test_cards_played_by_their_suits_are_judged_by_their_ranks():
+    game = chaguan.Match("doudizhu", seed=1).deal()
+    while (view := game.view(game.waiting[0])).phase != "play":
+        game.play(view.seat, "pass")
+    game.play(view.seat, f"play {view.hand[-1]}")
+    assert decisions(game.record())[-1].action == f"play {view.hand[-1][0]}"
+
+
+@pytest.mark.parametrize(
+    ("first_gap", "second_gap", "noise", "cost"),
+    [(9, 4, 1, 4), (9, 4, 2.5, 0), (9, -1, 1, 0), (0.1, 0.1, 0, 0)],
+    ids=["clear", "within the noise", "a fluke of the first look", "too slight to matter"],
+)
+def test_only_a_gap_that_fresh_samples_confirm_is_a_mistake(
+    monkeypatch, first_gap, second_gap, noise, cost
+):
+    class Scripted(Adviser):
+        game = "doudizhu"
+
+        def _price(self, view):
+            gap = first_gap if self.effort == 1 else second_gap
+            return [Appraisal("bid 1", gap, 0), Appraisal("pass", 0, noise)]
+
+    monkeypatch.setattr(judging, "new_bot", lambda *_: Scripted())
+    [first, *_] = decisions(finished("doudizhu", 0).record())
+    assert judge(replace(first, action="pass")).cost == cost

@@ -1,0 +1,35 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from chaguan import ChaguanError
+from chaguan.cli import app
+from tests.blunders import BLUNDERS, refused_win
+
+
+def review(record, *options):
+    command, file = ["review", "-", *options], json.dumps(record)
+    return CliRunner().invoke(app, command, input=file, catch_exceptions=False).stdout
+
+
+@pytest.mark.parametrize("blunder", BLUNDERS.values())
+def test_the_json_has_a_verdict_for_each_action_of_a_library_record(blunder):
+    record = blunder().record()
+    *earlier, last = moves = json.loads(review(record, "--json"))
+    assert [[move["seat"], move["action"]] for move in moves] == record["actions"]
+    assert all(move["cost"] >= 0 for move in earlier)
+    assert last["cost"] > 0
+    assert last["best"] != last["action"]
+
+
+def test_the_readable_review_gives_the_better_choice_and_why():
+    printed = review(refused_win().record(), "--seat", "0")
+    assert "move 5, discard 5m: win gains" in printed
+    assert "You could have won here, with a total of 500." in printed
+    assert "Seat 1" not in printed
+
+
+def test_there_is_no_fifth_seat():
+    with pytest.raises(ChaguanError, match="seats are 0 to 3"):
+        review(refused_win().record(), "--seat", "4")
