@@ -67,7 +67,12 @@ def test_a_narrower_wait_is_told_in_useful_tiles():
 
 def test_a_dragon_let_go_is_a_tai_given_up():
     game = position("7z", "77z", moves="0 discard 7z")
-    assert "tai_given_up" in reasons(game, "pass", "pung 7z")
+    assert {"tai_given_up", "pung_missed"} <= set(reasons(game, "pass", "pung 7z"))
+
+
+def test_a_chow_that_breaks_up_a_run_gains_nothing():
+    game = position("4m", "123567m", moves="0 discard 4m")
+    assert "idle_claim" in reasons(game, "chow 234m", "pass")
 
 
 @pytest.mark.parametrize("name", NAMES)

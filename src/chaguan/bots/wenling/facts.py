@@ -12,7 +12,7 @@ from chaguan.wenling.outlook import DiscardAid
 from chaguan.wenling.restoring import restore
 from chaguan.wenling.state import STATE
 from chaguan.wenling.tally import is_valued
-from chaguan.wenling.tiles import NAMES, NUMBERS
+from chaguan.wenling.tiles import COPIES, NAMES, NUMBERS
 from chaguan.wenling.view import WenlingView
 
 _HONOURS = "z"
@@ -26,10 +26,14 @@ class Why(Wording):
     STEPS = "Steps from ready: {played} after this move, and {best} after the better one."
     USEFUL = "Unseen tiles that help: {played} after this discard, and {best} after the better one."
     WAIT_VALUE = "A win would total about {played}; after the better discard, about {best}."
-    TAI_GIVEN_UP = "It gives up a pung that earns a tai, which doubles your total."
+    TAI_GIVEN_UP = "It gives up the chance of a pung that earns a tai, which doubles your total."
     FLUSH_GIVEN_UP = "It turns away from a flush, which is worth at least 2 tai."
     LIABLE = "With {live} live tiles, whoever gives the winning tile pays for all three."
     IDLE_CLAIM = "The claim brings you no nearer to ready, and costs you a draw."
+    CHEAP_CHOW = "A chow earns no hu, and costs you a draw."
+    STEP_BACK = "A step back would leave {best} unseen tiles that help, instead of {played}."
+    PAIR_BROKEN = "It breaks up like tiles. A pung of them earns hu, whoever wins."
+    PUNG_MISSED = "A pung earns hu, whoever wins."
     KONG_MISSED = "A kong earns four times the hu of its pung, and an extra draw."
 
 
@@ -47,19 +51,35 @@ def _facts(view: WenlingView, played: str, best: str, stake: int) -> Iterator[Fa
         yield Why.READY_LOST.fact(tiles=discards[best].useful)
     elif fewer < steps:
         yield Why.STEPS.fact(played=steps, best=fewer)
-    elif fewer == steps and best == "pass" and not played.startswith("kong"):
-        yield Why.IDLE_CLAIM.fact()
-    if _gives_up_tai(view, played, best):
-        yield Why.TAI_GIVEN_UP.fact()
-    if best.startswith("kong") and not played.startswith("kong"):
-        yield Why.KONG_MISSED.fact()
     if played in discards and best in discards:
         yield from _of_discards(view, discards[played], discards[best])
+    else:
+        yield from _of_melds(view, played, best, nearer=steps < fewer)
+
+
+def _of_melds(view: WenlingView, played: str, best: str, nearer: bool) -> Iterator[Fact]:
+    ours, better = (action.partition(" ")[0] for action in (played, best))
+    if better in ("pung", "kong") and ours != better:
+        if ours not in ("pung", "kong") and view.offer and _earns_tai(view, view.offer.tile):
+            yield Why.TAI_GIVEN_UP.fact()
+        if ours != "kong":
+            yield (Why.KONG_MISSED if better == "kong" else Why.PUNG_MISSED).fact()
+    elif better == "pass" and ours != "kong" and not nearer:
+        yield Why.IDLE_CLAIM.fact()
+    elif better == "pass" and ours == "chow":
+        yield Why.CHEAP_CHOW.fact()
 
 
 def _of_discards(view: WenlingView, ours: DiscardAid, better: DiscardAid) -> Iterator[Fact]:
     if ours.shanten == better.shanten and ours.useful < better.useful:
         yield Why.USEFUL.fact(played=ours.useful, best=better.useful)
+    elif ours.shanten < better.shanten and 2 * ours.useful <= better.useful:
+        yield Why.STEP_BACK.fact(played=ours.useful, best=better.useful)
+    held = Counter(_held(view))
+    if held[ours.tile] < COPIES and _earns_tai(view, ours.tile) > _earns_tai(view, better.tile):
+        yield Why.TAI_GIVEN_UP.fact()
+    elif held[ours.tile] in (2, 3) and held[better.tile] == 1:
+        yield Why.PAIR_BROKEN.fact()
     if 0 < (worth := _worth(ours)) < _worth(better):
         yield Why.WAIT_VALUE.fact(played=worth, best=_worth(better))
     if _strays_after(view, better.tile) < min(_strays_after(view, ours.tile), _NEAR_FLUSH + 1):
@@ -89,16 +109,9 @@ def _steps_after(view: WenlingView, action: str) -> int:
     return max(shanten("".join(naturals), wilds=held.total() - len(naturals)), 0)
 
 
-def _gives_up_tai(view: WenlingView, played: str, best: str) -> bool:
-    if played == "pass" and best.startswith(("pung", "kong")):
-        [tile] = _tiles_of(best)
-    elif played.startswith("discard"):
-        [tile] = _tiles_of(played)
-    else:
-        return False
+def _earns_tai(view: WenlingView, tile: str) -> bool:
     memory, seat = restore(view)
-    valued = is_valued(memory.view(STATE)[0]["table"], seat, NUMBERS[tile])
-    return valued and _held(view).count(tile) in (2, 3)
+    return bool(is_valued(memory.view(STATE)[0]["table"], seat, NUMBERS[tile]))
 
 
 def _worth(discard: DiscardAid) -> int:
