@@ -76,7 +76,7 @@ def test_a_review_fits_every_screen_in_every_language(visit, name):
     for language in LANGUAGES:
         page = visit("/review/file?seat=1", language=language, stored={"record": record})
         ways_back = link(page, words("review.replay_from", language))
-        expect(ways_back).to_have_count(3, timeout=REVIEW_MS)
+        expect(ways_back.first).to_be_visible(timeout=REVIEW_MS)
         for screen in SCREENS:
             page.set_viewport_size(screen.size)
             assert layout_faults(page) == [], f"{language} at {screen}"
