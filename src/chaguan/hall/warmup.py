@@ -68,6 +68,9 @@ def compile_games(names: Iterable[str], report: Callable[[str], None], *flags: s
 
 def prepare_experts(house: House) -> None:
     """Play can begin without them, so this runs on a thread once the hall is open."""
+    # First the kernels of a hand's end, so that no table waits for one behind a compiling expert.
+    for name in NAMES:
+        _rehearse(name, with_expert=False, hands=1)
     for name in uncompiled(with_expert=True):
         compile_games([name], lambda _: None, ADVISER_LEVEL)
         _rehearse(name, with_expert=True, hands=1)
