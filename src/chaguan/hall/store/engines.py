@@ -32,6 +32,7 @@ def open_file(file: Path) -> Engine:
     engine = create_engine(
         URL.create("sqlite", database=str(file)),
         pool_size=CONNECTIONS,
+        pool_use_lifo=True,  # a connection's page cache is void once another has written
         hide_parameters=True,
         connect_args={"isolation_level": "IMMEDIATE"},
     )
