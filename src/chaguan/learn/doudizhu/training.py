@@ -21,14 +21,14 @@ _BATCHES_ON_A_GPU = 4  # at once, so that one's engine runs while another's netw
 
 def train(run: Run) -> None:
     saved = run.resume()
-    size = saved["size"] if saved else _SMALL if run.device == "cpu" else _LARGE
-    learner = Learner(*size, seed=run.seed % 2**63, device=run.device)
+    width, blocks = saved["size"] if saved else _SMALL if run.device == "cpu" else _LARGE
+    learner = Learner(width, blocks, seed=run.seed % 2**63, device=run.device)
     if saved:
         learner.restore(saved)
     lesson_size = max(round(DECISIONS_PER_LESSON * run.scale), 64)
     with _players(run, learner) as (start_batch, at_once):
         batches: deque[Future[Experience]] = deque()
-        for number in run.each_round(lambda: {"size": size, **learner.state()}):
+        for number in run.each_round(lambda: {"size": (width, blocks), **learner.state()}):
             while len(batches) < at_once:
                 batches.append(start_batch(number + len(batches)))
             experience = batches.popleft().result()
