@@ -14,7 +14,7 @@ from chaguan.bots.review.reasons import Fact, Why, lore_of
 
 _LEVEL = "expert"
 _SECOND_LOOK = 4.0  # times the expert's usual effort
-_STANDARD_ERRORS = 2.0
+_STANDARD_ERRORS = 1.65  # 95% confidence that the gap is above zero
 _MOST_REASONS = 2
 
 
