@@ -14,11 +14,12 @@ def test_json_reads_alike_however_it_was_saved(encoding):
     ("data", "message"),
     [
         (b"", "this is not JSON"),
-        (b'{"hand": "\xff"}', "this is not JSON"),
+        (b'{"hand": "\xff"}', "save it as UTF-8"),
+        (b'{"aside": "5z", "hand": "", "aside": "1f"}', "the field 'aside' is given twice"),
         (b"[" * 100_000, "nested too deeply"),
         (b" " * 300_000, "larger than 262144 bytes"),
     ],
-    ids=["empty", "not unicode", "deep", "large"],
+    ids=["empty", "not unicode", "repeated", "deep", "large"],
 )
 def test_other_bytes_are_refused_with_the_cause(data, message):
     with pytest.raises(ChaguanError, match=message):

@@ -57,3 +57,11 @@ def test_only_a_finished_hand_of_the_same_game_is_settled():
     with pytest.raises(ValueError, match="this is for wenling, not doudizhu"):
         match.settle(finished("doudizhu", 1))
     assert match.settled == []
+
+
+def test_a_hand_is_settled_once():
+    match, game = Match("doudizhu"), finished("doudizhu", 1)
+    match.settle(game)
+    with pytest.raises(ValueError, match="settled already"):
+        match.settle(game)
+    assert match.totals == game.scores

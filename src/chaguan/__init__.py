@@ -40,7 +40,7 @@ _HOMES = {
     "replay": "games",
     "simulate": "games",
 }
-_SUBMODULES = ("client", "doudizhu", "wenling")
+_SUBMODULES = ("bots", "client", "doudizhu", "verification", "wenling")
 
 
 def env(name: str, *, rules: object = None, render_mode: str | None = None) -> "Env":

@@ -1,6 +1,7 @@
 """Checks on the shape of outside data. Each returns what it checked, or says what is wrong."""
 
 import json
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from numbers import Integral
 from typing import Any
@@ -15,11 +16,23 @@ def document(data: bytes) -> Any:
     if len(data) > MAX_DOCUMENT_BYTES:
         raise ChaguanError(Fault.TOO_LARGE, limit=MAX_DOCUMENT_BYTES)
     try:
-        return json.loads(data)
+        return json.loads(data, object_pairs_hook=_without_repeats)
     except RecursionError:
         raise ChaguanError(Fault.TOO_DEEP) from None
+    except UnicodeDecodeError:
+        raise ChaguanError(Fault.NOT_UNICODE) from None
+    except ChaguanError:
+        raise
     except ValueError as error:
         raise ChaguanError(Fault.NOT_JSON, detail=str(error)) from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
+        raise ChaguanError(Fault.REPEATED_FIELD, name=quoted(name))
+    return found
 
 
 def mapping(value: object, what: str) -> Mapping[str, Any]:

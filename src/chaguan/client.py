@@ -146,7 +146,7 @@ class _Sitting:
         view = replace(view, history=self._history)
         self._answer = None
         if frame.decision is not None:
-            self._answer = Act(decision=frame.decision, action=self._bot.choose(view))
+            self._answer = Act(decision=frame.decision, action=str(self._bot.choose(view)))
             yield self._answer
         elif view.scores is not None and self._has_played and frame.serial != self._reported:
             self._reported = frame.serial

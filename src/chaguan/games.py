@@ -46,7 +46,8 @@ def new_game(
 def replay(record: object, upto: int | None = None) -> Game[Any]:
     """The game that a record holds, after all its actions or only the first ``upto``."""
     found = checks.mapping(record, "the record")
-    version = checks.whole_number(found.get("format"), "the record's format", 1, 9999)
+    checks.fields(found, "the record", ["format"], optional=found)
+    version = checks.whole_number(found["format"], "the record's format", 1, 9999)
     if version > RECORD_FORMAT:
         raise ChaguanError(Fault.NEWER_RECORD, version=version)
     # A hall's record has more fields, which replaying does not need.

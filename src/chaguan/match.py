@@ -44,6 +44,7 @@ class Match:
         self.opening = Opening(checks.whole_number(dealer, "the first dealer", 0, SEATS - 1))
         self.settled: list[SettledHand] = []
         self.totals: Scores = (0,) * SEATS
+        self._last_settled: Game[Any] | None = None
 
     @property
     def stake(self) -> int:
@@ -65,6 +66,9 @@ class Match:
             raise ChaguanError(Fault.WRONG_GAME, expected=self.game.name, name=game.name)
         if game.scores is None:
             raise ChaguanError(Fault.HAND_NOT_OVER)
+        if game is self._last_settled:
+            raise ChaguanError(Fault.ALREADY_SETTLED)
+        self._last_settled = game
         return self.enter(game.scores, game.winner)
 
     def enter(self, scores: Scores, winner: int | None) -> SettledHand:

@@ -42,11 +42,17 @@ def test_swapping_the_names_mirrors_the_verdict():
     assert ahead.win_rate == behind.opponent_win_rate
 
 
-def test_an_interval_is_two_standard_errors_wide():
-    estimate = Estimate.of(np.array([-10.0, 30.0] * 200))
-    assert (estimate.low, estimate.mean, estimate.high) == pytest.approx(
-        (8.04, 10, 11.96), abs=0.01
-    )
+@pytest.mark.parametrize(
+    ("estimate", "expected"),
+    [
+        (Estimate.of(np.array([-10.0, 30.0] * 200)), (10, 8.03, 11.97)),
+        (Estimate.of(np.array([1.0, 2.0, 3.0, 4.0, 5.0])), (3, 1.04, 4.96)),
+        (Estimate.of_share(np.zeros(10)), (0, 0, 0.278)),
+        (Estimate.of_share(np.array([1.0] * 8 + [0.0] * 2)), (0.8, 0.490, 0.943)),
+    ],
+)
+def test_intervals_are_students_and_wilsons(estimate, expected):
+    assert (estimate.mean, estimate.low, estimate.high) == pytest.approx(expected, abs=0.01)
 
 
 def test_a_dask_cluster_that_loses_a_worker_gives_the_local_verdict():
@@ -102,7 +108,7 @@ def test_a_users_bot_may_be_a_class_an_object_a_factory_or_a_function(name):
         (Contest("wenling", "master", "normal"), "no bot 'master'; choose from random, greedy, "),
         (Contest("wenling", "nowhere:Bot", "normal"), "cannot load nowhere:Bot"),
         (Contest("wenling", "math:pi", "normal"), "math:pi is not a bot"),
-        (Contest("wenling", f"{__name__}:fail", "normal"), ":fail failed: KeyError: 'lost'"),
+        (Contest("wenling", f"{__name__}:fail", "normal"), r"failed: KeyError: 'lost' .*py:\d+"),
         (Contest("wenling", "builtins:id", "normal"), "builtins:id failed: IllegalAction"),
         (Contest("wenling", "easy", "normal", Format.SIDES), "its only format is seat"),
         (Contest("wenling", "easy", "normal", rules={"nao": "no"}), "nao cannot be 'no'"),
@@ -114,7 +120,7 @@ def test_a_contest_that_cannot_run_says_why(contest, message):
 
 
 def test_the_command_plays_a_bot_from_the_current_folder_on_local_processes(tmp_path):
-    (tmp_path / "mine.py").write_text("def choose(view): return view.legal_actions[-1]")
+    (tmp_path / "mine.py").write_text("def choose(view): return print(1) or view.legal_actions[-1]")
     command = "-Pm chaguan arena doudizhu mine:choose greedy --deals 30 --workers 2 --rule huangfan"
     output = subprocess.check_output([sys.executable, *command.split(), "--json"], cwd=tmp_path)
     expected = verdict(

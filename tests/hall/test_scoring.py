@@ -74,3 +74,9 @@ def test_a_hand_of_doudizhu_is_scored(http):
 def test_the_endpoints_are_in_the_openapi_document(http):
     paths = http.get("/openapi.json").json()["paths"]
     assert {"/api/wenling/score", "/api/doudizhu/score", "/api/pads/{key}/csv"} <= set(paths)
+
+
+def test_a_table_is_read_as_curl_sends_it_and_as_people_word_it(http):
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    reply = http.post("/wenling/score", content=json.dumps(example({"how": "捉冲"})), headers=form)
+    assert reply.json()["totals"][0] == 260

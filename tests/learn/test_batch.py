@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 import pytest
 
@@ -61,3 +63,10 @@ def test_actions_must_be_one_number_a_game(name, actions):
     batch.reset()
     with pytest.raises(ValueError, match="actions must be 2 whole numbers"):
         batch.step(actions)
+
+
+def test_a_batch_can_go_to_another_process(name):
+    batch = chaguan.BatchEnv(name, 3)
+    batch.reset(seed=0)
+    twin = pickle.loads(pickle.dumps(batch))
+    assert np.array_equal(batch.step(batch.sample())[0], twin.step(twin.sample())[0])

@@ -194,3 +194,15 @@ def test_any_value_in_any_field_gives_a_bill_or_a_clear_error(data, value):
     part[data.draw(st.sampled_from(list(part)))] = value
     with suppress(ChaguanError):
         assert sum(score(table).scores) == 0
+
+
+def test_a_robbed_pung_counts_though_its_seat_gives_only_a_total():
+    table = example({"how": "robbed kong", "tile": "5m"}, {0: {"hand": "123m55m11p456s"}})
+    table["seats"][1:] = [{"total": 0}] * 3
+    with pytest.raises(ChaguanError, match="seat 2 has more copies of 5m"):
+        score(table)
+
+
+@pytest.mark.parametrize("how", ["Discard", "捉冲", "點炮"])
+def test_the_way_of_winning_may_be_written_in_several_ways(how):
+    assert score(example({"how": how})) == score(EXAMPLE)

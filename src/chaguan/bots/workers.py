@@ -1,6 +1,7 @@
 """Where long jobs run: on this machine's cores, or on a Dask cluster."""
 
 import multiprocessing
+import sys
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -37,8 +38,14 @@ def start_workers(count: int | None = None, scheduler: str | None = None) -> Ite
     checks.whole_number(count, "workers", 1, MAX_THREADS)
     # Forking would copy the parent's locks and GPU context.
     spawn = multiprocessing.get_context("spawn")
-    executor = ThreadPoolExecutor(1) if count == 1 else ProcessPoolExecutor(count, spawn)
+    executor = (
+        ThreadPoolExecutor(1) if count == 1 else ProcessPoolExecutor(count, spawn, _print_to_stderr)
+    )
     try:
         yield Workers(executor, count)
     finally:
         executor.shutdown(cancel_futures=True)
+
+
+def _print_to_stderr() -> None:
+    sys.stdout = sys.stderr  # what a user's bot prints must not mix with a command's result

@@ -7,6 +7,7 @@ import os
 import pkgutil
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
@@ -24,6 +25,17 @@ app = typer.Typer(
 for module in pkgutil.iter_modules(__path__):
     if not module.name.startswith("_"):
         app.add_typer(import_module(f"{__name__}.{module.name}").commands)
+
+
+@app.callback(invoke_without_command=True)
+def _options(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        typer.echo(metadata.version("chaguan"))
+        raise typer.Exit
 
 
 def main() -> None:

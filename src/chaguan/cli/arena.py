@@ -1,5 +1,6 @@
 import json
 import sys
+from contextlib import redirect_stdout
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -49,7 +50,7 @@ def arena(
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    with start_workers(workers, scheduler) as pool, bar:
+    with start_workers(workers, scheduler) as pool, redirect_stdout(sys.stderr), bar:
         task = bar.add_task("Deals", total=deals)
         verdict = contest.run(deals, pool, lambda played: bar.advance(task, played))
     typer.echo(

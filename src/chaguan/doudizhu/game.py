@@ -179,8 +179,10 @@ class Doudizhu(Game[DoudizhuView]):
         number = PLAY_OF_CARDS.get(pack(ranks))
         if number is None or ACTIONS[number] not in self._legal:
             raise explain.why_not_play(state, ranks)
-        # A deal by ranks alone leaves the player free to name any suits.
-        if (suited := [card for card in cards if len(card) > 1]) and self._cards().has_suits:
-            explain.require_held(suited, self._current_scene().table.hands[self._turn])
+        # A deal by ranks alone leaves the player free to name any suits that exist.
+        if suited := [card for card in cards if len(card) > 1]:
+            dealt_suits = self._cards().has_suits
+            held = self._current_scene().table.hands[self._turn] if dealt_suits else DECK
+            explain.require_held(suited, held)
         cards.sort(key=lambda card: PLAYS[number].ranks.index(card[0]))
         return number, "play " + "".join(cards)

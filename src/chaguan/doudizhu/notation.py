@@ -37,12 +37,17 @@ def parse_cards(text: str) -> list[str]:
     cards: list[str] = _PLAIN_CARD.findall(text)
     if "".join(cards) == text:
         return cards
-    tokens = _TOKEN.findall(unicodedata.normalize("NFKC", text).upper())
+    plain = unicodedata.normalize("NFKC", text).upper()
+    tokens = _TOKEN.findall(plain)
     if unknown := [token for token in tokens if token not in _SYMBOLS]:
         raise ChaguanError(Refusal.NOT_A_CARD, value=quoted(unknown[0]))
     symbols = [_SYMBOLS[token] for token in tokens]
     if symbols and symbols[0] in SUITS:
         return _attach_suits(symbols[::-1])[::-1]
+    for word in re.split(r"[\s,、]", plain):
+        # In "3 ♥4" the suit is the 4's, and would be read as the 3's.
+        if len(opening := _TOKEN.findall(word)) > 1 and _SYMBOLS[opening[0]] in SUITS:
+            raise ChaguanError(Refusal.MISPLACED_SUIT, suit=_SYMBOLS[opening[0]])
     return _attach_suits(symbols)
 
 

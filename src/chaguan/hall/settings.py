@@ -68,6 +68,13 @@ class Settings(BaseSettings):
     def _split_at_commas(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
 
+    @field_validator("public_url", mode="before")
+    @classmethod
+    def _require_web_scheme(cls, value: object) -> object:
+        if isinstance(value, str) and "://" not in value:
+            raise ValueError("must start with https:// or http://")
+        return value
+
     @field_validator("public_url")
     @classmethod
     def _require_bare_origin(cls, url: HttpUrl | None) -> HttpUrl | None:

@@ -42,6 +42,7 @@ class Env(AECEnv[str, dict[str, Codes], int]):
             "is_parallelizable": False,
         }
         self.possible_agents = list(_AGENTS)
+        self.agent_selection = _AGENTS[0]
         self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in _AGENTS}
         self.observation_spaces = {agent: self._new_observation_space() for agent in _AGENTS}
         self._legal = np.empty(len(self.actions), np.int64)

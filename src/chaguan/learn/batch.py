@@ -1,6 +1,7 @@
 """Thousands of games stepped by one call, into NumPy arrays."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -15,6 +16,7 @@ from chaguan.learn.stepping import DEAL, Engine, Numbers, Slots, Step, first_ill
 
 MAX_GAMES = 1_000_000
 _LEAST_GAMES_PER_THREAD = 512  # fewer are done before another thread wakes
+_POOL = ThreadPoolExecutor(MAX_THREADS)  # it starts a thread only when none is idle
 
 
 class BatchEnv:
@@ -26,17 +28,16 @@ class BatchEnv:
     def __init__(
         self, name: str, games: int, *, rules: object = None, threads: int | None = None
     ) -> None:
-        self._engine = Engine.of(name)
+        self._name, engine = name, Engine.of(name)
         self.games = checks.whole_number(games, "games", 1, MAX_GAMES)
-        self.actions = self._engine.actions
-        self.layout = self._engine.layout
-        self.version = self._engine.version
+        self.actions = engine.actions
+        self.layout = engine.layout
+        self.version = engine.version
 
         threads = usable_cores() if threads is None else threads
         threads = checks.whole_number(threads, "threads", 1, MAX_THREADS)
         threads = min(threads, max(self.games // _LEAST_GAMES_PER_THREAD, 1))
         self._shares = list(pairwise(self.games * n // threads for n in range(threads + 1)))
-        self._pool = ThreadPoolExecutor(threads)
         self._slots = Slots(
             memories=np.tile(new_game(name, 0, rules=rules).memory, (self.games, 1)),
             seeds=np.zeros(self.games, np.uint64),
@@ -86,9 +87,9 @@ class BatchEnv:
             done=np.empty(self.games, np.bool_),
         )
         own, *others = self._shares
-        arguments = self._slots, actions, out
-        running = [self._pool.submit(self._engine.advance, *arguments, *rows) for rows in others]
-        self._engine.advance(*arguments, *own)
+        advance = partial(Engine.of(self._name).advance, self._slots, actions, out)
+        running = [_POOL.submit(advance, *rows) for rows in others]
+        advance(*own)
         for share in running:
             share.result()
         return out

@@ -49,7 +49,9 @@ _SIGN = re.compile("|".join([*_LONGEST_FIRST, "."]), re.DOTALL)
 _SEPARATOR = re.compile(
     r"""[\s,.;:/\\|+&_~\-–—、。·・•'"‘’“”()\[\]{}「」『』【】《》\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]"""
 )
-_RANGE = re.compile(r"(?<![\d\-–—~])([1-9])[\-–—~]([1-9])(?![\d\-–—~])")
+_DASH = re.compile(r"\s*(?:[\-–—~]|\.\.+)+\s*")
+# One dash between two tiles of a suit. In a chain of dashes, each is plainly a separator.
+_RANGE = re.compile(r"(?<![\d-])([1-9])([mpszf]?)-([1-9])\2(?!-|(?<=\d)\d)")
 
 
 def plain_text(text: object, what: str) -> str:
@@ -62,14 +64,11 @@ def plain_text(text: object, what: str) -> str:
 
 def parse_tiles(text: object, what: str = "the tiles") -> list[int]:
     """The tiles in a text, in the order written."""
-    plain = plain_text(text, what)
-    for span in _RANGE.finditer(plain):
-        if int(span[2]) - int(span[1]) > 1:
-            raise ChaguanError(Misspelling.RANGE, text=quoted(span[0]))
-
+    signs = _SIGN.findall(plain_text(text, what))
+    _refuse_ranges(signs)
     names: list[str] = []
     ranks = ""  # that still wait for their suit
-    for sign in _SIGN.findall(plain):
+    for sign in signs:
         if sign in _RANKS:
             ranks += _RANKS[sign]
         elif sign in _SUITS:
@@ -89,6 +88,13 @@ def parse_tiles(text: object, what: str = "the tiles") -> list[int]:
         return [NUMBERS[name] for name in names]
     except KeyError as error:
         raise ChaguanError(Misspelling.NO_SUCH_TILE, text=error.args[0]) from None
+
+
+def _refuse_ranges(signs: list[str]) -> None:
+    short = "".join(_RANKS.get(sign) or _SUITS.get(sign, sign) for sign in signs)
+    for span in _RANGE.finditer(_DASH.sub("-", short)):
+        if int(span[3]) - int(span[1]) > 1:
+            raise ChaguanError(Misspelling.RANGE, text=quoted(span[0]))
 
 
 def parse_tile(text: object, what: str = "the tile") -> int:

@@ -15,7 +15,15 @@ from chaguan.wenling.table import NOBODY, SETS, How, Shape, group_tiles
 from chaguan.wenling.tally import LIMIT
 from chaguan.wenling.tiles import KINDS, NO_TILE, starts_chow
 
-_HOWS = {how.name.lower().replace("_", " "): how for how in How}
+_HOW_WORDS = {
+    How.DISCARD: "discard|[捉放][冲沖]|[点點放]炮",
+    How.ROBBED_KONG: r"robbed[\s_-]*kong|[抢搶][杠槓]胡?",
+    How.SELF_DRAW: r"self[\s_-]*draw|自摸",
+    How.AFTER_KONG: r"after[\s_-]*kong|[杠槓][开開]",
+    How.TIANHU: "tianhu|天胡",
+    How.DIHU: "dihu|地胡",
+    How.TUITU: "tuitu|推土",
+}
 _MELD_WORDS = {
     Shape.CONCEALED_KONG: r"concealed[\s_-]*kong|暗[杠槓]",
     Shape.KONG: r"kong|[明补補加]?[杠槓]",
@@ -128,17 +136,22 @@ def read_tile(text: object, what: str) -> int:
         return parse_tile(text)
 
 
+def read_how(text: object) -> How:
+    plain = plain_text(text, "how").strip()
+    for how, words in _HOW_WORDS.items():
+        if re.fullmatch(words, plain):
+            return how
+    choices = ", ".join(how.word for how in How)
+    raise ChaguanError(Unreadable.UNKNOWN_HOW, value=quoted(text), choices=choices)
+
+
 def _read_win(win: object) -> Win:
     fields = checks.fields(win, "the win", ("seat", "how"), ("tile", "from", "late"))
     seat, given = read_seat(fields["seat"], "the winner"), _present(fields)
-    how = _HOWS.get(" ".join(re.split(r"[\s_-]+", plain_text(fields["how"], "how").strip())))
-    if how is None:
-        choices = ", ".join(how.word for how in How)
-        raise ChaguanError(Unreadable.UNKNOWN_HOW, value=quoted(fields["how"]), choices=choices)
     tile = given.get("tile", "")
     return Win(
         seat=seat,
-        how=how,
+        how=read_how(fields["how"]),
         tile=NO_TILE if tile == "" else read_tile(tile, f"seat {seat}'s winning tile"),
         giver=read_seat(given["from"], "from") if "from" in given else NOBODY,
         late=checks.flag(given.get("late", False), "late"),

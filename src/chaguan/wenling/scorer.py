@@ -13,12 +13,14 @@ from chaguan.wenling.billing import bill_of
 from chaguan.wenling.endings import check_how, check_sizes, check_tuitu
 from chaguan.wenling.house_rules import WenlingRules
 from chaguan.wenling.impossible import Impossible
-from chaguan.wenling.report import Holding, read_report
+from chaguan.wenling.report import Holding, Meld, read_report
 from chaguan.wenling.shapes import is_complete
 from chaguan.wenling.table import (
     NOBODY,
     SETS,
     TABLE,
+    How,
+    Shape,
     add_meld,
     lay_table,
     set_rules,
@@ -37,7 +39,10 @@ def score(table: object) -> WenlingBill:
     won = [] if win.tile == NO_TILE else [win.tile]
     if won and win.giver != NOBODY and int(laid["wild_kinds"]) >> win.tile & 1:
         raise ChaguanError(Impossible.WILD_CLAIMED, seat=win.seat, tile=NAMES[win.tile])
-    check_tiles(laid, seats | {win.seat: replace(winner, hand=winner.hand + won)})
+    implied = {win.seat: replace(winner, hand=winner.hand + won)}
+    if won and win.how == How.ROBBED_KONG and seats[win.giver].total is not None:
+        implied[win.giver] = replace(seats[win.giver], melds=[Meld(Shape.PUNG, win.tile)])
+    check_tiles(laid, seats | implied)
     check_sizes(report)
 
     for seat, holding in seats.items():

@@ -33,14 +33,21 @@ class Estimate:
 
     @classmethod
     def of(cls, samples: NDArray[np.float64]) -> "Estimate":
-        mean = float(samples.mean())
-        margin = _Z_95 * float(samples.std(ddof=1)) / len(samples) ** 0.5
+        mean, freedom = float(samples.mean()), len(samples) - 1
+        # Student's t by its Cornish-Fisher series, which is within 1% from four samples on.
+        t = _Z_95 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
+        margin = t * float(samples.std(ddof=1)) / len(samples) ** 0.5
         return cls(mean, mean - margin, mean + margin)
 
     @classmethod
     def of_share(cls, samples: NDArray[np.float64]) -> "Estimate":
-        rough = cls.of(samples)
-        return cls(rough.mean, max(rough.low, 0.0), min(rough.high, 1.0))
+        """Wilson's interval, over as many coin tosses as would vary as little as these samples."""
+        mean, variance = float(samples.mean()), float(samples.var())
+        tosses = len(samples) * (mean * (1 - mean) / variance if variance else 1)
+        pull = _Z_95**2 / tosses
+        centre = (mean + pull / 2) / (1 + pull)
+        margin = (pull * mean * (1 - mean) + pull**2 / 4) ** 0.5 / (1 + pull)
+        return cls(mean, max(centre - margin, 0.0), min(centre + margin, 1.0))
 
 
 @dataclass(frozen=True)

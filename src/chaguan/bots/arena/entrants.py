@@ -2,6 +2,7 @@
 
 import inspect
 import pkgutil
+import traceback
 from collections.abc import Callable
 from types import FunctionType
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 from chaguan.bots import roster
 from chaguan.bots.arena.reasons import ArenaFault
 from chaguan.bots.chance import RandomBot
-from chaguan.errors import ChaguanError, quoted
+from chaguan.errors import ChaguanError, IllegalAction, quoted
 from chaguan.game import Game, View
 
 Entrant = Callable[[Game[View], int], None]
@@ -28,6 +29,9 @@ def load_entrant(game: str, name: str, seed: int) -> Entrant:
             hand.play(seat, choose(hand.view(seat)))
         except Exception as error:  # a user's bot may raise anything
             cause = f"{type(error).__name__}: {error}"
+            if not isinstance(error, IllegalAction):
+                place = traceback.extract_tb(error.__traceback__)[-1]
+                cause += f" at {place.filename}:{place.lineno}"
             raise ChaguanError(ArenaFault.BOT_FAILED, name=name, cause=cause) from error
 
     return move

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict, Field
 
 from chaguan import doudizhu, wenling
 from chaguan.doudizhu.bill import Outcome
@@ -15,6 +15,7 @@ from chaguan.game import SEATS, Scores
 from chaguan.hall.protocol.common import Inbound, Outbound, SeatNumber, Word
 from chaguan.house_rules import Setting
 from chaguan.wenling.bill import WenlingHow
+from chaguan.wenling.report import read_how
 
 Rules = Annotated[dict[Word, Setting], Field(max_length=32)]
 Tiles = Annotated[str, Field(max_length=200, examples=["123m55z", "一二三万 白板"])]
@@ -48,7 +49,7 @@ class WenlingSeatFacts(Reported):
 
 class WenlingWinFacts(Reported):
     seat: SeatNumber
-    how: WenlingHow
+    how: Annotated[WenlingHow, BeforeValidator(lambda text: read_how(text).word)]
     tile: Tiles | None = None
     giver: SeatNumber | None = Field(None, alias="from", description="Null for a drawn tile.")
     late: bool | None = Field(None, description="Fewer than 16 live tiles were left.")

@@ -41,6 +41,7 @@ def back_up(settings: Settings, file: Path) -> None:
     """Write the hall as it is at one moment, while it runs. The file appears only when whole."""
     if file.exists():
         raise ChaguanError(HostFault.EXISTS, file=str(file))
+    file.parent.mkdir(parents=True, exist_ok=True)
     with _draft_of(file) as draft:
         if settings.database_url:
             _copy_rows(open_engine(settings), open_file(draft))

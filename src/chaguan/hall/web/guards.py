@@ -31,6 +31,8 @@ class Guards:
                 app = WebSocketClose()
         else:
             send = self._protecting(headers, send)
+            # Every body is JSON, whatever curl calls it. The origin check keeps out foreign forms.
+            MutableHeaders(scope=scope)["content-type"] = "application/json"
             if scope["method"] not in ("GET", "HEAD") and not self._from_our_page(headers):
                 app = response_to(ChaguanError(Refusal.FOREIGN_ORIGIN))
             elif int(headers.get("content-length", 0)) > MAX_DOCUMENT_BYTES:

@@ -1,0 +1,52 @@
+"""The manual's examples run, its links lead somewhere, and its tables match the code."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import chaguan
+from chaguan.games import NAMES
+
+ROOT = Path(__file__).parent.parent
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+EXAMPLE = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", text_of(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if EXAMPLE.search(text_of(page))], ids=lambda page: page.name
+)
+def test_the_examples_of_a_page_run_in_order(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for example in EXAMPLE.findall(text_of(page)):
+        exec(compile(example, page.name, "exec"), names)
+    assert len(names) > 1
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)', text_of(page))
+    for path, anchor in links:
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_part_of_an_observation_is_documented_in_order(name):
+    layout = chaguan.BatchEnv(name, 1).layout
+    rows = [
+        rf"\| `{part}` \| {' × '.join(map(str, layout[part].shape or [1]))} \|.*\n"
+        for part in layout.names
+    ]
+    assert re.search("".join(rows), text_of(ROOT / "docs/environments.md"))
