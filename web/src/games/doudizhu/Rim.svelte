@@ -1,4 +1,6 @@
 <!-- The table's edge, where there is room for one: a rim of rosewood, and shade beyond it. -->
+<script lang="ts"></script>
+
 <div></div>
 
 <style>
