@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 import platformdirs
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -24,6 +25,9 @@ _IMPORT = re.compile(r"^from (chaguan[\w.]*) import (\([^)]*\)|.*)", re.MULTILIN
 
 Struct = Any
 """A NumPy record as kernels see it: fields are read by name, as in ``state["turn"]``."""
+
+wide = cast(Callable[[Any], int], np.int64)
+"""For arguments: Numba compiles a callee anew for each literal, and each width of integer."""
 
 
 def kernel(function: Function) -> Function:

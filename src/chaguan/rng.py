@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chaguan import checks
-from chaguan.jit import kernel
+from chaguan.jit import kernel, wide
 
 Generator = NDArray[np.uint64]
 
@@ -49,7 +49,7 @@ def branch(rng: Generator, seed: np.uint64, number: int) -> None:
 def below(rng: Generator, bound: int) -> int:
     """A whole number from 0 to ``bound - 1``."""
     scaled = (next_bits(rng) >> np.uint64(32)) * np.uint64(bound)
-    return int(np.int64(scaled >> np.uint64(32)))
+    return wide(scaled >> np.uint64(32))
 
 
 @kernel

@@ -12,7 +12,6 @@ from chaguan.doudizhu.cards import (
     holds,
     one_of,
 )
-from chaguan.doudizhu.integers import wide
 from chaguan.doudizhu.plays import (
     BAODAO_COLLECT,
     CARDS,
@@ -36,7 +35,7 @@ from chaguan.doudizhu.state import (
     UNLIMITED,
 )
 from chaguan.game import SEATS
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 from chaguan.rng import Generator, below
 
 _DECK_SIZE = len(DECK)

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chaguan.doudizhu.cards import holds, holds_bomb
-from chaguan.doudizhu.integers import wide
 from chaguan.doudizhu.plays import (
     BAODAO_COLLECT,
     BAODAO_PLAY,
@@ -26,7 +25,7 @@ from chaguan.doudizhu.plays import (
     TANDA,
 )
 from chaguan.doudizhu.state import BIDDING, CHOOSING_TANDA, PLAYING
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 
 Actions = NDArray[np.int64]
 

@@ -9,11 +9,10 @@ from numpy.typing import NDArray
 
 from chaguan.doudizhu.cards import ALL_CARDS, RANK_COUNT, count_of
 from chaguan.doudizhu.house_rules import DoudizhuRules
-from chaguan.doudizhu.integers import wide
 from chaguan.doudizhu.plays import CARDS, KIND, KINDS, NO_PLAY, PASS
 from chaguan.doudizhu.state import CHOOSING_BAODAO, OVER, PLAYING, UNLIMITED
 from chaguan.game import SEATS
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 
 VERSION = 1
 HIGHEST = 33

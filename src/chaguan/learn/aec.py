@@ -43,7 +43,7 @@ class Env(AECEnv[str, dict[str, Codes], int]):
         }
         self.possible_agents = list(_AGENTS)
         self.agent_selection = _AGENTS[0]
-        self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in _AGENTS}
+        self.action_spaces = {agent: self._new_action_space() for agent in _AGENTS}
         self.observation_spaces = {agent: self._new_observation_space() for agent in _AGENTS}
         self._legal = np.empty(len(self.actions), np.int64)
         self._next_seed: int | None = None
@@ -116,6 +116,9 @@ class Env(AECEnv[str, dict[str, Codes], int]):
 
     def close(self) -> None:
         self._game = None
+
+    def _new_action_space(self) -> spaces.Space[Any]:
+        return spaces.Discrete(len(self.actions))
 
     def _new_observation_space(self) -> spaces.Space[Any]:
         features = spaces.Box(0, self._engine.highest, (self.layout.itemsize,), np.int8)

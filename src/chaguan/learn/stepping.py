@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from chaguan.game import SEATS, Memory
 from chaguan.games import game_class
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 from chaguan.rng import Generator, below, branch
 
 Kernel = Callable[..., Any]
@@ -68,7 +68,7 @@ class Engine:
 @kernel
 def following_seed(seed: np.uint64, rng: Generator) -> np.uint64:
     """The seed of the hand that is dealt after this seed's."""
-    branch(rng, seed, np.int64(0))  # type: ignore[arg-type]
+    branch(rng, seed, wide(0))
     following: np.uint64 = rng[0]
     return following
 

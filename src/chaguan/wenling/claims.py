@@ -1,9 +1,7 @@
 """A tile on offer: asking for claims, weighing the answers, and carrying out the one that wins."""
 
-import numpy as np
-
 from chaguan.game import SEATS
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 from chaguan.wenling.actions import KONG, NO_ACTION, PASS, PUNG, WIN, chow_start
 from chaguan.wenling.options import ask_claims, ask_turn, barred_by_chow, find_pung
 from chaguan.wenling.state import Event, Phase, note
@@ -38,7 +36,7 @@ def answer(state: Struct, seat: int, action: int) -> None:
     for other in range(SEATS):
         if state["waiting"] >> other & 1:
             best_option = state["legal"][other, state["legal_count"][other] - 2]  # before `pass`
-            if _priority(state, other, int(np.int64(best_option))) > strongest:
+            if _priority(state, other, wide(best_option)) > strongest:
                 return
 
     claim = _answer_of(state, claimant)
@@ -55,7 +53,7 @@ def chow_or_pung(state: Struct, seat: int, claim: int) -> None:
     """Meld the tile on offer, and ask the seat for its discard."""
     barred = barred_by_chow(state["table"], seat, state["offer"]) if claim < PUNG else NO_TILE
     lay_meld(state, seat, claim)
-    begin_turn(state, seat, int(np.int64(NO_TILE)), How.SELF_DRAW)
+    begin_turn(state, seat, wide(NO_TILE), How.SELF_DRAW)
     state["barred"] = barred
     ask_turn(state)
 
@@ -89,7 +87,7 @@ def lay_meld(state: Struct, seat: int, action: int) -> None:
 
 @kernel
 def _answer_of(state: Struct, seat: int) -> int:
-    return int(np.int64(state["answers"][seat]))
+    return wide(state["answers"][seat])
 
 
 @kernel

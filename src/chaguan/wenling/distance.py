@@ -5,9 +5,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from chaguan import checks
 from chaguan.errors import ChaguanError, Reason
-from chaguan.jit import job
+from chaguan.jit import job, wide
 from chaguan.wenling.automaton import Counts, most_used
-from chaguan.wenling.integers import wide
 from chaguan.wenling.notation import parse_tiles
 from chaguan.wenling.shapes import steps
 from chaguan.wenling.table import FULL_HAND

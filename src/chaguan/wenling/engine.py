@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chaguan.game import SEATS, Memory
-from chaguan.jit import Struct, job, kernel
+from chaguan.jit import Struct, job, kernel, wide
 from chaguan.rng import Generator, below, branch
 from chaguan.wenling.actions import ACTIONS, KONG, WIN
 from chaguan.wenling.claims import answer, lay_meld, offer
@@ -23,7 +23,7 @@ REFUSED = -1
 def start_random(state: Struct, rng: Generator) -> None:
     """Deal a new hand with a random dealer. The house rules stay."""
     build_wall(state, rng)
-    start(state, below(rng, int(np.int64(SEATS))))
+    start(state, below(rng, wide(SEATS)))
 
 
 @kernel
@@ -38,12 +38,12 @@ def first_waiting(state: Struct) -> int:
 @kernel
 def count_legal(state: Struct, seat: int) -> int:
     """How many of ``state["legal"][seat]`` the seat may choose from now."""
-    return int(np.int64(state["legal_count"][seat])) if state["waiting"] >> seat & 1 else 0
+    return wide(state["legal_count"][seat]) if state["waiting"] >> seat & 1 else 0
 
 
 @kernel
 def legal_action(state: Struct, seat: int, place: int) -> int:
-    return int(np.int64(state["legal"][seat, place]))
+    return wide(state["legal"][seat, place])
 
 
 @kernel

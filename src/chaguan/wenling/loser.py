@@ -1,7 +1,6 @@
 """A loser's count: its wilds go to the pungs, and pairs, where they earn most."""
 
-from chaguan.jit import Struct, kernel
-from chaguan.wenling.integers import wide
+from chaguan.jit import Struct, kernel, wide
 from chaguan.wenling.table import NOBODY, Shape
 from chaguan.wenling.tally import clear, count_aside, count_group, count_melds, group_value
 from chaguan.wenling.tiles import KINDS

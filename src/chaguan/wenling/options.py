@@ -1,9 +1,7 @@
 """What a seat may do. Every list of legal actions comes from here."""
 
-import numpy as np
-
 from chaguan.game import SEATS
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 from chaguan.wenling.actions import KONG, PASS, PUNG, WIN, chow_action
 from chaguan.wenling.shapes import completes, is_complete
 from chaguan.wenling.table import SETS, How, Shape
@@ -19,7 +17,7 @@ def ask_turn(state: Struct) -> None:
     state["waiting"] = 1 << seat
     state["legal_count"][seat] = 0
     if state["how"] == How.TUITU:
-        _allow(state, seat, int(np.int64(WIN)))
+        _allow(state, seat, wide(WIN))
         return
     _allow_discards(state, seat)
     if state["drawn"] == NO_TILE:
@@ -27,7 +25,7 @@ def ask_turn(state: Struct) -> None:
     if state["live"] > 0:
         _allow_own_kongs(state, seat)
     if is_complete(table["hands"][seat], wilds_held(table, seat), sets_needed(table, seat)):
-        _allow(state, seat, int(np.int64(WIN)))
+        _allow(state, seat, wide(WIN))
 
 
 @kernel
@@ -47,21 +45,21 @@ def ask_claims(state: Struct) -> None:
             if hand[tile] == 3:
                 _allow(state, seat, KONG + tile)
         if completes(hand, wilds_held(table, seat), sets_needed(table, seat), tile):
-            _allow(state, seat, int(np.int64(WIN)))
+            _allow(state, seat, wide(WIN))
         if state["legal_count"][seat] > 0:
-            _allow(state, seat, int(np.int64(PASS)))
+            _allow(state, seat, wide(PASS))
             state["waiting"] |= 1 << seat
 
 
 @kernel
 def sets_needed(table: Struct, seat: int) -> int:
     """How many of the five sets the concealed tiles must make."""
-    return int(SETS - np.int64(table["melds"][seat]))
+    return SETS - wide(table["melds"][seat])
 
 
 @kernel
 def wilds_held(table: Struct, seat: int) -> int:
-    return int(np.int64(table["wilds"][seat]))
+    return wide(table["wilds"][seat])
 
 
 @kernel
@@ -103,7 +101,7 @@ def _allow_discards(state: Struct, seat: int) -> None:
 def _allow_own_kongs(state: Struct, seat: int) -> None:
     table = state["table"]
     for place in range(state["legal_count"][seat]):
-        tile = int(np.int64(state["legal"][seat, place]))
+        tile = wide(state["legal"][seat, place])
         if table["hands"][seat, tile] == COPIES or find_pung(table, seat, tile) != NO_MELD:
             _allow(state, seat, KONG + tile)
 

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 from chaguan.wenling.automaton import Counts
-from chaguan.wenling.integers import wide
 from chaguan.wenling.table import Shape
 from chaguan.wenling.tiles import KINDS, RANKS, starts_chow
 

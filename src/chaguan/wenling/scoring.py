@@ -5,8 +5,7 @@ from typing import Any
 from numpy.typing import NDArray
 
 from chaguan.game import SEATS
-from chaguan.jit import Struct, kernel
-from chaguan.wenling.integers import wide
+from chaguan.jit import Struct, kernel, wide
 from chaguan.wenling.loser import count_loser
 from chaguan.wenling.table import NOBODY, WILDS, How, take_tile
 from chaguan.wenling.tally import is_valued, total

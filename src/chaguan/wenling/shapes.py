@@ -6,9 +6,8 @@ sets they and the wilds must make beside the pair: five less the melds.
 
 import numpy as np
 
-from chaguan.jit import kernel
+from chaguan.jit import kernel, wide
 from chaguan.wenling.automaton import Counts, build_tables
-from chaguan.wenling.integers import wide
 from chaguan.wenling.tiles import COPIES, EAST, KINDS, RANKS
 
 NOT_HELD = 99  # in place of the steps after discarding a kind that the hand lacks

@@ -4,8 +4,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from chaguan.jit import Struct, kernel
-from chaguan.wenling.integers import wide
+from chaguan.jit import Struct, kernel, wide
 from chaguan.wenling.table import Shape
 from chaguan.wenling.tiles import (
     ALL_KINDS,

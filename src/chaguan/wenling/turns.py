@@ -1,9 +1,7 @@
 """How a turn begins and a hand ends: the deal, draws, bonus tiles and the win."""
 
-import numpy as np
-
 from chaguan.game import SEATS
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 from chaguan.wenling.actions import NO_ACTION
 from chaguan.wenling.options import ask_turn
 from chaguan.wenling.scoring import has_tuitu, settle
@@ -89,7 +87,7 @@ def no_melds(table: Struct) -> bool:
 @kernel
 def declare_win(state: Struct, seat: int) -> None:
     enter_win(state, seat)
-    note(state, Event.WIN, seat, int(np.int64(state["table"]["winning_tile"])))
+    note(state, Event.WIN, seat, wide(state["table"]["winning_tile"]))
     settle(state["table"], state["scores"])
     _finish(state)
 

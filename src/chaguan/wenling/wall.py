@@ -3,7 +3,7 @@
 import numpy as np
 
 from chaguan.game import SEATS
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 from chaguan.rng import Generator, below, shuffle
 from chaguan.wenling.notation import tiles_in
 from chaguan.wenling.state import WALL_SIZE
@@ -42,7 +42,7 @@ def named_wind(first_throw: int) -> int:
 def break_wall(state: Struct) -> None:
     """Find the front by the dice, and count the deal and the indicator as taken."""
     dice = state["dice"]
-    first_throw = np.int64(dice[0, 0] + dice[0, 1])
+    first_throw = wide(dice[0, 0] + dice[0, 1])
     # The walls are written clockwise, against the order of the winds.
     walls_before = -named_wind(int(first_throw)) % SEATS
     stack = walls_before * _STACKS_A_SEAT + first_throw + dice[1, 0] + dice[1, 1]
@@ -55,7 +55,7 @@ def break_wall(state: Struct) -> None:
 @kernel
 def tile_at(state: Struct, place: int) -> int:
     """The tile so many places after the break, or before it if negative."""
-    return int(np.int64(state["wall"][(state["wall_break"] + place) % WALL_SIZE]))
+    return wide(state["wall"][(state["wall_break"] + place) % WALL_SIZE])
 
 
 @kernel

@@ -1,7 +1,6 @@
 """A winner's count: every reading is tried, with the winning tile in every place."""
 
-from chaguan.jit import Struct, kernel
-from chaguan.wenling.integers import wide
+from chaguan.jit import Struct, kernel, wide
 from chaguan.wenling.readings import copy_reading, group_size, is_wild_at, kind_at, next_reading
 from chaguan.wenling.table import NOBODY, How, Shape
 from chaguan.wenling.tally import Item, award, clear, count_aside, count_group, count_melds, worth

@@ -21,7 +21,7 @@ from chaguan.wenling.tiles import SUPPLY
 from chaguan.wenling.wall import tile_at
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def untrained():
     torch.manual_seed(0)
     return Learner(8, "cpu").weights()

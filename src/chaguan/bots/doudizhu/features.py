@@ -24,7 +24,6 @@ from chaguan.bots.doudizhu.split import Scratch
 from chaguan.bots.doudizhu.styles import NORMAL
 from chaguan.bots.doudizhu.tally import BOMBS, TURNS, cost_of, counted
 from chaguan.doudizhu.cards import RANK_COUNT, RANKS, count_of
-from chaguan.doudizhu.integers import wide
 from chaguan.doudizhu.legal import Actions
 from chaguan.doudizhu.observation import unseen_by
 from chaguan.doudizhu.plays import (
@@ -41,7 +40,7 @@ from chaguan.doudizhu.plays import (
     TRIPLE_PAIR,
 )
 from chaguan.game import SEATS
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 
 _KIND_COUNT = len(KINDS)
 _LOWEST_RANK = np.array([RANKS.index(play.body[0]) for play in PLAYS])

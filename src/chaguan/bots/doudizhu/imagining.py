@@ -13,11 +13,10 @@ from chaguan.bots.doudizhu.split import Scratch, club_split
 from chaguan.bots.doudizhu.tally import cost_of
 from chaguan.doudizhu.cards import count_of, one_of, size_of
 from chaguan.doudizhu.engine import bomb_limit
-from chaguan.doudizhu.integers import wide
 from chaguan.doudizhu.observation import unseen_by
 from chaguan.doudizhu.state import UNLIMITED
 from chaguan.game import SEATS
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 from chaguan.rng import Generator, below
 
 Holders = NDArray[np.float64]

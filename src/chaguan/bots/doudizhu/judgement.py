@@ -17,7 +17,6 @@ from chaguan.bots.doudizhu.reading import (
 )
 from chaguan.bots.doudizhu.split import Scratch
 from chaguan.bots.doudizhu.tally import BOMBS, TURNS, cost_of, counted
-from chaguan.doudizhu.integers import wide
 from chaguan.doudizhu.legal import Actions
 from chaguan.doudizhu.plays import (
     BAODAO_COLLECT,
@@ -35,7 +34,7 @@ from chaguan.doudizhu.plays import (
 )
 from chaguan.doudizhu.state import PLAYING
 from chaguan.game import SEATS
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 
 Merits = NDArray[np.float64]
 

@@ -13,7 +13,6 @@ from chaguan.bots.doudizhu.tally import (
     counted,
 )
 from chaguan.doudizhu.cards import JOKERS, RANK_COUNT, SMALL_JOKER, count_of, holds, holds_bomb
-from chaguan.doudizhu.integers import wide
 from chaguan.doudizhu.legal import list_leads
 from chaguan.doudizhu.plays import (
     ACTION_COUNT,
@@ -23,7 +22,7 @@ from chaguan.doudizhu.plays import (
     FIRST_RUN,
     FOUR_JOKERS,
 )
-from chaguan.jit import kernel
+from chaguan.jit import kernel, wide
 
 Scratch = NDArray[np.int64]
 

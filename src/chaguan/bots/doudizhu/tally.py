@@ -7,9 +7,8 @@ cost, in hundredths of a turn, so the smaller of two tallies is the cheaper.
 import numpy as np
 
 from chaguan.doudizhu.cards import RANKS
-from chaguan.doudizhu.integers import wide
 from chaguan.doudizhu.plays import ACTION_NUMBERS, PLAYS, Play
-from chaguan.jit import kernel
+from chaguan.jit import kernel, wide
 
 TURNS, SINGLES, PAIRS, TRIPLES, RUNS, BOMBS, COST = map(wide, range(0, 42, 6))
 

@@ -20,7 +20,7 @@ from chaguan.bots.wenling.routes import (
     ways_to_want,
 )
 from chaguan.game import Memory
-from chaguan.jit import Struct, job, kernel
+from chaguan.jit import Struct, job, kernel, wide
 from chaguan.rng import Generator, below
 from chaguan.wenling.actions import ACTIONS, CHOW, KONG, WIN
 from chaguan.wenling.restoring import restore
@@ -73,7 +73,7 @@ def choose_by_habit(state: Struct, seat: int, style: Style, desk: Struct, rng: G
             return WIN
         merit = rate_plan(state, seat, style, desk, plan)
         if style.whim:
-            merit += style.whim * below(rng, int(np.int64(1000))) / 1000
+            merit += style.whim * below(rng, wide(1000)) / 1000
         if merit > best:
             choice, best = action, merit
     return choice

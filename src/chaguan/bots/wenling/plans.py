@@ -5,7 +5,7 @@ Every plan but a win leaves a hand that waits for its next tile, so bots need ju
 
 import numpy as np
 
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 from chaguan.wenling.actions import CHOW, KONG, WIN
 from chaguan.wenling.claims import chow_or_pung, lay_meld
 from chaguan.wenling.observation import count_unseen
@@ -35,13 +35,13 @@ def list_plans(state: Struct, seat: int, desk: Struct) -> None:
     count_unseen(state, seat, desk["unseen"])
     desk["plans"] = 0
     for place in range(state["legal_count"][seat]):
-        action = int(np.int64(state["legal"][seat, place]))
+        action = wide(state["legal"][seat, place])
         if CHOW <= action < KONG:
             desk["after"] = state
             after = desk["after"]
             chow_or_pung(after, seat, action)
             for choice in range(after["legal_count"][seat]):
-                _add_plan(desk, action, int(np.int64(after["legal"][seat, choice])))
+                _add_plan(desk, action, wide(after["legal"][seat, choice]))
         else:
             _add_plan(desk, action, action if action < CHOW else NO_TILE)
 

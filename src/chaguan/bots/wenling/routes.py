@@ -1,8 +1,6 @@
 """The ways that a hand might win, and the plain measures of each that all bots share."""
 
-import numpy as np
-
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 from chaguan.wenling.automaton import Counts
 from chaguan.wenling.loser import count_loser
 from chaguan.wenling.options import sets_needed, wilds_held
@@ -34,7 +32,7 @@ def steps_along(table: Struct, seat: int, route: int, kept: Counts) -> int:
         kept[table["indicator"]] = 1
     elif route >= HALF_FLUSH:
         for meld in range(table["melds"][seat]):
-            if not _fits_flush(route, int(np.int64(table["meld_tiles"][seat, meld]))):
+            if not _fits_flush(route, wide(table["meld_tiles"][seat, meld])):
                 return CLOSED
         for first in range(0, KINDS, RANKS):
             if not _fits_flush(route, first):

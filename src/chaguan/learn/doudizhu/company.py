@@ -1,7 +1,7 @@
 """Who sits at the training tables.
 
 A network that met only itself would lean on habits that people and other bots do not share. So at
-nearly half of the tables it plays against, or beside, the rule-based bots.
+most tables it plays against, or beside, the rule-based bots.
 """
 
 import numpy as np
@@ -23,9 +23,9 @@ COMPANY = np.dtype(
 
 _STRANGERS = {BY_NORMAL: 0.7, BY_GREEDY: 0.15, BY_EASY: 0.15}
 _STRANGERS_SEATS = {
-    (0, 0, 0, 0): 0.55,
-    (0, 1, 1, 1): 0.18,
-    (1, 0, 0, 0): 0.18,
+    (0, 0, 0, 0): 0.3,
+    (0, 1, 1, 1): 0.35,
+    (1, 0, 0, 0): 0.26,
     (0, 1, 0, 0): 0.015,
     (0, 0, 1, 0): 0.015,
     (0, 0, 0, 1): 0.015,
@@ -33,7 +33,7 @@ _STRANGERS_SEATS = {
     (1, 1, 0, 1): 0.015,
     (1, 1, 1, 0): 0.015,
 }
-_TABLES_WHERE_IT_BIDS, _SEATS_WHERE_IT_BIDS = 0.65, 0.6
+_TABLES_WHERE_IT_BIDS, _SEATS_WHERE_IT_BIDS = 0.5, 0.6
 _RULES, _TABLES_WITH_A_RULE = ("huangfan", "touliao_on_loss", "baodao_loss_free"), 0.15
 
 

@@ -15,7 +15,7 @@ from chaguan.learn.run import Run
 HANDS_PER_ROUND = 512
 DECISIONS_PER_LESSON = 1024
 _LEAST_HANDS = 8
-_SMALL, _LARGE = (96, 1), (512, 2)  # width and blocks: what a CPU and a GPU can train in minutes
+_SMALL, _LARGE = (128, 1), (512, 2)  # width and blocks: what a CPU and a GPU can train in minutes
 _BATCHES_ON_A_GPU = 4  # at once, so that one's engine runs while another's network does
 
 

@@ -95,6 +95,6 @@ class _Pricer:
     def __call__(self, rows: Rows) -> Prices:
         if not len(rows):
             return np.empty(0, np.float32)
-        parts = torch.from_numpy(rows).to(self._device).split(_ROWS_AT_ONCE[self._device])
+        parts = torch.split(torch.from_numpy(rows).to(self._device), _ROWS_AT_ONCE[self._device])
         values = torch.cat([evaluate(self._arrays, part.float()) for part in parts])
         return np.asarray(POINTS * values.cpu(), np.float32)

@@ -16,7 +16,7 @@ from chaguan.bots.wenling.expert.layout import WIDTH, Rows
 from chaguan.bots.wenling.habits import Style, choose_by_habit, rate_plan
 from chaguan.bots.wenling.plans import DESK, MOST_PLANS, list_plans
 from chaguan.game import SEATS
-from chaguan.jit import Struct, job, kernel
+from chaguan.jit import Struct, job, kernel, wide
 from chaguan.rng import Generator, below
 from chaguan.wenling.actions import CHOW, KONG, WIN
 from chaguan.wenling.engine import apply, first_waiting, legal_action, start_random
@@ -70,7 +70,7 @@ def deal(trials: NDArray[Any], rng: Generator) -> None:
         start_random(trial["state"], rng)
         while hand % LONG_SUIT_ONCE_IN == 0 and not _has_long_suit(trial["state"]["table"]):
             start_random(trial["state"], rng)
-        _begin(trial, np.int64(NO_TILE))
+        _begin(trial, wide(NO_TILE))
 
 
 @job
@@ -89,7 +89,7 @@ def advance(
             while trial["running"] and state["waiting"]:
                 seat = first_waiting(state)
                 if state["legal_count"][seat] == 1:
-                    action = legal_action(state, seat, np.int64(0))
+                    action = legal_action(state, seat, wide(0))
                 elif seat != LEARNER:
                     action = choose_by_habit(state, seat, styles[rivals[hand, seat]], desk, rng)
                 elif _follows_plan(trial):
@@ -143,7 +143,7 @@ def branch_out(
                 lesson["targets"][number] = math.nan if action == WIN else 0.0
                 trial["state"] = origin["state"]
                 _begin(trial, desk["discards"][plan] if action >= CHOW else NO_TILE)
-                _play(trial, np.int64(LEARNER), action)
+                _play(trial, wide(LEARNER), action)
 
 
 @job

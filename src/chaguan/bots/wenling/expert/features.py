@@ -1,7 +1,5 @@
 """Describing where each plan of a decision leaves the seat, from what that seat knows."""
 
-import numpy as np
-
 from chaguan.bots.wenling.expert.layout import FEATURES, WIDTH, Rows
 from chaguan.bots.wenling.expert.surroundings import describe_given, describe_surroundings
 from chaguan.bots.wenling.plans import suppose
@@ -19,7 +17,7 @@ from chaguan.bots.wenling.routes import (
     useful_along,
 )
 from chaguan.game import SEATS
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 from chaguan.wenling.actions import KONG, PASS, WIN
 from chaguan.wenling.automaton import Counts
 from chaguan.wenling.loser import count_loser
@@ -79,7 +77,7 @@ def _describe_move(state: Struct, seat: int, desk: Struct, plan: int, out: Struc
 @kernel
 def _describe_shape(table: Struct, seat: int, desk: Struct, out: Struct) -> None:
     kept, unseen = desk["trial_hand"], desk["unseen"]
-    route = int(np.int64(ANY_SHAPE))
+    route = wide(ANY_SHAPE)
     distance = out["steps"] = steps_along(table, seat, route, kept)
     useful = useful_along(table, seat, route, kept)
     out["useful_copies"] = copies_of(useful, unseen)

@@ -1,11 +1,9 @@
 """The features of all but the seat's own hand: the wall, the rivals, and the tile given up."""
 
-import numpy as np
-
 from chaguan.bots.wenling.expert.layout import RIVALS
 from chaguan.bots.wenling.routes import SUITS, plain_total, ways_to_want
 from chaguan.game import SEATS
-from chaguan.jit import Struct, kernel
+from chaguan.jit import Struct, kernel, wide
 from chaguan.wenling.automaton import Counts
 from chaguan.wenling.scoring import has_tuitu_aside
 from chaguan.wenling.table import WILDS, Shape
@@ -31,7 +29,7 @@ _SOME_MINOR_TILE = 1  # stands in for a concealed kong's hidden kind
 def describe_surroundings(state: Struct, seat: int, unseen: Counts, out: Struct) -> None:
     """What is the same whichever plan is chosen. The table's tally is used for scratch."""
     table = state["table"]
-    indicator = int(np.int64(table["indicator"]))
+    indicator = wide(table["indicator"])
     for tile in range(EAST):
         out["unseen"][tile // RANKS, tile % RANKS] = unseen[tile]
     if indicator < EAST:
@@ -78,7 +76,7 @@ def describe_given(state: Struct, seat: int, tile: int, unseen: Counts, out: Str
 
 @kernel
 def _describe_bonus_tiles(table: Struct, seat: int, unseen: Counts, out: Struct) -> None:
-    aside, wind = table["aside"][seat], seat_wind(seat, int(np.int64(table["dealer"])))
+    aside, wind = table["aside"][seat], seat_wind(seat, wide(table["dealer"]))
     for tile in range(WHITE, ALL_KINDS):
         if includes(table["bonus_kinds"], tile) and unseen[tile]:
             earns_tai = tile < FIRST_FLOWER or (tile - FIRST_FLOWER) % FLOWER_GROUP == wind
@@ -98,10 +96,10 @@ def _describe_rival_melds(table: Struct, other: int, rival: int, out: Struct) ->
     clear(tally)
     count_aside(table, other)
     for meld in range(table["melds"][other]):
-        shape = int(np.int64(table["meld_shapes"][other, meld]))
-        tile = int(np.int64(_SOME_MINOR_TILE))
+        shape = wide(table["meld_shapes"][other, meld])
+        tile = wide(_SOME_MINOR_TILE)
         if shape != Shape.CONCEALED_KONG:
-            tile = int(np.int64(table["meld_tiles"][other, meld]))
+            tile = wide(table["meld_tiles"][other, meld])
             suits |= int(tile < EAST) << tile // RANKS
             open_melds += 1
         count_group(table, other, shape, tile)
@@ -110,7 +108,7 @@ def _describe_rival_melds(table: Struct, other: int, rival: int, out: Struct) ->
     out["rival_melds"][rival] = table["melds"][other]
     out["rival_hu"][rival] = tally["hu"]
     out["rival_tai"][rival] = tally["tai"]
-    out["rival_plain_total"][rival] = plain_total(tally, int(np.int64(0))) // 10
+    out["rival_plain_total"][rival] = plain_total(tally, wide(0)) // 10
 
 
 @kernel
