@@ -32,9 +32,9 @@ lint: $(NODE_MODULES) $(VENV)/.test
 	$(NPM) run check
 	$(NPM) run lint
 
-# Coverage sees only Python, so the kernels run uncompiled.
+# Coverage sees only Python, so the kernels run uncompiled. The shuffle overflows on purpose.
 coverage: $(VENV)/.test
-	NUMBA_DISABLE_JIT=1 $(RUN) pytest --cov tests/doudizhu tests/wenling
+	NUMBA_DISABLE_JIT=1 $(RUN) pytest tests/doudizhu tests/wenling --cov -W "ignore:overflow encountered"
 
 installs: $(VENV)/.test
 	$(RUN) tests.installs

@@ -121,7 +121,7 @@ def _win(table: Struct) -> WenlingWin | None:
         how=How(table["how"]).word,
         tile=_name(table["winning_tile"]),
         giver=None if table["giver"] == NOBODY else int(table["giver"]),
-        liable=liable_seat(table) != NOBODY,
+        liable=int(liable_seat(table)) != NOBODY,
     )
 
 
