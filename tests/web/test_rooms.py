@@ -146,6 +146,33 @@ def test_a_spectator_sees_no_hand_then_takes_a_bots_seat_and_leaves_it_to_anothe
     expect(dialog(owner, "战况")).not_to_contain_text("小满")
 
 
+def test_a_latecomer_waits_unseeing_and_is_not_billed_for_the_bots_hand(visit, hall):
+    deal_short_hands(hall)
+    owner = open_room(visit)
+    start_with_bots(owner)
+    late = visit(owner.url, nickname="小满")
+    button(seats(late).nth(2), "我来接替").click()
+    expect(late.get_by_text("1 人等座")).to_be_visible()
+
+    finish_hand(owner)
+    for page in owner, late:
+        expect(dialog(page, "结算")).to_contain_text("普洱")
+        expect(dialog(page, "结算")).not_to_contain_text("小满")
+    expect(dialog(owner, "结算")).to_contain_text("你输了")
+    expect(dialog(late, "结算")).not_to_contain_text("你输了")
+
+
+def test_bots_fill_a_quick_match_that_nobody_else_joins(visit, hall):
+    hall.set_timing(quick_match=1)
+    deal_short_hands(hall)
+    page = visit("/", UPRIGHT)
+    button(page, "快速匹配").first.tap()
+    expect(hand(page)).to_have_count(25)
+    expect(page.get_by_role("img", name="电脑玩家")).to_have_count(3)
+    finish_hand(page)
+    expect(button(page, "下一局")).to_be_visible()
+
+
 def test_the_lobby_is_live_and_a_quick_match_seats_whoever_comes(visit, hall):
     hall.set_timing(quick_match=600)
     deal_short_hands(hall)

@@ -1,6 +1,5 @@
 <!-- This browser's own verdict on a deal, in a line that opens to show the working. On paper. -->
 <script lang="ts">
-  import { api, ask } from '$lib/api';
   import type { HallRecord } from '$lib/api/schema';
   import { witnessed } from '$lib/hall/witness';
   import { t } from '$lib/i18n';
@@ -8,14 +7,16 @@
 
   const MARKS = { passed: 'check', unknown: 'minus', failed: 'close' } as const;
 
-  /** Without the record, it is fetched by the hand's id. */
-  let { hand, record, open }: { hand: string; record?: HallRecord; open?: boolean } = $props();
+  interface Props {
+    hand: string;
+    record: HallRecord | Promise<HallRecord>;
+    open?: boolean;
+  }
 
-  async function inspect(id: string, given?: HallRecord) {
-    const [{ checkDeal }, found] = await Promise.all([
-      import('./check'),
-      given ?? ask(api.GET('/api/hands/{id}', { params: { path: { id } } })),
-    ]);
+  let { hand, record, open }: Props = $props();
+
+  async function inspect(id: string, given: Props['record']) {
+    const [{ checkDeal }, found] = await Promise.all([import('./check'), given]);
     const source = found.fairness;
     return { source, ...(await checkDeal(found, witnessed(id, source.commitment))) };
   }

@@ -53,7 +53,7 @@
       <Choice label={t('replay.speed')} options={speeds} bind:value={speed.value} />
     </div>
   </Dialog>
-{:else if open === 'deal'}
+{:else if open === 'deal' && hallRecord}
   <Dialog title={t('fairness.title')} size="medium" {onclose}>
     <DealCheck hand={id} record={hallRecord} open />
   </Dialog>

@@ -1,7 +1,8 @@
 <!-- What follows a hand: the settlement, a look at the table behind it, and the final standings. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { HandFrame, RoomFrame } from '$lib/api/schema';
+  import { api, ask } from '$lib/api';
+  import type { HandFrame, Player, RoomFrame } from '$lib/api/schema';
   import DealCheck from '$lib/fairness/DealCheck.svelte';
   import { t } from '$lib/i18n';
   import { Button, Dialog } from '$lib/ui';
@@ -17,20 +18,29 @@
     table: Table;
     place: RoomFrame;
     hand: HandFrame;
-    /** The game's bill. */
-    children: Snippet;
+    /** The game's bill. It is given those who played the hand, once they are known. */
+    bill: Snippet<[Player[] | undefined]>;
   }
 
-  let { table, place, hand, children }: Props = $props();
+  let { table, place, hand, bill }: Props = $props();
 
   const over = $derived(hand.view.scores !== null);
   const id = $derived((table.finished ?? place.room).results[hand.number - 1]?.id);
+  const record = $derived(
+    id ? ask(api.GET('/api/hands/{id}', { params: { path: { id } } })) : null,
+  );
+  let players = $state.raw<Player[]>();
   let showing = $state<'bill' | 'table' | 'standings' | null>(untrack(() => over) ? 'bill' : null);
 
   $effect(() => {
     if (!over || showing) return;
     const timer = setTimeout(openBill, LAST_LOOK_MS);
     return () => clearTimeout(timer);
+  });
+
+  // Seats change hands as a hand ends. `DealCheck` reports a record that fails to come.
+  $effect(() => {
+    record?.then((found) => (players = found.players)).catch(() => {});
   });
 
   // A vote can end the match while the player is looking at the table.
@@ -50,8 +60,8 @@
   <FinalStandings {table} room={table.finished} seat={place.seat} />
 {:else if showing === 'bill'}
   <Dialog title={t('table.settlement.title')} size="large">
-    {@render children()}
-    {#if id}<DealCheck hand={id} />{/if}
+    {@render bill(players)}
+    {#if id && record}<DealCheck hand={id} {record} />{/if}
     {#snippet footer()}
       <div class="asides">
         <Button size="small" variant="quiet" href="/">{t('table.settlement.hall')}</Button>

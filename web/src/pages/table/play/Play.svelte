@@ -1,7 +1,8 @@
 <!-- The table in play: a game's board, and all that stands around it. -->
 <script lang="ts">
   import { loadPart } from '$games/index';
-  import type { HandFrame, RoomFrame } from '$lib/api/schema';
+  import type { HandFrame, Player, RoomFrame } from '$lib/api/schema';
+  import { nameOf } from '$lib/hall/players';
   import { t } from '$lib/i18n';
   import { Awaited, FullScreen } from '$lib/ui';
   import { playersOf } from '../seating';
@@ -25,6 +26,15 @@
   );
   const controls = $derived(seat !== null && seat === place.seat ? table : null);
   const clock = $derived(table.online && !room.paused ? table.clock : null);
+
+  /** A bill is made out to those who played, not to whoever has taken a seat since. */
+  function asPlayedBy(played?: Player[]) {
+    if (!played) return { view, players };
+    return {
+      view: seat !== null && played[seat].level ? { ...view, seat: null } : view,
+      players: players.map((player, each) => ({ ...player, name: nameOf(played[each], each) })),
+    };
+  }
 </script>
 
 <FullScreen>
@@ -36,7 +46,7 @@
         {#key serial}
           <Board {view} {bottom} {players} {stake} {clock} {controls} revealed={null} />
           <HandEnd {table} {place} {hand}>
-            <Bill {view} {bottom} {players} {stake} />
+            {#snippet bill(played)}<Bill {...asPlayedBy(played)} {bottom} {stake} />{/snippet}
           </HandEnd>
         {/key}
       {/snippet}

@@ -32,7 +32,12 @@
     {#each ['spectators', 'public', 'advice'] as const as name (name)}
       {#if room.options[name]}<Tag>{t(`room.switches.${name}.label`)}</Tag>{/if}
     {/each}
-    {#if room.spectators}<Tag>{t('room.watchers', { count: room.spectators })}</Tag>{/if}
+    {#if room.spectators}
+      {const count = $derived(room.spectators)}
+      <Tag>
+        {room.options.spectators ? t('room.watchers', { count }) : t('room.waiting', { count })}
+      </Tag>
+    {/if}
   </p>
 </div>
 
