@@ -63,7 +63,8 @@ def test_a_match_survives_a_reload_and_a_killed_server(
     friends = [visit(invitation) for _ in range(3)]
     everyone = [phone, *friends]
     for page in everyone:
-        expect(seats(page)).to_contain_text(["茶客"] * 4)
+        expect(seats(page).filter(has_text="茶客")).to_have_count(3)
+        expect(button(page, "起个名字")).to_be_visible()
         button(page, "准备").click()
     for page in friends:
         button(page, "托管").click()

@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.hall.visitor import Visitor
-from tests.web.browsing import UPRIGHT, button, dialog, link
+from tests.web.browsing import SMALL, UPRIGHT, button, dialog, link
+from tests.web.checks import layout_faults
 from tests.web.doudizhu.seating import hand
 from tests.web.rooms import (
     confirm,
@@ -93,6 +94,25 @@ def test_a_nickname_that_holds_markup_stays_text_everywhere(visit, hall):
     expect(friend.get_by_role("listitem")).to_contain_text(MARKUP)
 
 
+def test_a_guest_is_asked_for_a_name_and_can_change_it_during_play(visit, hall):
+    deal_short_hands(hall)
+    owner = open_room(visit)
+    guest = visit(owner.url, SMALL, stored={"large-text": True})
+    button(guest, "起个名字").wait_for()
+    expect(button(guest, "准备")).to_be_in_viewport(ratio=1)
+    assert layout_faults(guest) == []
+    button(guest, "起个名字").tap()
+    guest.keyboard.type("外婆")
+    button(guest, "就叫这个").tap()
+    expect(seats(guest).nth(1)).to_contain_text("外婆")
+
+    start_with_bots(owner, guest)
+    from_menu(guest, "改昵称")
+    guest.get_by_label("昵称", exact=True).fill("阿婆")
+    button(guest, "就叫这个").tap()
+    expect(owner.get_by_role("group", name="阿婆", exact=True)).to_be_visible()
+
+
 def test_players_chat_pause_and_vote_to_end(visit, hall):
     deal_short_hands(hall, 2)
     owner = open_room(visit)
@@ -110,6 +130,7 @@ def test_players_chat_pause_and_vote_to_end(visit, hall):
 
     from_menu(friend, "提议散场")
     confirm(friend, "提议散场")
+    expect(friend.get_by_text("等大家表态")).to_be_visible()
     expect(owner.get_by_text("小满提议散场")).to_be_visible()
     button(owner, "同意").click()
     expect(dialog(friend, "总成绩")).to_be_visible()

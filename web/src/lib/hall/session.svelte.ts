@@ -16,6 +16,12 @@ class Session {
     ]);
   }
 
+  /** Whether the nickname is still one that `arrive` made up. */
+  get unnamed(): boolean {
+    const { nickname } = this.me;
+    return nickname === t('common.guest', { number: nickname.slice(-4) });
+  }
+
   game(name: string): GameInfo {
     return this.games.find((game) => game.name === name) ?? this.games[0];
   }

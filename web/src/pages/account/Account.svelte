@@ -1,9 +1,9 @@
 <script lang="ts">
   import { api, ask, toastFailure } from '$lib/api';
-  import NicknameForm from '$lib/hall/NicknameForm.svelte';
+  import Rename from '$lib/hall/Rename.svelte';
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
-  import { Button, Dialog, Page, Panel, Tag, toast } from '$lib/ui';
+  import { Button, Page, Panel, Tag, toast } from '$lib/ui';
   import ChangePassword from './ChangePassword.svelte';
   import Credentials from './Credentials.svelte';
   import DeleteAccount from './DeleteAccount.svelte';
@@ -54,7 +54,7 @@
 </Page>
 
 {#if open === 'nickname'}
-  <Dialog title={t('account.nickname.change')} {onclose}><NicknameForm ondone={onclose} /></Dialog>
+  <Rename {onclose} />
 {:else if open === 'password'}
   <ChangePassword {onclose} />
 {:else if open === 'delete'}

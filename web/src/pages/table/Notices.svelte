@@ -27,10 +27,12 @@
   {:else if asked && voters !== declined && place && underWay(place.room)}
     <div class="notice paper">
       <p>{t('table.vote.proposed', { names: voters })}</p>
-      <Button size="small" onclick={() => (declined = voters)}>{t('table.vote.decline')}</Button>
-      <Button size="small" variant="jade" onclick={() => table.send({ type: 'vote', end: true })}>
-        {t('table.vote.agree')}
-      </Button>
+      <div class="cluster">
+        <Button size="small" onclick={() => (declined = voters)}>{t('table.vote.decline')}</Button>
+        <Button size="small" variant="jade" onclick={() => table.send({ type: 'vote', end: true })}>
+          {t('table.vote.agree')}
+        </Button>
+      </div>
     </div>
   {/if}
 </div>

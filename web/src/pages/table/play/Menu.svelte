@@ -2,15 +2,16 @@
   import { loadPart } from '$games/index';
   import type { HandFrame, RoomFrame } from '$lib/api/schema';
   import Preferences from '$lib/hall/Preferences.svelte';
+  import Rename from '$lib/hall/Rename.svelte';
   import SpeedChoice from '$lib/hall/SpeedChoice.svelte';
   import { t } from '$lib/i18n';
   import { preferences, type Speed } from '$lib/preferences.svelte';
-  import { Awaited, Button, Confirm, Dialog } from '$lib/ui';
+  import { Awaited, Button, Confirm, Dialog, toast } from '$lib/ui';
   import { leave } from '../leave';
   import Invite from '../room/Invite.svelte';
   import Terms from '../room/Terms.svelte';
   import RulesDialog from '../RulesDialog.svelte';
-  import { ourselves, underWay, wordProgress } from '../seating';
+  import { namesWho, ourselves, underWay, wordProgress } from '../seating';
   import type { Request } from '../channel.svelte';
   import type { Table } from '../table.svelte';
   import Standings from './Standings.svelte';
@@ -28,14 +29,18 @@
   const { game } = $derived(room.options);
   const us = $derived(ourselves(place));
   const shared = $derived(room.kind === 'room' || room.kind === 'quick');
-  let open = $state<'rules' | 'standings' | 'invite' | 'vote' | 'leave' | null>(null);
+  let open = $state<'rules' | 'standings' | 'invite' | 'rename' | 'vote' | 'leave' | null>(null);
 
   function sendAndClose(request: Request) {
     table.send(request);
     onclose();
   }
 
-  const vote = (end: boolean) => sendAndClose({ type: 'vote', end });
+  function vote(end: boolean) {
+    const undecided = namesWho(room, (each) => each !== us && !each.votes_to_end);
+    if (end && undecided.length) toast(t('table.vote.sent'));
+    sendAndClose({ type: 'vote', end });
+  }
 
   function setSpeed(speed: Speed) {
     preferences.speed.value = speed;
@@ -51,6 +56,8 @@
   </Dialog>
 {:else if open === 'invite'}
   <Dialog title={t('room.invite.title')} {onclose}><Invite {room} /></Dialog>
+{:else if open === 'rename'}
+  <Rename {onclose} />
 {:else if open === 'vote'}
   <Confirm
     title={t('table.vote.title', { shared })}
@@ -90,6 +97,9 @@
             </Button>
           {/if}
           {#if us && shared}
+            <Button icon="edit" onclick={() => (open = 'rename')}>
+              {t('account.nickname.change')}
+            </Button>
             <Button icon="leave" onclick={() => (open = 'leave')}>{t('table.leave.title')}</Button>
           {/if}
           <Button icon="tea" href="/">{t('common.home')}</Button>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RoomFrame } from '$lib/api/schema';
   import { nameOf } from '$lib/hall/players';
+  import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
   import { Button, Icon, IconButton, Tag } from '$lib/ui';
   import Avatar from '$table/Avatar.svelte';
@@ -30,7 +31,11 @@
   {#if occupant}
     {const name = $derived(nameOf(occupant, seat))}
     <span class="portrait"><Avatar {name} {seat} /></span>
-    <b>{name}</b>
+    {#if seat === place.seat && session.unnamed}
+      <Button size="small" variant="jade" onclick={onrename}>{t('account.nickname.choose')}</Button>
+    {:else}
+      <b>{name}</b>
+    {/if}
     <p>
       {#if seat === place.seat}<Tag>{t('common.you')}</Tag>{/if}
       {#if occupant.owner && arranging}<Tag>{t('room.seat.owner')}</Tag>{/if}

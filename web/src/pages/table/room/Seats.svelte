@@ -1,16 +1,14 @@
 <!-- The four seats, with whatever this visitor may do about each. -->
 <script lang="ts">
   import type { RoomFrame } from '$lib/api/schema';
-  import NicknameForm from '$lib/hall/NicknameForm.svelte';
+  import Rename from '$lib/hall/Rename.svelte';
   import { t } from '$lib/i18n';
-  import { Dialog } from '$lib/ui';
   import type { Table } from '../table.svelte';
   import Seat from './Seat.svelte';
 
   let { table, place, level }: { table: Table; place: RoomFrame; level?: string } = $props();
 
   let renaming = $state(false);
-  const stopRenaming = () => (renaming = false);
 </script>
 
 <ul aria-label={t('room.seats')}>
@@ -20,9 +18,7 @@
 </ul>
 
 {#if renaming}
-  <Dialog title={t('account.nickname.change')} onclose={stopRenaming}>
-    <NicknameForm ondone={stopRenaming} />
-  </Dialog>
+  <Rename onclose={() => (renaming = false)} />
 {/if}
 
 <style>

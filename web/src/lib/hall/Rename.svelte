@@ -1,19 +1,20 @@
 <script lang="ts">
   import { api, ask } from '$lib/api';
   import { t } from '$lib/i18n';
-  import { Form, TextField } from '$lib/ui';
+  import { Dialog, Form, TextField } from '$lib/ui';
   import { session } from './session.svelte';
 
-  let { ondone }: { ondone: () => void } = $props();
+  let { onclose }: { onclose: () => void } = $props();
 
-  let nickname = $derived(session.me.nickname);
+  let nickname = $state(session.unnamed ? '' : session.me.nickname);
 
   async function rename() {
     session.me = await ask(api.PATCH('/api/me', { body: { nickname } }));
-    ondone();
+    onclose();
   }
 </script>
 
+<Dialog title={t('account.nickname.change')} {onclose}>
 <Form label={t('account.nickname.save')} submit={rename}>
   <TextField
     label={t('account.nickname.label')}
@@ -23,3 +24,4 @@
     bind:value={nickname}
   />
 </Form>
+</Dialog>
