@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.web.browsing import SCREENS, SIDEWAYS, UPRIGHT, button, dialog, link
 from tests.web.checks import layout_faults
-from tests.web.rooms import MAHJONG_WIN, deal_short_hands
+from tests.web.rooms import MAHJONG_WIN, deal_short_hands, finish_hand
 from tests.wenling.arranging import arrange
 
 
@@ -35,6 +35,25 @@ def test_one_tap_seats_you_and_the_settlement_stays_until_you_go_on(visit, hall,
     expect(page.get_by_text("第 2 局", exact=True)).to_be_visible()
     expect(settlement).to_be_hidden()
     expect(button(page, "托管")).to_be_visible()
+
+
+def test_the_history_opens_on_the_game_played_last_and_keeps_another_choice(visit, hall):
+    page = visit()
+    deal_short_hands(hall)
+    button(page, "开始上海斗地主").click()
+    finish_hand(page)
+    link(page, "回大厅").click()
+    hall.deal_next(arrange(MAHJONG_WIN))
+    button(page, "开始温岭麻将").click()
+    finish_hand(page)
+
+    page.goto("/history")
+    expect(page.get_by_role("radio", name="温岭麻将")).to_be_checked()
+    page.get_by_role("radio", name="上海斗地主").check()
+    link(page, "回放").click()
+    expect(page.get_by_role("slider")).to_be_visible()
+    button(page, "返回").click()
+    expect(page.get_by_role("radio", name="上海斗地主")).to_be_checked()
 
 
 def test_the_rules_open_over_the_table_and_home_has_the_way_back(visit, hall):

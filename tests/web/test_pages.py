@@ -96,9 +96,9 @@ def test_every_page_is_clean(visit, hall, language):
         friend.close()
 
     tour.go("/history", "history", once="history.replay")
-    tour.go("/leaderboard", "empty-leaderboard", once="leaderboard.empty")
-    tour.page.get_by_role("radio").last.check()
-    tour.look("leaderboard", once="history.points")
+    tour.go("/leaderboard", "leaderboard", once="history.points")
+    tour.page.get_by_role("radio").first.check()
+    tour.look("empty-leaderboard", once="leaderboard.empty")
     tour.go("/account", "account", once="account.guest")
     tour.go("/rules/doudizhu", "rules", once="rules.try")
     tour.go("/t/gone", "closed", once="common.home")

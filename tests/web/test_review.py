@@ -49,12 +49,16 @@ def test_a_player_reviews_a_hand_replays_its_worst_move_and_tries_again(careless
     expect(dialog(page, f"第 {number} 步")).to_contain_text("实际打法")
     page.keyboard.press("Escape")
 
+    review = page.url
     button(page, "从这里重打").click()
-    expect(button(page, "托管")).to_be_visible()
+    expect(page.get_by_text("重打，不计分")).to_be_visible()
     assert practice_view(page)["legal_actions"] == list(
         chaguan.replay(record, number - 1).legal_actions(0)
     )
-    settlement_after_autopilot(page)
+    button(settlement_after_autopilot(page), "再打一次").click()
+    expect(dialog(page, "结算")).to_be_hidden()
+    button(settlement_after_autopilot(page), "返回").click()
+    expect(page).to_have_url(review)
     assert page.evaluate("fetch('/api/me/hands').then((reply) => reply.json())")[0]["id"] == hand
 
 

@@ -1,63 +1,69 @@
 <script lang="ts">
   import { api, ask } from '$lib/api';
-  import GameChoice from '$lib/hall/GameChoice.svelte';
-  import { session } from '$lib/hall/session.svelte';
+  import GameTabs from '$lib/hall/GameTabs.svelte';
   import { t } from '$lib/i18n';
   import { Awaited, Button, Empty, Page, Panel, Points, ScoreTable, Tag } from '$lib/ui';
 
-  let game = $state(session.games[0].name);
-  const standings = $derived(
-    ask(api.GET('/api/leaderboard/{game}', { params: { path: { game } } })),
-  );
+  const standings = (game: string) =>
+    ask(api.GET('/api/leaderboard/{game}', { params: { path: { game } } }));
 </script>
 
 <Page title={t('leaderboard.title')}>
-  <GameChoice bind:value={game} />
-  <Panel>
-    <Awaited promise={standings}>
-      {#snippet children(rows)}
-        {#if rows.length}
-          <ScoreTable>
-            <thead>
-              <tr>
-                <th scope="col" class="narrow">{t('leaderboard.rank')}</th>
-                <th scope="col" class="name">{t('leaderboard.player')}</th>
-                <th scope="col" class="narrow">{t('history.hands')}</th>
-                <th scope="col" class="points">{t('history.points')}</th>
-              </tr>
-            </thead>
-            <tbody>
-              {#each rows as row, index (index)}
-                {const rank = $derived(1 + rows.findIndex((each) => each.points === row.points))}
-                <tr class={{ you: row.you }}>
-                  <td>
-                    <span class={['rank', { first: rank === 1, top: rank <= 3 }]}>{rank}</span>
-                  </td>
-                  <th scope="row" class="name">
-                    {row.name || t('common.deleted')}
-                    {#if row.you}<Tag tone="jade">{t('common.you')}</Tag>{/if}
-                  </th>
-                  <td>{row.hands}</td>
-                  <td><Points value={row.points} /></td>
-                </tr>
-              {/each}
-            </tbody>
-          </ScoreTable>
-        {:else}
-          <Empty text={t('leaderboard.empty')}>
-            <Button variant="primary" href="/new">{t('room.title')}</Button>
-          </Empty>
-        {/if}
-      {/snippet}
-    </Awaited>
-  </Panel>
+  <GameTabs>
+    {#snippet children(game)}
+      <Panel>
+        <Awaited promise={standings(game)}>
+          {#snippet children(rows)}
+            {#if rows.length}
+              <ScoreTable>
+                <thead>
+                  <tr>
+                    <th scope="col" class="narrow">{t('leaderboard.rank')}</th>
+                    <th scope="col" class="name">{t('leaderboard.player')}</th>
+                    <th scope="col" class="narrow">{t('history.hands')}</th>
+                    <th scope="col" class="points">{t('history.points')}</th>
+                  </tr>
+                </thead>
+                <tbody>
+                  {#each rows as row, index (index)}
+                    {const rank = $derived(
+                      1 + rows.findIndex((each) => each.points === row.points),
+                    )}
+                    <tr class={{ you: row.you }}>
+                      <td>
+                        <span class={['rank', { first: rank === 1, top: rank <= 3 }]}>{rank}</span>
+                      </td>
+                      <th scope="row" class="name">
+                        {row.name || t('common.deleted')}
+                        {#if row.you}<Tag tone="jade">{t('common.you')}</Tag>{/if}
+                      </th>
+                      <td>{row.hands}</td>
+                      <td><Points value={row.points} /></td>
+                    </tr>
+                  {/each}
+                </tbody>
+              </ScoreTable>
+            {:else}
+              <Empty text={t('leaderboard.empty')}>
+                <Button variant="primary" href="/new">{t('room.title')}</Button>
+              </Empty>
+            {/if}
+          {/snippet}
+        </Awaited>
+      </Panel>
+    {/snippet}
+  </GameTabs>
   <p class="soft">{t('leaderboard.note')}</p>
 </Page>
 
 <style>
-  .name { text-align: start; }
+  .name {
+    text-align: start;
+  }
 
-.points { width: 5.4em; }
+  .points {
+    width: 5.4em;
+  }
 
   .you {
     background: var(--jade-100);

@@ -32,6 +32,7 @@ export function namesWho(room: Room, test: (occupant: Occupant) => boolean): str
 }
 
 /** Such as "Hand 3 of 8". */
-export function wordProgress(number: number, { options: { hands } }: Room): string {
+export function wordProgress(number: number, { kind, options: { hands } }: Room): string {
+  if (kind === 'practice') return t('table.practice.label');
   return hands ? t('table.hand_of', { number, hands }) : t('table.hand', { number });
 }

@@ -5,6 +5,7 @@
   import type { HandFrame, Player, RoomFrame } from '$lib/api/schema';
   import DealCheck from '$lib/fairness/DealCheck.svelte';
   import { t } from '$lib/i18n';
+  import { goBack } from '$lib/router.svelte';
   import { Button, Dialog } from '$lib/ui';
   import { sound } from '$table/sound';
   import type { Table } from '../table.svelte';
@@ -75,7 +76,12 @@
           {/if}
         {/if}
       </div>
-      {#if table.finished}
+      {#if place.room.kind === 'practice'}
+        <Button onclick={goBack}>{t('common.back')}</Button>
+        <Button variant="primary" data-autofocus onclick={() => table.playAgain()}>
+          {t('table.practice.again')}
+        </Button>
+      {:else if table.finished}
         <Button variant="primary" data-autofocus onclick={() => (showing = 'standings')}>
           {t('table.settlement.standings')}
         </Button>
