@@ -23,8 +23,8 @@ def stakes(page):
 def test_each_call_says_what_it_costs_and_an_open_hand_doubles_the_unit(visit, hall):
     hall.deal_next(deal(ORDINARY.replace("R", "K")))
     page = visit.against_bots("doudizhu")
-    expect(button(page, "不叫")).to_have_accessible_description("当农民限1炸")
-    expect(button(page, "2分")).to_have_accessible_description("当农民限2炸 地主 +6/−6")
+    expect(button(page, "不叫")).to_have_accessible_description("农民限1炸")
+    expect(button(page, "2分")).to_have_accessible_description("农民限2炸 地主 +6/−6")
     say(page, "3分")
     expect(button(page, "不摊")).to_have_accessible_description("赢了 +12 输了 −9")
     expect(button(page, "摊打")).to_have_accessible_description("赢了 +24 输了 −18")
@@ -69,7 +69,7 @@ def test_collecting_on_five_sets_wins_at_once(visit, hall):
     say(page, "报到·不打")
     settlement = dialog(page, "结算")
     expect(settlement.get_by_role("definition")).to_have_text(["3", "×4/3", "×2", "×5", "40"])
-    expect(settlement).to_contain_text("三家农民各付给阿姨 40 分，共 120 分。")
+    expect(settlement).to_contain_text("三家农民各付 40 分给阿姨，共 120 分。")
 
 
 def test_when_all_pass_the_marked_card_makes_the_landlord(visit, hall):

@@ -52,7 +52,7 @@
 </script>
 
 <div
-  class={['plate', layout, { turn, gold }]}
+  class={['plate', layout, { turn, gold, counted: count !== undefined }]}
   style:--portrait="{size}px"
   role="group"
   aria-label={player.name}
@@ -204,6 +204,15 @@
     white-space: nowrap;
   }
 
+  /* A shadow, so that nothing moves as the turn goes round. */
+  .turn bdi {
+    border-radius: 0.3em;
+    background: var(--paper);
+    box-shadow: 0 0 0 2px var(--paper);
+    color: var(--ink);
+    text-shadow: none;
+  }
+
   .facts {
     display: flex;
     flex-wrap: wrap;
@@ -222,6 +231,11 @@
     font-variant-numeric: tabular-nums;
     font-weight: 600;
     white-space: nowrap;
+  }
+
+  /* Right beside the count, a total would read as its last digit. */
+  .counted .total:first-child {
+    margin: 0 0.6em;
   }
 
   @keyframes alarm {

@@ -46,13 +46,13 @@
   </p>
   <div class="choices">
     {#each actions as action, index (action)}
-      {const main = $derived(bidding ? action === 'bid 3' : index === 1)}
       <div class="choice">
         <p id="{id}-{index}">
           {#each account(action) as line (line)}<span>{line}</span>{/each}
         </p>
+        <!-- None is the main action: a red button would read as advice. -->
         <ActionButton
-          tone={main ? 'main' : action === 'pass' || bidding ? 'plain' : 'gold'}
+          tone={action === 'pass' || bidding ? 'plain' : 'gold'}
           aria-describedby="{id}-{index}"
           disabled={controls.busy}
           onclick={() => controls.act(action)}

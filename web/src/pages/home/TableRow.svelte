@@ -60,6 +60,7 @@
     flex: 1;
     min-width: 0;
     line-height: 1.35;
+    word-break: keep-all;
   }
 
   .names {

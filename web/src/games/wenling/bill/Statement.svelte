@@ -103,6 +103,7 @@
     margin-right: var(--space-2);
     font-size: var(--text-lg);
     overflow-wrap: anywhere;
+    word-break: keep-all;
   }
 
   .terms {

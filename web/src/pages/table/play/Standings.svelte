@@ -34,9 +34,11 @@
       <thead>
         <tr>
           <th scope="col" class="narrow">{t('table.standings.hand')}</th>
-          {#each players as player (player.seat)}<th scope="col" class="player">
-              {player.name}
-            </th>{/each}
+          {#each players as { name, seat } (seat)}
+            <th scope="col" class="player">
+              <span class="portrait"><Avatar {name} {seat} /></span>{name}
+            </th>
+          {/each}
         </tr>
       </thead>
       <tbody>
@@ -106,6 +108,13 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .player .portrait {
+    display: block;
+    width: 28px;
+    height: 28px;
+    margin: 0 auto 2px;
   }
 
   td {
