@@ -1,15 +1,15 @@
 <!-- This browser's own verdict on a deal, in a line that opens to show the working. On paper. -->
 <script lang="ts">
-  import type { HallRecord } from '$lib/api/schema';
   import { witnessed } from '$lib/hall/witness';
   import { t } from '$lib/i18n';
   import { Icon } from '$lib/ui';
+  import type { DealtHand } from './check';
 
   const MARKS = { passed: 'check', unknown: 'minus', failed: 'close' } as const;
 
   interface Props {
     hand: string;
-    record: HallRecord | Promise<HallRecord>;
+    record: DealtHand | Promise<DealtHand>;
     open?: boolean;
   }
 

@@ -16,7 +16,9 @@ export interface Findings {
 /** `dropped`: this browser gave randomness, and the deal was made without it. */
 export type Verdict = 'confirmed' | 'consistent' | 'dropped' | 'failed';
 
-export async function checkDeal(record: Omit<HallRecord, 'actions'>, seen?: Witnessed) {
+export type DealtHand = Omit<HallRecord, 'actions'>;
+
+export async function checkDeal(record: DealtHand, seen?: Witnessed) {
   const { game, fairness, players } = record;
   const dealing = await loadDealing(game);
   const deal = derive(game, dealing, fairness);

@@ -18,6 +18,8 @@
     game = session.game(named ?? latest[0]?.game).name;
   }
 
+  const opened = open();
+
   // The address keeps the choice, for the way back from a replay.
   function choose(name: string) {
     game = name;
@@ -25,7 +27,7 @@
   }
 </script>
 
-<Awaited promise={open()}>
+<Awaited promise={opened}>
   <GameChoice bind:value={() => game, choose} />
   {@render children(game)}
 </Awaited>

@@ -15,13 +15,13 @@
 </script>
 
 <Dialog title={t('account.nickname.change')} {onclose}>
-<Form label={t('account.nickname.save')} submit={rename}>
-  <TextField
-    label={t('account.nickname.label')}
-    hint={t('account.nickname.hint')}
-    required
-    data-autofocus
-    bind:value={nickname}
-  />
-</Form>
+  <Form label={t('account.nickname.save')} submit={rename}>
+    <TextField
+      label={t('account.nickname.label')}
+      hint={t('account.nickname.hint')}
+      required
+      data-autofocus
+      bind:value={nickname}
+    />
+  </Form>
 </Dialog>

@@ -61,7 +61,10 @@ export class Channel {
 
   #receive(frame: Frame, onnews: (news: News) => void): void {
     this.#unanswered = false;
-if (!('id' in frame)) { this.online = true; return onnews(frame); }
+    if (!('id' in frame)) {
+      this.online = true;
+      return onnews(frame);
+    }
     if (frame.id === null) return;
     const waiter = this.#waiters.get(frame.id);
     this.#waiters.delete(frame.id);
