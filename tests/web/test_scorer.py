@@ -122,6 +122,18 @@ def test_a_pad_keeps_eight_hands_and_a_correction_while_another_phone_follows(vi
     assert "阿婆" in download.value.path().read_text(encoding="utf-8-sig")
 
 
+def test_the_back_button_leads_from_a_pad_all_the_way_home(visit):
+    thumb = Thumb(page := visit("/", UPRIGHT))
+    thumb.tap(page.get_by_role("link", name="记分本"))
+    for number, name in enumerate(NAMES, 1):
+        page.get_by_role("textbox", name=f"第 {number} 位").fill(name)
+    thumb.press("开始记分")
+    for landmark in link(page, "记第 1 局"), button(page, "开始记分"):
+        expect(landmark).to_be_visible()
+        thumb.tap(page.get_by_label("返回", exact=True))
+    expect(button(page, "开始温岭麻将")).to_be_visible()
+
+
 def test_two_editors_who_enter_different_hands_at_once_can_keep_both(visit):
     first, second = Thumb(visit(None, UPRIGHT)), Thumb(visit(None, UPRIGHT))
     key = new_pad(first.page, "doudizhu")["key"]

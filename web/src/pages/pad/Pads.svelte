@@ -25,7 +25,7 @@
   }
 </script>
 
-<Page title={t('pad.title')}>
+<Page title={t('pad.title')} back="/">
   {#if knownPads.value.length}
     <Panel title={t('pad.known')}>
       <ul>
