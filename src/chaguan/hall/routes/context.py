@@ -1,4 +1,4 @@
-"""What a route can ask for: the hall, the caller's session, and the caller's address."""
+"""What a route can ask for: the hall, the caller, and the origin that links carry."""
 
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Annotated
@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from chaguan.errors import ChaguanError
 from chaguan.hall.accounts import Session
+from chaguan.hall.addresses import shared_origin
 from chaguan.hall.hall import Hall
 from chaguan.hall.refusals import Refusal
 
@@ -42,7 +43,13 @@ async def _address(connection: HTTPConnection) -> str:
     return str(address)
 
 
+async def _shared_origin(connection: HTTPConnection) -> str | None:
+    hall, url = await _hall(connection), connection.url
+    return shared_origin(hall.settings, hall.port, f"{url.scheme}://{url.netloc}")
+
+
 TheHall = Annotated[Hall, Depends(_hall)]
 Caller = Annotated[Session, Depends(session_of)]
 CallerIfAny = Annotated[Session | None, Depends(session_if_any)]
 Address = Annotated[str, Depends(_address)]
+SharedOrigin = Annotated[str | None, Depends(_shared_origin)]

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from fastapi import APIRouter, Depends, Path, Query, Response
 from fastapi.concurrency import run_in_threadpool
 
 from chaguan.errors import ChaguanError, Fault
 from chaguan.hall import names
-from chaguan.hall.addresses import qr_of, shared_origin
+from chaguan.hall.addresses import qr_of
 from chaguan.hall.limits import Limit
 from chaguan.hall.pad.account import add_up, start_match
 from chaguan.hall.pad.export import to_csv
@@ -20,7 +20,7 @@ from chaguan.hall.protocol.pads import (
     PadTerms,
     PadTermsChange,
 )
-from chaguan.hall.routes.context import Address, TheHall
+from chaguan.hall.routes.context import Address, SharedOrigin, TheHall
 from chaguan.hall.store import pads
 
 NEW_PADS = Limit("pads", 100, 60)  # an address
@@ -81,9 +81,8 @@ async def undo_hand(
 
 
 @router.get("/{key}/link")
-async def follow_link(key: Key, request: Request, hall: TheHall) -> PadLink:
+async def follow_link(key: Key, hall: TheHall, origin: SharedOrigin) -> PadLink:
     head = await hall.database.read(pads.find, key)
-    origin = shared_origin(hall.settings, hall.port, f"{request.url.scheme}://{request.url.netloc}")
     url = origin and f"{origin}/pad/{head.follow_key}"
     return PadLink(url=url, qr=url and qr_of(url))
 

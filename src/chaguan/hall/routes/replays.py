@@ -6,12 +6,11 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request
 
 from chaguan.game import SEATS
-from chaguan.hall.addresses import shared_origin
 from chaguan.hall.limits import Limit
 from chaguan.hall.protocol.common import Key
 from chaguan.hall.protocol.replays import Replay, ReviewProgress
 from chaguan.hall.replays import AnyRecord, read_record, replay_of
-from chaguan.hall.routes.context import Address, CallerIfAny, TheHall
+from chaguan.hall.routes.context import Address, CallerIfAny, SharedOrigin, TheHall
 from chaguan.hall.store import history, seats
 
 router = APIRouter(prefix="/api", tags=["replays"])
@@ -42,11 +41,10 @@ Seat = Annotated[int, Query(ge=0, lt=SEATS)]
 
 
 @router.get("/hands/{id}/replay", dependencies=[Depends(_count_replay)])
-async def replay_hand(id: Key, request: Request, hall: TheHall, session: CallerIfAny) -> Replay:
+async def replay_hand(id: Key, hall: TheHall, origin: SharedOrigin, session: CallerIfAny) -> Replay:
     """A hand has an id only once it is over."""
     record = await hall.database.read(history.record, id)
     seat = await hall.database.read(seats.seat_in, id, session.user.id) if session else None
-    origin = shared_origin(hall.settings, hall.port, f"{request.url.scheme}://{request.url.netloc}")
     return await to_thread(replay_of, record, seat, origin)
 
 

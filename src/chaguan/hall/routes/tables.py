@@ -1,12 +1,12 @@
 """Opening, finding and leaving tables."""
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends
 
 from chaguan.hall import limits, names
-from chaguan.hall.addresses import qr_of, shared_origin
+from chaguan.hall.addresses import qr_of
 from chaguan.hall.protocol import api, commands
 from chaguan.hall.protocol.common import Key, Options
-from chaguan.hall.routes.context import Address, Caller, TheHall
+from chaguan.hall.routes.context import Address, Caller, SharedOrigin, TheHall
 from chaguan.hall.store import tables
 
 router = APIRouter(prefix="/api", tags=["tables"])
@@ -55,9 +55,8 @@ async def find_room(request: api.RoomCode, hall: TheHall, address: Address) -> a
 
 
 @router.get("/tables/{id}/invitation")
-async def invitation(id: Key, request: Request, hall: TheHall) -> api.Invitation:
+async def invitation(id: Key, hall: TheHall, origin: SharedOrigin) -> api.Invitation:
     code = await hall.database.read(tables.code_of, id)
-    origin = shared_origin(hall.settings, hall.port, f"{request.url.scheme}://{request.url.netloc}")
     if origin is None:
         return api.Invitation(code=code, url=None, qr=None)
     url = f"{origin}/t/{id}"
