@@ -50,6 +50,15 @@ def test_a_hall_that_only_its_host_can_reach_says_how_to_let_friends_in(visit, h
     expect(page.locator("main")).not_to_contain_text("127.0.0.1")
 
 
+def test_a_guest_can_enlarge_the_text_before_the_first_deal(visit):
+    guest = visit(open_room(visit).url, SMALL)
+    button(guest, "设置").tap()
+    dialog(guest, "设置").get_by_text("大字").tap()
+    button(guest, "关闭").tap()
+    expect(guest.locator("html")).to_contain_class("large-text")
+    assert layout_faults(guest) == []
+
+
 def test_the_owner_arranges_seats_bots_and_options(visit):
     owner = open_room(visit)
     friend = visit(owner.url, nickname="小满")

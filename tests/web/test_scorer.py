@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.hall.harness import ThreadHall
 from tests.web.browsing import SMALL, UPRIGHT, button, dialog, link, post, words
 from tests.web.checks import accessibility_faults
 
@@ -82,6 +83,29 @@ def test_the_worked_example_takes_at_most_45_taps_and_its_link_repeats_it(visit)
     expect_example_bill(thumb.page)
     assert thumb.taps <= 45
     expect_example_bill(visit(thumb.page.url, UPRIGHT))
+
+
+def copied_link(visit, hall):
+    page = visit(None)
+    with page.expect_response("**/api/origin") as asked:
+        page.goto(f"{hall.url}/score?step=bill&{EXAMPLE}")
+    asked.value.finished()
+    page.evaluate("addEventListener('copy', ({target}) => (window.copied = target.value))")
+    button(page, "复制链接").click()
+    return page, page.evaluate("window.copied")
+
+
+def test_a_bill_copied_on_the_hosts_own_machine_opens_for_others(visit, tmp_path):
+    with ThreadHall(tmp_path / "public", public_url="https://tea.example") as hall:
+        page, copied = copied_link(visit, hall)
+        assert copied == page.url.replace(hall.url, "https://tea.example")
+        page.close()
+
+
+def test_a_bill_that_only_the_host_can_open_says_so(visit, hall):
+    page, copied = copied_link(visit, hall)
+    assert copied == page.url
+    expect(page.get_by_text("它只能在这台电脑上打开")).to_be_visible()
 
 
 def test_a_pad_keeps_eight_hands_and_a_correction_while_another_phone_follows(visit):

@@ -125,3 +125,7 @@ class IndicatorMeaning(Outbound):
     indicator: str | None
     wilds: tuple[str, ...]
     bonus: tuple[str, ...] = Field(description="The kinds that are set aside.")
+
+
+class Reach(Outbound):
+    origin: str | None = Field(description="How others reach the hall; null if they cannot.")

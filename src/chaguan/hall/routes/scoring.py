@@ -10,11 +10,13 @@ from chaguan.doudizhu.bill import DoudizhuBill
 from chaguan.hall.protocol.scoring import (
     DoudizhuTable,
     IndicatorMeaning,
+    Reach,
     Rules,
     WenlingPosition,
     WenlingTable,
     WrittenTiles,
 )
+from chaguan.hall.routes.context import SharedOrigin
 from chaguan.wenling.bill import WenlingBill
 from chaguan.wenling.helper import WenlingAnalysis
 from chaguan.wenling.house_rules import WenlingRules
@@ -54,6 +56,12 @@ def explain_indicators(rules: Rules) -> list[IndicatorMeaning]:
 def score_doudizhu(table: DoudizhuTable) -> DoudizhuBill:
     """The bill of a finished hand."""
     return doudizhu.score(table.given())
+
+
+@router.get("/origin")
+def find_origin(origin: SharedOrigin) -> Reach:
+    """How a link to a bill must start for others to open it."""
+    return Reach(origin=origin)
 
 
 def _meaning(rules: WenlingRules, indicator: int) -> IndicatorMeaning:

@@ -20,11 +20,11 @@
         <p>{t('pad.share.follow')}</p>
         {#if qr}<img src={qr} alt={t('pad.share.qr')} />{/if}
         <p class="address soft">{address}</p>
-        <CopyLink {address} label={t('pad.share.copy_follow')} />
+        <CopyLink path="/pad/{follow_key}" label={t('pad.share.copy_follow')} />
         {#if !url}<p class="soft">{t('pad.share.local')}</p>{/if}
         {#if editable}
           <p class="editing">{t('pad.share.edit')}</p>
-          <CopyLink address={address.replace(follow_key, key)} label={t('pad.share.copy_edit')} />
+          <CopyLink path="/pad/{key}" label={t('pad.share.copy_edit')} />
         {/if}
       </div>
     {/snippet}

@@ -20,7 +20,7 @@
   function share() {
     const link = (replay.origin ?? location.origin) + hand.address(playhead);
     if (!copy(link)) toast(link);
-    else toast(t(replay.origin ? 'replay.copied' : 'replay.copied_here'));
+    else toast(t(replay.origin ? 'replay.copied' : 'common.copied_here'));
     onclose();
   }
 </script>

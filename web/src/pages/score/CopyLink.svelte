@@ -1,13 +1,23 @@
 <script lang="ts">
+  import { api, ask } from '$lib/api';
   import { copy } from '$lib/copy';
   import { t } from '$lib/i18n';
   import { Button, toast } from '$lib/ui';
 
-  /** Without an address, it copies the page's own. */
-  let { address, label }: { address?: string; label?: string } = $props();
+  /** Without a path, it copies this page's. */
+  let { path, label }: { path?: string; label?: string } = $props();
+
+  // Asked ahead, because a browser lets a page copy only during the tap itself.
+  let origin = $state<string | null>(location.origin);
+  ask(api.GET('/api/origin')).then(
+    (shared) => (origin = shared.origin),
+    () => undefined,
+  );
 
   function copyLink() {
-    toast(copy(address ?? location.href) ? t('scorer.copied') : t('scorer.not_copied'));
+    const link = (origin ?? location.origin) + (path ?? location.pathname + location.search);
+    if (!copy(link)) toast(t('scorer.not_copied'));
+    else toast(t(origin ? 'scorer.copied' : 'common.copied_here'));
   }
 </script>
 

@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { RoomFrame } from '$lib/api/schema';
   import LevelChoice from '$lib/hall/LevelChoice.svelte';
+  import Preferences from '$lib/hall/Preferences.svelte';
   import { t } from '$lib/i18n';
-  import { Button, Dialog, Page, Panel } from '$lib/ui';
+  import { Button, Dialog, IconButton, Page, Panel } from '$lib/ui';
   import Countdown from '../Countdown.svelte';
   import { leave } from '../leave';
   import RulesDialog from '../RulesDialog.svelte';
@@ -23,7 +24,7 @@
   const hosting = $derived(arranging && us?.owner);
   const empty = $derived(room.seats.filter((occupant) => !occupant).length);
   let level = $state('normal');
-  let open = $state<'rules' | 'options' | 'invite' | null>(null);
+  let open = $state<'rules' | 'options' | 'invite' | 'settings' | null>(null);
   const onclose = () => (open = null);
 
   const status = $derived.by(() => {
@@ -41,6 +42,7 @@
 
 <Page title={t(`common.games.${game}`)} back="/" wide>
   {#snippet actions()}
+    <IconButton icon="settings" label={t('settings.title')} onclick={() => (open = 'settings')} />
     {#if us || place.promised !== null}
       <Button size="small" variant="quiet" icon="leave" onclick={() => leave(room.id)}>
         {t('room.leave')}
@@ -96,6 +98,8 @@
   <RulesDialog options={room.options} {onclose} />
 {:else if open === 'invite'}
   <Dialog title={t('room.invite.title')} {onclose}><Invite {room} /></Dialog>
+{:else if open === 'settings'}
+  <Dialog title={t('settings.title')} {onclose}><div class="flow"><Preferences /></div></Dialog>
 {:else if open === 'options'}
   <EditOptions {table} agreed={room.options} {onclose} />
 {/if}
