@@ -8,12 +8,14 @@ from torch.nn import functional
 
 from chaguan.bots.doudizhu.inputs import ONE
 
+_BFLOAT16_FLAGS = ("bf16", "avx512_bf16")  # Arm's, and x86's
+
 
 class TorchOperations:
     def __init__(self, weights: Mapping[str, Tensor]) -> None:
         self.weights = weights
         self.device = next(iter(weights.values())).device
-        self._precision = torch.bfloat16 if self.device.type == "cuda" else torch.float32
+        self._precision = torch.bfloat16 if _has_bfloat16(self.device) else torch.float32
 
     def read(self, rows: Tensor) -> Tensor:
         return rows.to(self._precision).mul_(1 / ONE)
@@ -33,6 +35,11 @@ class TorchOperations:
     def _linear(self, layer: str, x: Tensor, precision: torch.dtype) -> Tensor:
         weight, bias = self.weights[f"{layer}.weight"], self.weights[f"{layer}.bias"]
         return functional.linear(x, weight.to(precision), bias.to(precision))
+
+
+def _has_bfloat16(device: torch.device) -> bool:
+    """In hardware it doubles the speed of training; emulated, it is far slower than float32."""
+    return device.type == "cuda" or any(map(torch.cpu.get_capabilities().get, _BFLOAT16_FLAGS))
 
 
 def first_weights(layers: Mapping[str, tuple[int, int]], seed: int) -> dict[str, Tensor]:
