@@ -9,6 +9,7 @@ import argparse
 import asyncio
 import gc
 import json
+import math
 import random
 import sys
 import tempfile
@@ -212,8 +213,8 @@ async def measure(node: Node, options: argparse.Namespace) -> dict[str, object]:
 async def watch(node: Node, tally: Tally, seconds: float) -> list[int]:
     """Let the time pass, and return the server's memory at each report."""
     memory, end = [node.megabytes()], time.perf_counter() + seconds
-    while (left := end - time.perf_counter()) > 0:
-        await asyncio.sleep(min(left, REPORT_SECONDS))
+    for _ in range(math.ceil(seconds / REPORT_SECONDS)):
+        await asyncio.sleep(min(end - time.perf_counter(), REPORT_SECONDS))
         memory.append(node.megabytes())
         print(f"{len(tally.latencies)} actions, {memory[-1]} MB", file=sys.stderr)
     return memory

@@ -1,15 +1,17 @@
 """Refreshes, second tabs, dead sockets and clients that misbehave cost a table nothing."""
 
+import gc
 import socket
 
 import pytest
 from websockets.exceptions import InvalidStatus
+from websockets.server import ServerProtocol
 
 from chaguan.hall.protocol.frames import FINAL
 from chaguan.hall.server import MAX_MESSAGE_BYTES
 from chaguan.hall.table.audience import MAX_TABS
 from chaguan.hall.web import outbox
-from tests.hall.harness import ThreadHall
+from tests.hall.harness import ThreadHall, wait_for
 from tests.hall.scenes import gather, on_turn, play, start
 
 MESSAGE_TOO_BIG = 1009
@@ -42,6 +44,23 @@ def test_a_new_tab_goes_on_from_the_same_decision(family, old_tab):
     new.act()
     if old_tab == "still open":
         assert old.catch_up().view == new.view
+
+
+def test_a_closed_socket_is_freed_without_waiting_for_the_collector(family):
+    def sockets():
+        return sum(type(each) is ServerProtocol for each in gc.get_objects())
+
+    tab = start(family)[0]
+    gc.collect()
+    gc.disable()
+    try:
+        before = sockets()
+        visit = tab.visitor.open(tab.table).catch_up()
+        assert sockets() == before + 1
+        visit.close()
+        wait_for(lambda: sockets() == before)
+    finally:
+        gc.enable()
 
 
 def test_a_half_open_socket_keeps_nobody_out(hall, family):

@@ -10,6 +10,7 @@ from collections.abc import Callable
 import uvicorn
 from prometheus_client import start_http_server
 from sqlalchemy import Engine
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from chaguan.hall.hall import Hall
 from chaguan.hall.house import House
@@ -20,12 +21,19 @@ from chaguan.hall.web.app import create_app
 MAX_MESSAGE_BYTES = 4096
 
 
+class _Socket(WebSocketsSansIOProtocol):
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser refers back to its connection, which would last until a full collection.
+        self.conn.parser.close()
+
+
 class Server(uvicorn.Server):
     def __init__(self, hall: Hall, on_open: Callable[[], None]) -> None:
         proxies = [str(network) for network in hall.settings.trusted_proxy]
         config = uvicorn.Config(
             create_app(hall),
-            ws="websockets-sansio",
+            ws=_Socket,
             ws_max_size=MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
             proxy_headers=bool(proxies),
