@@ -14,7 +14,7 @@ from chaguan.learn.wenling.muon import Muon
 _POINTS_A_STEP = 50  # the first guess, which has the untrained network play toward ready
 _SHARED_ERROR_WEIGHT = 0.1  # what a choice's trials share is mostly luck, and decides nothing
 _WEIGHT_DECAY = 0.02
-_AVERAGING = 0.01  # the newest weights' share in the average that plays
+_AVERAGED_SHARE = 0.2  # of the steps so far; the luck of single steps outweighs what they teach
 _STEPS = int(columns_of("steps"))
 
 
@@ -32,6 +32,7 @@ class Learner:
             for name, shape in layer_shapes(width).items()
         }
         self._average = {name: tensor.detach().clone() for name, tensor in self._weights.items()}
+        self._steps = 0
         matrices = [tensor for tensor in self._weights.values() if min(tensor.shape) > 1]
         vectors = [tensor for tensor in self._weights.values() if min(tensor.shape) == 1]
         self._optimizers = [
@@ -57,8 +58,9 @@ class Learner:
             optimizer.param_groups[0]["lr"] = rate
             optimizer.step()
             optimizer.zero_grad()
+        self._steps += 1
         for name, average in self._average.items():
-            average.lerp_(self._weights[name].detach(), _AVERAGING)
+            average.lerp_(self._weights[name].detach(), 1 / (1 + _AVERAGED_SHARE * self._steps))
         return POINTS * differences.detach().mean().sqrt()
 
     def weights(self) -> dict[str, NDArray[np.float16]]:
@@ -67,9 +69,10 @@ class Learner:
 
     def state(self) -> dict[str, Any]:
         optimizers = [optimizer.state_dict() for optimizer in self._optimizers]
-        return {"weights": self._average, "optimizers": optimizers}
+        return {"weights": self._average, "optimizers": optimizers, "steps": self._steps}
 
     def restore(self, state: dict[str, Any]) -> None:
+        self._steps = state["steps"]
         for name, saved in state["weights"].items():
             self._weights[name].detach().copy_(saved)
             self._average[name].copy_(saved)
