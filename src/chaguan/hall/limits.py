@@ -28,12 +28,15 @@ PASSWORDS = Limit("passwords", 100, 10)  # an address
 PASSWORDS_OF_ONE = Limit("passwords-of-one", 20, 10)  # an address, for one user name
 PASSWORDS_ANYWHERE = Limit("passwords-anywhere", 200, 10)  # a user name, from all addresses
 
+_SHARDS = 512  # a memory storage walks through all its keys at every hit
+
 
 class Limits:
     """Counted in Redis if there is one, and in this process while there is not."""
 
     def __init__(self, redis_url: str | None) -> None:
-        self._counters = [FixedWindowRateLimiter(MemoryStorage())]
+        self._local = [FixedWindowRateLimiter(MemoryStorage()) for _ in range(_SHARDS)]
+        self._shared: list[FixedWindowRateLimiter] = []
         if redis_url:
             shared = RedisStorage(
                 f"async+{redis_url}",
@@ -43,12 +46,12 @@ class Limits:
                 socket_timeout=1,
                 socket_connect_timeout=1,
             )
-            self._counters.insert(0, FixedWindowRateLimiter(shared))
+            self._shared.append(FixedWindowRateLimiter(shared))
 
     async def spend(self, limit: Limit, *spender: str) -> None:
         """Count one attempt, or refuse it and say how long to wait."""
         item = RateLimitItemPerMinute(limit.times, limit.minutes, limit.name)
-        for counter in self._counters:
+        for counter in *self._shared, self._local[hash(spender) % _SHARDS]:
             with suppress(StorageError):
                 if await counter.hit(item, *spender):
                     return

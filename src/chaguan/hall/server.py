@@ -1,6 +1,5 @@
 """Running a hall as a web server, from the first check to the last hand-over."""
 
-import gc
 import signal
 import socket
 import sys
@@ -12,6 +11,7 @@ from prometheus_client import start_http_server
 from sqlalchemy import Engine
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from chaguan.hall.garbage import Collector
 from chaguan.hall.hall import Hall
 from chaguan.hall.house import House
 from chaguan.hall.settings import Settings
@@ -70,22 +70,15 @@ def run(
 
     def opened() -> None:
         on_open()
+        Collector().start()
         threading.Thread(target=prepare_experts, args=[house], daemon=True).start()
 
     if settings.metrics_port is not None:
         start_http_server(settings.metrics_port, "127.0.0.1")
     server = Server(Hall(settings, listener.getsockname()[1], engine, house), opened)
-    _tune_interpreter()
+    # The writer needs the GIL a dozen times a commit, and would wait 5 ms for it each time.
+    sys.setswitchinterval(0.0005)
     # uvicorn raises the signal again when it has shut down, which would read as a crash.
     for stop in signal.SIGINT, signal.SIGTERM:
         signal.signal(stop, server.handle_exit)
     server.run([listener])
-
-
-def _tune_interpreter() -> None:
-    # The writer needs the GIL a dozen times a commit, and would wait 5 ms for it each time.
-    sys.setswitchinterval(0.0005)
-    gc.freeze()
-    # A full collection stops every table, so run one only after a good deal of growth.
-    gc.set_threshold(1000, 10, 200)
-    gc.enable()
