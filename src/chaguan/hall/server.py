@@ -9,7 +9,6 @@ from collections.abc import Callable
 import uvicorn
 from prometheus_client import start_http_server
 from sqlalchemy import Engine
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from chaguan.hall.garbage import Collector
 from chaguan.hall.hall import Hall
@@ -17,15 +16,9 @@ from chaguan.hall.house import House
 from chaguan.hall.settings import Settings
 from chaguan.hall.warmup import prepare_experts
 from chaguan.hall.web.app import create_app
+from chaguan.hall.web.websocket import LeanSocket
 
 MAX_MESSAGE_BYTES = 4096
-
-
-class _Socket(WebSocketsSansIOProtocol):
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        # The parser refers back to its connection, which would last until a full collection.
-        self.conn.parser.close()
 
 
 class Server(uvicorn.Server):
@@ -33,7 +26,7 @@ class Server(uvicorn.Server):
         proxies = [str(network) for network in hall.settings.trusted_proxy]
         config = uvicorn.Config(
             create_app(hall),
-            ws=_Socket,
+            ws=LeanSocket,
             ws_max_size=MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
             proxy_headers=bool(proxies),

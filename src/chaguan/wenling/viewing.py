@@ -4,6 +4,9 @@ from functools import cache
 from operator import getitem
 from typing import get_args, get_type_hints
 
+import numpy as np
+from numpy.typing import NDArray
+
 from chaguan.game import SEATS
 from chaguan.jit import Struct
 from chaguan.wenling.actions import ACTIONS, NO_ACTION
@@ -47,7 +50,7 @@ class Scene:
         self._live = int(state["live"])
         self._newest_discard = _seat_or_none(int(state["newest_discard"]))
         self._barred = _NAMES[state["barred"]]
-        self._events = state["events"][: state["event_count"]].tolist()
+        self._events = state["events"][: state["event_count"]].astype(np.intp)
         self._offer = self._read_offer() if phase == Phase.CLAIMS else None
         self._scores = tuple(state["scores"].tolist()) if self._over else None
         self._winner = _seat_or_none(int(table["winner"])) if self._over else None
@@ -63,7 +66,6 @@ class Scene:
             seats = (*seats[:seat], self._face_up(seat, seats[seat]), *seats[seat + 1 :])
             if self._offer and (given := self._state["answers"][seat]) != NO_ACTION:
                 answer = ACTIONS[given]
-        seen = _events_seen_by(seat)
         return WenlingView(
             "wenling",
             self._rules,
@@ -83,7 +85,7 @@ class Scene:
             self._barred,
             How(self._state["how"]).word if "win" in legal_actions else None,
             legal_actions,
-            tuple([seen[code] for code in self._events]),
+            tuple(_events_seen_by(seat)[self._events].tolist()),
             self._scores,
             self._winner,
             self._bill,
@@ -189,11 +191,12 @@ def _names_in(counts: bytes) -> tuple[str, ...]:
 
 
 @cache
-def _events_seen_by(viewer: int | None) -> list[WenlingEvent]:
+def _events_seen_by(viewer: int | None) -> NDArray[np.object_]:
     """What each code of `note` shows this viewer."""
-    return [
+    events = [
         WenlingEvent(seat, kind, None if event in _SECRET_EVENTS and seat != viewer else tile)
         for event, kind in zip(Event, _EVENT_KINDS, strict=True)
         for seat in range(SEATS)
         for tile in (None, *NAMES)
     ]
+    return np.fromiter(events, np.object_)

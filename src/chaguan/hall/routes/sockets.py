@@ -16,6 +16,7 @@ from chaguan.hall.routes.context import TheHall, session_of
 from chaguan.hall.table.viewer import Connection, Viewer
 from chaguan.hall.web.outbox import Outbox
 from chaguan.hall.web.problems import malformed
+from chaguan.hall.web.websocket import SEND_AT_ONCE
 
 MESSAGES_A_SECOND = 50
 BURST = 500
@@ -29,7 +30,7 @@ router = APIRouter()
 @router.websocket("/api/tables/{id}/socket")
 async def table_socket(socket: WebSocket, id: str, hall: TheHall, watch: bool = False) -> None:
     await socket.accept()
-    outbox = Outbox()
+    outbox = Outbox(socket.scope["state"][SEND_AT_ONCE])
     listening = asyncio.create_task(_serve(socket, hall, id, watch, outbox))
     with metrics.SOCKETS.track_inprogress():
         try:

@@ -12,7 +12,15 @@ import msgspec
 from chaguan.errors import ChaguanError
 from chaguan.fairness import commitment_to
 from chaguan.game import SEATS
-from chaguan.hall.protocol.frames import RECONNECT, HandFrame, HandResult, Occupant, Room, RoomFrame
+from chaguan.hall.protocol.frames import (
+    RECONNECT,
+    Clock,
+    HandFrame,
+    HandResult,
+    Occupant,
+    Room,
+    RoomFrame,
+)
 from chaguan.hall.refusals import Refusal
 from chaguan.hall.table import seating
 from chaguan.hall.table.play import Play
@@ -84,10 +92,11 @@ class Audience:
             self._publish_room(table, claims_are_open, now)
             table.stirred = False
         if play:
-            spectators = table.state.options.spectators
+            spectators, turn = table.state.options.spectators, play.pace.turn
+            clock = turn.clock(now) if turn else None
             for viewer in self._viewers:
                 if spectators or viewer.seat is not None:
-                    _show_hand(viewer, play, now)
+                    _show_hand(viewer, play, clock)
 
     def announce_stall(self) -> None:
         """Say that play has stopped, in the last room frame that was committed."""
@@ -171,7 +180,7 @@ def _show_room(viewer: Viewer, frame: RoomFrame) -> None:
         viewer.line.send(text)
 
 
-def _show_hand(viewer: Viewer, play: Play, now: float) -> None:
+def _show_hand(viewer: Viewer, play: Play, clock: Clock | None) -> None:
     hand, turn, seat, before = play.hand, play.pace.turn, viewer.seat, viewer.shown
     dealt = hand.dealt
     view: Any = hand.view(seat)
@@ -189,6 +198,6 @@ def _show_hand(viewer: Viewer, play: Play, now: float) -> None:
         view=replace(view, history=view.history[known:]),
         history_from=known,
         decision=shown.decision,
-        clock=turn.clock(now) if turn else None,
+        clock=clock,
     )
     viewer.line.send(_HAND_ENCODER.encode(frame).decode())

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -13,9 +14,10 @@ MAX_BACKLOG = 512 * 1024  # characters, beyond what the network has taken
 
 
 class Outbox:
-    __slots__ = ("_backlog", "_code", "_frames", "_patience", "_waiter")
+    __slots__ = ("_backlog", "_code", "_frames", "_patience", "_send_at_once", "_waiter")
 
-    def __init__(self) -> None:
+    def __init__(self, send_at_once: Callable[[str], bool]) -> None:
+        self._send_at_once = send_at_once
         self._frames: deque[str] = deque()
         self._backlog = 0
         self._code: int | None = None
@@ -23,7 +25,7 @@ class Outbox:
         self._patience: asyncio.Timeout | None = None
 
     def send(self, text: str) -> None:
-        if self._code is not None:
+        if self._code is not None or (not self._frames and self._send_at_once(text)):
             return
         self._frames.append(text)
         self._backlog += len(text)
@@ -52,9 +54,9 @@ class Outbox:
     async def _send_until_closed(self, socket: WebSocket) -> int:
         while True:
             while self._frames:
-                text = self._frames.popleft()
-                self._backlog -= len(text)
-                await socket.send({"type": "websocket.send", "text": text})
+                # It stays in the queue until it is sent, so that no later frame overtakes it.
+                await socket.send_text(self._frames[0])
+                self._backlog -= len(self._frames.popleft())
             if self._code is not None:
                 return self._code
             self._waiter = asyncio.get_running_loop().create_future()

@@ -1,0 +1,44 @@
+"""uvicorn's WebSocket, made lean enough for ten thousand in one process."""
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
+
+SEND_AT_ONCE = "chaguan.send_at_once"
+"""The key, in a socket's scope, of its `LeanSocket.send_at_once`."""
+
+
+class LeanSocket(WebSocketsSansIOProtocol):
+    _heard_at = 0.0
+
+    async def run_asgi(self) -> None:
+        self.scope["state"][SEND_AT_ONCE] = self.send_at_once
+        try:
+            await super().run_asgi()
+        finally:
+            del self.scope["state"][SEND_AT_ONCE]
+
+    def send_at_once(self, text: str) -> bool:
+        """Send without waking a task, unless the client is behind or gone."""
+        is_open = self.conn.state is State.OPEN and not self.transport.is_closing()
+        if not (is_open and self.writable.is_set()):
+            return False
+        self.conn.send_text(text.encode())
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        return True
+
+    def send_receive_event_to_app(self) -> None:
+        self._heard_at = self.loop.time()
+        super().send_receive_event_to_app()
+
+    def send_keepalive_ping(self) -> None:
+        """A message proves a client alive as well as a pong does."""
+        due_at = self._heard_at + (self.ping_interval or 0)
+        if due_at > self.loop.time():
+            self.ping_timer = self.loop.call_at(due_at, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser refers back to its connection, which would last until a full collection.
+        self.conn.parser.close()
