@@ -8,20 +8,26 @@ import asyncio
 import gc
 import sys
 import time
+from collections.abc import Sized
 
 _STEP_SECONDS = 0.1
 _BUSY_SHARE = 0.5  # of a processor
 _STEPS_BETWEEN_WEIGHINGS = 100
 _TOLERATED_GROWTH = 1.5
+_BLOCKS_A_CONNECTION = 750  # of memory; one with its share of a table holds about 500
 
 
 class Collector:
-    """It looks at the newest objects when it has time, and at all only when memory has grown."""
+    """It looks at new objects when it has time, and at all when memory outgrows the players."""
+
+    def __init__(self, connections: Sized) -> None:
+        self._connections = connections
+        self._steps = 0
+        self._least = self._usual = sys.getallocatedblocks()
 
     def start(self) -> None:
         gc.disable()
         gc.freeze()
-        self._steps, self._blocks = 0, sys.getallocatedblocks()
         self._wait()
 
     def _wait(self) -> None:
@@ -33,8 +39,11 @@ class Collector:
             gc.collect(0)
         gc.freeze()  # so that no step has more than its own objects to look at
         is_due = self._steps % _STEPS_BETWEEN_WEIGHINGS == 0
-        if is_due and sys.getallocatedblocks() > _TOLERATED_GROWTH * self._blocks:
+        if is_due and self._unexplained() > _TOLERATED_GROWTH * self._usual:
             gc.unfreeze()
             gc.collect()
-            self._blocks = sys.getallocatedblocks()
+            self._usual = max(self._unexplained(), self._least)
         self._wait()
+
+    def _unexplained(self) -> int:
+        return sys.getallocatedblocks() - _BLOCKS_A_CONNECTION * len(self._connections)

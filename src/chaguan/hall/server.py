@@ -63,7 +63,7 @@ def run(
 
     def opened() -> None:
         on_open()
-        Collector().start()
+        Collector(server.server_state.connections).start()
         threading.Thread(target=prepare_experts, args=[house], daemon=True).start()
 
     if settings.metrics_port is not None:
