@@ -70,6 +70,8 @@ async def take_a_turn(page: Page, game: str) -> Locator:
     """The pieces in hand, once the table waits for this player."""
     await page.get_by_role("button", name=STARTS[game]).tap()
     while "轮到你了" not in await page.title():
+        if await (deal_again := page.get_by_role("button", name="下一局")).count():
+            await deal_again.tap()  # a bot won at the deal
         await asyncio.sleep(0.2)
     await asyncio.sleep(SETTLING)
     return page.get_by_role("group", name="手牌").last.get_by_role("button")
