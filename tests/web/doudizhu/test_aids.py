@@ -39,6 +39,23 @@ def test_a_drag_selects_a_run_and_another_lowers_it(visit, hall, screen):
     expect(raised(page)).to_have_count(0)
 
 
+HEAR_SOUNDS = """window.AudioContext = class extends AudioContext {
+    constructor() { super(); window.sounds = this; }
+}"""
+
+
+def test_sound_is_ready_before_the_first_touch_and_a_card_starts_it(visit, hall):
+    page = take_the_lead(visit, hall, ORDINARY, SIDEWAYS, stored={"muted": False})
+    page.add_init_script(HEAR_SOUNDS)
+    page.reload()
+    expect(button(page, "提示")).to_be_enabled()
+    page.evaluate("sounds.suspend()")
+    page.evaluate("void (sounds.onstatechange = () => (document.title = sounds.state))")
+    hand(page).first.tap()
+    expect(page).to_have_title("running")
+    expect(raised(page)).to_have_count(1)
+
+
 def test_a_selection_is_named_or_refused_with_the_servers_reason(visit, hall):
     page = take_the_lead(visit, hall, ORDINARY)
     for card in of_rank(page, "A").all():

@@ -115,6 +115,20 @@ def test_a_play_of_33_cards_fits_among_hands_that_lie_face_up(gather, language, 
     expect_clean(party.page, f"plane-{language}")
 
 
+def test_a_table_that_waits_comes_to_rest_even_with_a_clock(gather):
+    """A page that is always drawing shows each tap a frame later."""
+    party = gather(deal(FIVE_SETS), "zh-Hans", reduced_motion="no-preference")
+    expect(party.page.get_by_role("timer")).to_be_visible()
+    at_rest = """async () => {
+        for (let calm = 0, tries = 0; tries < 200; tries++) {
+            calm = document.getAnimations().length ? 0 : calm + 1;
+            if (calm === 20) return true;
+            await new Promise((done) => setTimeout(done, 40));
+        }
+    }"""
+    assert party.page.evaluate(at_rest)
+
+
 def test_a_spectator_sees_the_plays_and_no_hand(gather, visit):
     party = gather(deal(ONE_PLAY, 2), "zh-Hans")
     party.act(2, "bid 3", "pass", "play 34567")

@@ -59,6 +59,17 @@ def test_a_tile_is_discarded_only_if_it_is_dragged_clear_of_the_hand(friends):
     expect(discards(page, 0)).to_have_accessible_name("五万")
 
 
+def test_one_touch_only_raises_a_tile_and_the_next_discards_it(friends):
+    page = friends.reach(position("159m9s")).page(0, SIDEWAYS)
+    for name in "一万", "五万":
+        held(page, name).tap()
+        expect(button(page, "打出")).to_be_visible()
+        expect(held(page, name)).to_have_attribute("aria-pressed", "true")
+    expect(discards(page, 0)).to_have_count(0)
+    held(page, "五万").tap()
+    expect(discards(page, 0)).to_have_accessible_name("五万")
+
+
 def test_the_hint_raises_a_tile_whose_waits_show_and_stay(friends):
     page = friends.reach(position(ONE_FROM_READY)).page(0, SIDEWAYS)
     expect(page.get_by_text("8胡", exact=True)).to_be_visible()

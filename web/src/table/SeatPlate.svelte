@@ -173,7 +173,7 @@
   .low {
     background: var(--cinnabar);
     color: #fff;
-    animation: alarm 0.5s ease-in-out infinite alternate;
+    animation: alarm 0.5s ease-in-out 6 alternate;
   }
 
   .words {

@@ -1,4 +1,7 @@
-<!-- The ring around the portrait of the seat to act. With a clock, it runs down. -->
+<!--
+  The ring around the portrait of the seat to act. With a clock, it runs down in small steps.
+  Nothing here moves without end: a page that is always drawing shows each tap a frame later.
+-->
 <script lang="ts">
   import type { Clock } from '$games/board';
   import { t } from '$lib/i18n';
@@ -37,7 +40,7 @@
     inset: -4px;
     border-radius: 50%;
     box-shadow: 0 0 16px 5px rgba(190, 255, 222, 0.65);
-    animation: breathe 1.1s ease-in-out infinite alternate;
+    animation: kindle var(--travel) var(--ease);
   }
 
   svg {
@@ -54,7 +57,6 @@
     stroke: #d9ffea;
     stroke-width: 3.2;
     stroke-dasharray: 1;
-    transition: stroke-dashoffset 250ms linear;
   }
 
   svg.urgent circle:not(.track) {
@@ -81,9 +83,9 @@
     background: var(--cinnabar);
   }
 
-  @keyframes breathe {
-    to {
-      opacity: 0.35;
+  @keyframes kindle {
+    from {
+      opacity: 0;
     }
   }
 </style>

@@ -9,6 +9,16 @@ export function paced(milliseconds: number): number {
   return prefersReducedMotion.current ? 0 : milliseconds;
 }
 
+/** On a slow phone a piece rises first, and the rest of the table answers in the next frame. */
+export function afterPaint(work: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout>;
+  const frame = requestAnimationFrame(() => (timer = setTimeout(work)));
+  return () => {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+  };
+}
+
 export interface Journey {
   /** Where the piece was, or how far that is from where it lands. */
   from: Element | DOMRect | { x: number; y: number } | null | undefined;

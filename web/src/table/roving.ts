@@ -38,7 +38,11 @@ export const roving: Attachment<HTMLElement> = (hand) => {
   function settle(lostFocus = false) {
     const all = buttons();
     if (!stop || !all.includes(stop)) stop = all[Math.min(position, all.length - 1)];
-    for (const button of all) button.tabIndex = button === stop ? 0 : -1;
+    for (const button of all) {
+      // Even an unchanged value would have the button's style worked out again.
+      const index = button === stop ? '0' : '-1';
+      if (button.getAttribute('tabindex') !== index) button.setAttribute('tabindex', index);
+    }
     if (lostFocus) stop?.focus({ preventScroll: true });
   }
 

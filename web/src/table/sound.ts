@@ -47,11 +47,17 @@ const VOICES = { 'zh-Hans': 'zh-CN', 'zh-Hant': 'zh-TW', en: 'en-GB' };
 
 let synth: Synth | undefined;
 
-/** Browsers let sound start only from a tap or a key. */
-function wake() {
-  if (!preferences.muted.value && 'AudioContext' in window) (synth ??= new Synth()).wake();
+function prepare(): Synth | undefined {
+  if (preferences.muted.value || !('AudioContext' in window)) return undefined;
+  return (synth ??= new Synth());
 }
-for (const gesture of ['click', 'keyup']) addEventListener(gesture, wake);
+
+// Opening the sound device takes several frames, which the first tap should not wait for.
+setTimeout(prepare);
+// Browsers let sound start only from a tap or a key.
+for (const gesture of ['click', 'touchend', 'keyup']) {
+  addEventListener(gesture, () => prepare()?.wake(), { passive: true });
+}
 
 export function sound(effect: Effect): void {
   if (synth?.awake && !preferences.muted.value) EFFECTS[effect](synth);

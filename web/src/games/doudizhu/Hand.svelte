@@ -1,9 +1,10 @@
 <!-- The bottom seat's cards. With a selection they are buttons, to tap or to sweep across. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { travel } from '$table/motion';
+  import { afterPaint, travel } from '$table/motion';
   import { roving } from '$table/roving';
   import { sound } from '$table/sound';
+  import { claimTouches } from '$table/touch';
   import Card from './Card.svelte';
   import { BACK, type Held } from './cards';
   import { fan, stack, type Room } from './layout';
@@ -76,7 +77,7 @@
   }
 
   function press(event: PointerEvent, index: number) {
-    if (sweep?.start(event, index)) sound('select');
+    if (sweep?.start(event, index)) afterPaint(() => sound('select'));
   }
 </script>
 
@@ -99,8 +100,11 @@
   {#each cards as held, index (held.id)}
     {const { x, y, width, height, whole } = $derived(layout.slots[index])}
     {const set = $derived(shown.includes(held.card))}
+    <!-- Derived for each card, so that a tap touches only the cards that it changes. -->
+    {const up = $derived(lifted[index])}
+    {const chosen = $derived(selection?.has(held))}
     <div
-      class={['slot', { set, lifted: lifted[index], chosen: selection?.has(held) }]}
+      class={['slot', { set, lifted: up, chosen }]}
       style:transform={placing(x, y)}
       style:--cut-height={layout.foot ? `${Math.min(layout.foot, height + UNDERLAP)}px` : null}
       style:--cut-width={columns && width < layout.size ? `${width}px` : null}
@@ -111,13 +115,14 @@
         <button
           type="button"
           aria-label={set ? t('doudizhu_table.in_set', { name }) : name}
-          aria-pressed={selection.has(held)}
+          aria-pressed={chosen}
           data-card={held.card}
           style:width="{width}px"
           style:height="{height}px"
           onpointerdown={(event) => press(event, index)}
           onclick={(event) => sweep?.click(event, held)}
           onkeydown={type}
+          {@attach claimTouches()}
         >
           <Card card={held.card} covered={!whole} />
         </button>
@@ -153,7 +158,13 @@
     border-radius: 0.075em;
     outline: none;
     touch-action: none;
-    transition: transform 90ms ease-out;
+  }
+
+  /* Under a finger a card is up in the very next frame. */
+  @media (hover: hover) {
+    button {
+      transition: transform 90ms ease-out;
+    }
   }
 
   .columns :global(.card) {

@@ -3,6 +3,7 @@
   import type { UnseenRank } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { Button } from '$lib/ui';
+  import { behind } from '$table/behind.svelte';
   import Card from './Card.svelte';
   import Counter from './Counter.svelte';
   import { options } from './options';
@@ -17,6 +18,7 @@
 
   let { unseen, kitty, selection }: Props = $props();
 
+  const raised = behind(() => selection?.held.length);
   const otherOrder = $derived(options.order.value === 'rank' ? 'count' : 'rank');
 </script>
 
@@ -32,7 +34,7 @@
   {/if}
 </div>
 <div class="buttons">
-  {#if selection?.held.length}
+  {#if selection && raised.current}
     <Button variant="quiet" size="small" onclick={() => selection.set([])}>
       {t('doudizhu_table.clear')}
     </Button>

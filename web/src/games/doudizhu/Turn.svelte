@@ -4,8 +4,9 @@
   import type { DoudizhuAids, DoudizhuView } from '$lib/api/schema';
   import { t, wordProblem, type Problem } from '$lib/i18n';
   import ActionButton from '$table/ActionButton.svelte';
+  import { behind } from '$table/behind.svelte';
   import { options } from './options';
-  import type { Selection } from './selection.svelte';
+  import { actionOf, type Selection } from './selection.svelte';
   import { moveName } from './words';
 
   /** Long enough to see that the turn came round. */
@@ -29,9 +30,12 @@
   let hinted = $state(-1);
   let refusal = $state.raw<Problem | null>(null);
 
+  const raised = behind(() => selection.held);
+  const named = $derived(selection.playOf(raised.current));
+
   const verdict = $derived.by(() => {
-    if (selection.play) return moveName(selection.play);
-    if (selection.held.length) return refusal ? wordProblem(refusal) : '';
+    if (named) return moveName(named);
+    if (raised.current.length) return refusal ? wordProblem(refusal) : '';
     if (!mayPlay) return t('doudizhu_table.verdict.nothing_beats');
     if (hints[hinted] === 'pass') return t('doudizhu_table.verdict.better_pass');
     return t(mayPass ? 'doudizhu_table.verdict.follow' : 'doudizhu_table.verdict.lead');
@@ -39,8 +43,8 @@
 
   $effect(() => {
     refusal = null;
-    if (selection.play || !selection.held.length) return;
-    const { action } = selection;
+    if (named || !raised.current.length) return;
+    const action = actionOf(raised.current);
     let current = true;
     const timer = setTimeout(async () => {
       const problem = await controls.explain(action);
@@ -65,7 +69,7 @@
   }
 
   function play() {
-    if (selection.play && !controls.busy) controls.act(selection.action);
+    if (selection.play && !controls.busy) controls.act(actionOf(selection.held));
   }
 
   function hint() {
@@ -97,7 +101,7 @@
     <ActionButton
       tone="main"
       aria-describedby={id}
-      disabled={controls.busy || !selection.play}
+      disabled={controls.busy || !named}
       onclick={play}
     >
       {t('doudizhu_table.play')}
@@ -105,7 +109,7 @@
   {/if}
   <p class="verdict" {id} role="status">
     {#if verdict}
-      <span class={{ named: selection.play, refused: refusal }}>{verdict}</span>
+      <span class={{ named, refused: refusal }}>{verdict}</span>
     {/if}
   </p>
 </div>

@@ -4,6 +4,11 @@ import { pick, rankOf, ranksOf, type Held } from './cards';
 /** A sweep over this many ranks is taken to be after a run, rather than every card on the way. */
 const LONG_SWEEP = 5;
 
+/** With the suits, so that the table sees the very cards that were raised. */
+export function actionOf(cards: readonly Held[]): string {
+  return `play ${cards.map(({ card }) => card).join('')}`;
+}
+
 /** The cards that the player has raised. It outlasts the other players' turns. */
 export class Selection {
   #ids = $state.raw<readonly string[]>([]);
@@ -15,15 +20,12 @@ export class Selection {
 
   readonly held: readonly Held[] = $derived.by(() => this.hand().filter((held) => this.has(held)));
 
-  /** The legal play that these cards make, if they make one now. */
-  readonly play: LegalPlay | undefined = $derived.by(() => {
-    const ranks = ranksOf(this.held.map(({ card }) => card));
-    return this.plays().find((play) => play.ranks === ranks);
-  });
+  readonly play: LegalPlay | undefined = $derived.by(() => this.playOf(this.held));
 
-  /** With the suits, so that the table sees the very cards that were raised. */
-  get action(): string {
-    return `play ${this.held.map(({ card }) => card).join('')}`;
+  /** The legal play that these cards make, if they make one now. */
+  playOf(cards: readonly Held[]): LegalPlay | undefined {
+    const ranks = ranksOf(cards.map(({ card }) => card));
+    return this.plays().find((play) => play.ranks === ranks);
   }
 
   has({ id }: Held): boolean {
@@ -55,8 +57,9 @@ export class Selection {
 
   /** Drop the spare cards of a long sweep, if what is left is a legal play of all its ranks. */
   trim(): void {
+    if (this.held.length < LONG_SWEEP || this.play) return;
     const ranks = [...ranksOf(this.held.map(({ card }) => card))];
-    if (this.play || ranks.filter((rank, at) => rank !== ranks[at - 1]).length < LONG_SWEEP) return;
+    if (ranks.filter((rank, at) => rank !== ranks[at - 1]).length < LONG_SWEEP) return;
     const [longest] = this.plays()
       .filter((play) => ranks.every((rank) => play.ranks.includes(rank)))
       .map((play) => pick(this.held, play.ranks) ?? [])

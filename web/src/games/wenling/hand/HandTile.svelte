@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { Icon } from '$lib/ui';
+  import { claimTouches } from '$table/touch';
   import { tileName } from '../names';
   import { options } from '../options';
   import Tile from '../Tile.svelte';
@@ -25,6 +26,8 @@
   let grip: { x: number; y: number } | null = null;
   let pressed = false;
   let dragged = false;
+  /** Whether this press is a touch that no click will follow. */
+  let claimed = false;
   let shift = $state.raw<{ x: number; y: number } | null>(null);
   let dropped = $state(false);
 
@@ -42,7 +45,7 @@
   function press({ clientX, clientY, pointerId, button: which }: PointerEvent) {
     if (which !== 0) return;
     [grip, dragged, shift, dropped] = [{ x: clientX, y: clientY }, false, null, false];
-    pressed = true;
+    [pressed, claimed] = [true, false];
     button.setPointerCapture(pointerId);
   }
 
@@ -54,16 +57,22 @@
   }
 
   function release({ type, clientY }: PointerEvent) {
-    const meant = grip && dragged && type === 'pointerup';
-    if (meant && onTable(clientY)) decision.discard(held, button.getBoundingClientRect());
-    else if (meant) decision.raise(held);
+    const meant = grip && type === 'pointerup';
     [grip, dropped] = [null, true];
+    if (claimed) pressed = false;
+    if (!meant) return;
+    if (dragged && onTable(clientY)) decision.discard(held, button.getBoundingClientRect());
+    else if (dragged) decision.raise(held);
+    else if (claimed) tap();
   }
 
   function click({ detail }: MouseEvent) {
     pressed = false;
     const endsDrag = dragged && detail > 0;
-    if (endsDrag) return;
+    if (!endsDrag) tap();
+  }
+
+  function tap() {
     shift = null;
     decision.tap(held, button.getBoundingClientRect());
   }
@@ -90,6 +99,7 @@
   onfocus={() => pressed || point()}
   onblur={() => queueMicrotask(unpoint)}
   onclick={click}
+  {@attach claimTouches(() => (claimed = true))}
 >
   <Tile tile={held.tile} {wild} standing />
   {#if readies}<b data-mark={t('wenling.ready_mark')}></b>{/if}
@@ -102,7 +112,6 @@
     display: flex;
     border-radius: calc(var(--tile) * 0.12);
     touch-action: none;
-    transition: transform 90ms var(--ease);
   }
 
   button:focus-visible {
@@ -112,9 +121,21 @@
     box-shadow: 0 0 0 3px #ffffff;
   }
 
+  /* Under a finger a tile is up in the very next frame. */
   @media (hover: hover) {
+    button {
+      transition: transform 90ms var(--ease);
+    }
+
     .playable:hover:not(.raised) {
       transform: translateY(-5%);
+    }
+  }
+
+  /* On a layer of its own, a tile rises without repainting its neighbours and the felt. */
+  @media (hover: none) {
+    button {
+      will-change: transform;
     }
   }
 

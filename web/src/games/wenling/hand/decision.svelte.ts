@@ -1,5 +1,6 @@
 import type { Controls } from '$games/board';
 import type { WenlingAids, WenlingView } from '$lib/api/schema';
+import { afterPaint } from '$table/motion';
 import { sound } from '$table/sound';
 import { untrack } from 'svelte';
 import { options } from '../options';
@@ -19,16 +20,6 @@ interface Source {
 function clearedBy<Value>(change: unknown): Value | null {
   void change;
   return null;
-}
-
-/** On a slow phone the tile rises first, and the rest of the table answers in the next frame. */
-function afterPaint(work: () => void): () => void {
-  let timer: ReturnType<typeof setTimeout>;
-  const frame = requestAnimationFrame(() => (timer = setTimeout(work)));
-  return () => {
-    cancelAnimationFrame(frame);
-    clearTimeout(timer);
-  };
 }
 
 /** What the player is in the middle of deciding. Make it as a component starts. */
@@ -92,7 +83,7 @@ export class Decision {
 
   raise(held: Held | null): void {
     this.raised = held;
-    sound('select');
+    afterPaint(() => sound('select'));
   }
 
   /** The first tap raises a tile; the second discards it if that is legal, and else lowers it. */
