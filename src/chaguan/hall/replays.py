@@ -40,7 +40,7 @@ def read_record(file: bytes) -> AnyRecord:
         raise ChaguanError(Damage.FIELD, place=place or "its text") from None
 
 
-def replay_of(record: AnyRecord, seat: int | None = None, origin: str | None = None) -> Replay:
+def replay_of(record: AnyRecord, seat: int | None = None) -> Replay:
     game = replay(record.model_dump(), upto=0)
     first = before = _views(game)
     changes = []
@@ -49,7 +49,7 @@ def replay_of(record: AnyRecord, seat: int | None = None, origin: str | None = N
         after = _views(game)
         changes.append(_change(before, after))
         before = after
-    return Replay(record=record, seat=seat, origin=origin, views=first, changes=changes)
+    return Replay(record=record, seat=seat, views=first, changes=changes)
 
 
 def _views(game: Game[Any]) -> tuple[View, ...]:

@@ -26,7 +26,6 @@ class Replay(Outbound):
 
     record: HallRecord | LibraryRecord
     seat: int | None = Field(description="The caller's, if the caller played this hand.")
-    origin: str | None = Field(description="How others reach the hall; null if they cannot.")
     views: tuple[AnyView, ...] = Field(description="By seat, before the first action.")
     changes: tuple[dict[str, Any], ...] = Field(
         description="For each action, how the list of views changes. An object changes an object "

@@ -10,7 +10,7 @@ from chaguan.hall.limits import Limit
 from chaguan.hall.protocol.common import Key
 from chaguan.hall.protocol.replays import Replay, ReviewProgress
 from chaguan.hall.replays import AnyRecord, read_record, replay_of
-from chaguan.hall.routes.context import Address, CallerIfAny, SharedOrigin, TheHall
+from chaguan.hall.routes.context import Address, CallerIfAny, TheHall
 from chaguan.hall.store import history, seats
 
 router = APIRouter(prefix="/api", tags=["replays"])
@@ -41,11 +41,11 @@ Seat = Annotated[int, Query(ge=0, lt=SEATS)]
 
 
 @router.get("/hands/{id}/replay", dependencies=[Depends(_count_replay)])
-async def replay_hand(id: Key, hall: TheHall, origin: SharedOrigin, session: CallerIfAny) -> Replay:
+async def replay_hand(id: Key, hall: TheHall, session: CallerIfAny) -> Replay:
     """A hand has an id only once it is over."""
     record = await hall.database.read(history.record, id)
     seat = await hall.database.read(seats.seat_in, id, session.user.id) if session else None
-    return await to_thread(replay_of, record, seat, origin)
+    return await to_thread(replay_of, record, seat)
 
 
 @router.post("/replays", dependencies=[Depends(_count_replay)], openapi_extra=_TAKES_A_RECORD)

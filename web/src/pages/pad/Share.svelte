@@ -2,9 +2,9 @@
 <script lang="ts">
   import { api, ask } from '$lib/api';
   import type { Pad } from '$lib/api/schema';
+  import CopyLink from '$lib/hall/CopyLink.svelte';
   import { t } from '$lib/i18n';
   import { Awaited, Dialog } from '$lib/ui';
-  import CopyLink from '../score/CopyLink.svelte';
 
   let { pad, onclose }: { pad: Pad; onclose: () => void } = $props();
 

@@ -1,28 +1,21 @@
 <!-- The buttons around the board, where a live table has its own, and what they open. -->
 <script lang="ts">
-  import { copy } from '$lib/copy';
   import DealCheck from '$lib/fairness/DealCheck.svelte';
+  import CopyLink from '$lib/hall/CopyLink.svelte';
   import { t } from '$lib/i18n';
   import { SPEEDS } from '$lib/preferences.svelte';
   import { FILE, type FinishedHand } from '$lib/replay/hand';
   import SeatChoice from '$lib/replay/SeatChoice.svelte';
   import { goBack } from '$lib/router.svelte';
-  import { Button, Choice, CornerBar, Dialog, IconButton, Switch, toast } from '$lib/ui';
+  import { Button, Choice, CornerBar, Dialog, IconButton, Switch } from '$lib/ui';
   import { speed, type Playhead } from './playhead.svelte';
 
   let { hand, playhead }: { hand: FinishedHand; playhead: Playhead } = $props();
 
-  const { id, record, hallRecord, replay } = $derived(hand);
+  const { id, record, hallRecord } = $derived(hand);
   const speeds = $derived(SPEEDS.map((value) => ({ value, label: t(`settings.speeds.${value}`) })));
   let open = $state<'menu' | 'deal' | 'view' | null>(null);
   const onclose = () => (open = null);
-
-  function share() {
-    const link = (replay.origin ?? location.origin) + hand.address(playhead);
-    if (!copy(link)) toast(link);
-    else toast(t(replay.origin ? 'replay.copied' : 'common.copied_here'));
-    onclose();
-  }
 </script>
 
 <CornerBar>
@@ -44,7 +37,12 @@
     <div class="flow">
       <Button icon="hint" href="/review/{id}?seat={playhead.seat}">{t('replay.to_review')}</Button>
       {#if id !== FILE}
-        <Button icon="share" onclick={share}>{t('replay.share')}</Button>
+        <CopyLink
+          path={hand.address(playhead)}
+          label={t('replay.share')}
+          copied={t('replay.copied')}
+          oncopy={onclose}
+        />
         <Button icon="download" href="/api/hands/{id}" download="{record.game}-{id}.json">
           {t('replay.download')}
         </Button>

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import CopyLink from '$lib/hall/CopyLink.svelte';
   import { t } from '$lib/i18n';
   import { Button } from '$lib/ui';
   import { keepInAddress, readAddress, readTerms, termFields } from '../address.svelte';
-  import CopyLink from '../CopyLink.svelte';
   import ScorerPage from '../ScorerPage.svelte';
   import { placeNames } from '../seats';
   import { draftFields, readDraft } from './draft';

@@ -4,8 +4,16 @@
   import { t } from '$lib/i18n';
   import { Button, toast } from '$lib/ui';
 
-  /** Without a path, it copies this page's. */
-  let { path, label }: { path?: string; label?: string } = $props();
+  interface Props {
+    /** Without a path, it copies this page's. */
+    path?: string;
+    label?: string;
+    /** What to say once a link that others can open is copied. */
+    copied?: string;
+    oncopy?: () => void;
+  }
+
+  let { path, label, copied, oncopy }: Props = $props();
 
   // Asked ahead, because a browser lets a page copy only during the tap itself.
   let origin = $state<string | null>(location.origin);
@@ -16,9 +24,11 @@
 
   function copyLink() {
     const link = (origin ?? location.origin) + (path ?? location.pathname + location.search);
-    if (!copy(link)) toast(t('scorer.not_copied'));
-    else toast(t(origin ? 'scorer.copied' : 'common.copied_here'));
+    if (!copy(link)) toast(t('common.not_copied', { link }));
+    else if (!origin) toast(t('common.copied_here'));
+    else toast(copied ?? t('common.copied'));
+    oncopy?.();
   }
 </script>
 
-<Button icon="copy" onclick={copyLink}>{label ?? t('scorer.copy')}</Button>
+<Button icon="copy" onclick={copyLink}>{label ?? t('common.copy')}</Button>
