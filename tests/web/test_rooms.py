@@ -134,8 +134,12 @@ def test_players_chat_pause_and_vote_to_end(visit, hall):
     expect(owner.get_by_text("大家好！").first).to_be_visible()
 
     from_menu(owner, "暂停")
+    expect(dialog(friend, "暂停中")).to_contain_text("王阿姨暂停了牌局")
     button(dialog(friend, "暂停中"), "继续打").tap()
     expect(dialog(owner, "暂停中")).to_be_hidden()
+    from_menu(friend, "暂停")
+    expect(dialog(owner, "暂停中")).to_contain_text("小满暂停了牌局")
+    button(dialog(owner, "暂停中"), "继续打").click()
 
     from_menu(friend, "提议散场")
     confirm(friend, "提议散场")
@@ -156,10 +160,13 @@ def test_a_spectator_sees_no_hand_then_takes_a_bots_seat_and_leaves_it_to_anothe
     owner = open_room(visit, spectators=True)
     start_with_bots(owner)
     late = visit(owner.url, nickname="小满")
+    expect(late.get_by_text("你可以从下一局起接替电脑")).to_be_visible()
     button(late, "观战").click()
+    expect(dialog(late, "座位")).to_contain_text("你可以从下一局起接替电脑")
     expect(hand(late)).to_have_count(0)
     button(seats(late).nth(2), "我来接替").click()
     expect(seats(late).nth(2)).to_contain_text("下局由小满接替")
+    expect(dialog(late, "座位")).to_contain_text("这局打完就轮到你")
 
     finish_hand(owner)
     button(owner, "下一局").click()
@@ -183,6 +190,7 @@ def test_a_latecomer_waits_unseeing_and_is_not_billed_for_the_bots_hand(visit, h
     late = visit(owner.url, nickname="小满")
     button(seats(late).nth(2), "我来接替").click()
     expect(late.get_by_text("1 人等座")).to_be_visible()
+    expect(late.get_by_text("这局打完就轮到你")).to_be_visible()
 
     finish_hand(owner)
     for page in owner, late:

@@ -40,6 +40,7 @@ class Room(Outbound):
     totals: tuple[int, ...]
     results: tuple[HandResult, ...] = Field(description="This match's hands, oldest first.")
     paused: bool
+    paused_by: int | None = Field(description="The seat of whoever paused, while they hold it.")
     stalled: bool = Field(description="Storage is failing, and play waits until it works again.")
     spectators: int
     advice: bool = Field(description="Whether the expert ranks hints here.")

@@ -148,6 +148,7 @@ class Audience:
             totals=tuple(sum(result.scores[seat] for result in results) for seat in range(SEATS)),
             results=results,
             paused=state.paused,
+            paused_by=state.pauser(),
             stalled=False,
             spectators=self._spectators(table),
             advice=state.gives_advice(),

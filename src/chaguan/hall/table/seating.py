@@ -155,6 +155,8 @@ def _obey_player(state: TableState, seat: Seat, command: commands.Request) -> No
         case commands.Ready(ready=ready) if state.phase != "playing":
             seat.ready, seat.autopilot = ready, False
         case commands.Pause(paused=paused) if under_way and state.kind != "quick":
+            if seat.person and not state.paused:
+                state.paused_by = seat.person.id
             state.paused = paused
         case commands.Vote(end=end) if under_way:
             seat.votes_to_end = end

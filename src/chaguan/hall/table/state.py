@@ -69,6 +69,7 @@ class TableState(BaseModel):
     removed: list[str] = []
     phase: Phase = "waiting"
     paused: bool = False
+    paused_by: str | None = None  # a user's id, which counts only while the table is paused
     first_dealer: int = Field(default_factory=lambda: secrets.randbelow(SEATS))
     results: list[Result] = []
     secret: str = Field(default_factory=new_secret)  # of the coming deal
@@ -88,6 +89,13 @@ class TableState(BaseModel):
     def promised_to(self, person: Person) -> int | None:
         for number, seat in enumerate(self.seats):
             if seat and seat.successor and seat.successor.id == person.id:
+                return number
+        return None
+
+    def pauser(self) -> int | None:
+        """The seat of the person who paused, if they still hold one."""
+        for number, seat in enumerate(self.seats):
+            if self.paused and seat and seat.person and seat.person.id == self.paused_by:
                 return number
         return None
 

@@ -31,6 +31,14 @@ export function namesWho(room: Room, test: (occupant: Occupant) => boolean): str
   );
 }
 
+/** What happens next for someone who has no seat at a match that is under way. */
+export function wordProspect({ room, seat, promised }: RoomFrame): string | null {
+  if (promised !== null) return t('room.status.promised');
+  if (seat !== null || !underWay(room)) return null;
+  const open = room.seats.some((occupant) => occupant?.level && !occupant.successor);
+  return open ? t('room.status.late') : t('room.status.full');
+}
+
 /** Such as "Hand 3 of 8". */
 export function wordProgress(number: number, { kind, options: { hands } }: Room): string {
   if (kind === 'practice') return t('table.practice.label');

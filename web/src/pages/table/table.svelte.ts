@@ -31,8 +31,12 @@ export class Table implements Controls {
   #askingAids = false;
   #bankTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(id: string, watch: boolean) {
-    const path = `/api/tables/${id}/socket${watch ? '?watch=true' : ''}`;
+  constructor(
+    id: string,
+    /** Whether this visitor asked only to watch. */
+    readonly watching: boolean,
+  ) {
+    const path = `/api/tables/${id}/socket${watching ? '?watch=true' : ''}`;
     this.#channel = new Channel(path, (news) => this.#hear(news));
   }
 

@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { HandFrame, RoomFrame } from '$lib/api/schema';
   import { t } from '$lib/i18n';
-  import { CornerBar, Dialog, Icon, IconButton } from '$lib/ui';
+  import { CornerBar, Dialog, Icon, IconButton, toast } from '$lib/ui';
+  import { onMount } from 'svelte';
   import Seats from '../room/Seats.svelte';
-  import { wordProgress } from '../seating';
+  import { wordProgress, wordProspect } from '../seating';
   import type { Table } from '../table.svelte';
   import Menu from './Menu.svelte';
   import Phrases from './Phrases.svelte';
@@ -14,6 +15,12 @@
   const { room, seat, autopilot, promised } = $derived(place);
   let open = $state<'menu' | 'phrases' | 'seats' | null>(null);
   const onclose = () => (open = null);
+
+  const prospect = $derived(room.kind === 'room' ? wordProspect(place) : null);
+  // Whoever followed an invitation came to play, and finds a table with no place for them.
+  onMount(() => {
+    if (prospect && !table.watching) toast(prospect);
+  });
 </script>
 
 <CornerBar>
@@ -49,7 +56,12 @@
 {:else if open === 'phrases'}
   <Phrases {table} {onclose} />
 {:else if open === 'seats' && seat === null}
-  <Dialog title={t('room.seats')} size="medium" {onclose}><Seats {table} {place} /></Dialog>
+  <Dialog title={t('room.seats')} size="medium" {onclose}>
+    <div class="flow">
+      {#if prospect}<div role="status">{prospect}</div>{/if}
+      <Seats {table} {place} />
+    </div>
+  </Dialog>
 {/if}
 
 <style>

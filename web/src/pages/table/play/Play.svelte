@@ -54,4 +54,4 @@
   </main>
 </FullScreen>
 <Signals {table} {place} {hand} />
-{#if room.paused}<Paused {table} seated={place.seat !== null} />{/if}
+{#if room.paused}<Paused {table} {room} seated={place.seat !== null} />{/if}

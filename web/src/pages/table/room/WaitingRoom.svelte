@@ -8,7 +8,7 @@
   import Countdown from '../Countdown.svelte';
   import { leave } from '../leave';
   import RulesDialog from '../RulesDialog.svelte';
-  import { namesWho, ourselves, underWay } from '../seating';
+  import { namesWho, ourselves, wordProspect } from '../seating';
   import type { Table } from '../table.svelte';
   import EditOptions from './EditOptions.svelte';
   import Invite from './Invite.svelte';
@@ -28,11 +28,8 @@
   const onclose = () => (open = null);
 
   const status = $derived.by(() => {
-    if (place.promised !== null) return t('room.status.promised');
-    if (underWay(room) && !us) {
-      const open = room.seats.some((occupant) => occupant?.level && !occupant.successor);
-      return open ? t('room.status.late') : t('room.status.full');
-    }
+    const prospect = wordProspect(place);
+    if (prospect) return prospect;
     if (empty) return t('room.status.empty', { count: empty });
     if (us && !us.ready) return t('room.status.get_ready');
     const names = namesWho(room, (each) => !each.ready).join(t('common.comma'));
