@@ -21,6 +21,11 @@
   onMount(() => {
     if (prospect && !table.watching) toast(prospect);
   });
+
+  function showSeats() {
+    toast(''); // the dialog says the same, and keeps it up to date
+    open = 'seats';
+  }
 </script>
 
 <CornerBar>
@@ -33,7 +38,7 @@
   <p>{wordProgress(hand.number, room)}</p>
   {#snippet end()}
     {#if seat === null}
-      <button class="pill" onclick={() => (open = 'seats')}>
+      <button class="pill" onclick={showSeats}>
         <Icon name="eye" />{promised === null ? t('table.watching') : t('table.seated_next')}
       </button>
     {:else}
