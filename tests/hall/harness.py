@@ -86,14 +86,14 @@ class ThreadHall(_Hall):
         house.experts_are_ready = True
         self.hall = Hall(settings, self.port, self.engine, house)
         opened = threading.Event()
-        self._server = Server(self.hall, opened.set)
+        self.server = Server(self.hall, opened.set)
         self.listener = listener = listen(settings.listen_on, self.port)
-        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._thread = threading.Thread(target=self.server.run, args=[[listener]], daemon=True)
         self._thread.start()
         assert opened.wait(PATIENCE)
 
     def stop(self):
-        self._server.should_exit = True
+        self.server.should_exit = True
         self._thread.join(PATIENCE)
         assert not self._thread.is_alive(), "the hall did not stop"
 

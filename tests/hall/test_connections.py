@@ -71,6 +71,17 @@ def test_a_half_open_socket_keeps_nobody_out(hall, family):
         mover.visitor.open(mover.table).catch_up().act()
 
 
+def test_a_client_that_falls_silent_is_pinged_and_then_dropped(tmp_path, visitor_to):
+    with ThreadHall(tmp_path) as hall:
+        [owner] = gather([visitor_to(hall)])
+        hall.server.config.ws_ping_interval = hall.server.config.ws_ping_timeout = 0.3
+        with deaf_socket(hall, visitor_to(hall), owner.table) as deaf:
+            ready = b'{"type":"ready"}'
+            deaf.sendall(bytes([0x81, 0x80 | len(ready), 0, 0, 0, 0]) + ready)
+            owner.until(lambda: (seat := owner.room["seats"][1]) and seat["ready"])
+            owner.until(lambda: owner.room["seats"][1]["away"])
+
+
 def test_the_oldest_of_too_many_tabs_gives_way(visitor):
     [first] = gather([person := visitor()])
     newest = [person.open(first.table) for _ in range(MAX_TABS)][-1]

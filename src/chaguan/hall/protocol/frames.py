@@ -1,8 +1,9 @@
 """What the hall sends over a table's socket."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, TypeAdapter, with_config
 
 from chaguan.hall.protocol.common import Kind, Options, Outbound, Phase, Phrase, Player, Problem
 from chaguan.hall.protocol.games import AnyAids, AnyView
@@ -67,17 +68,27 @@ class Clock(Outbound):
     bank: float
 
 
-class HandFrame(Outbound):
+@with_config(Outbound.model_config)
+@dataclass(slots=True, kw_only=True)  # no model, since checking four of these a move is dear
+class HandFrame:
     """Your view, sent only when it or its clock has changed. It stays until the next deal."""
 
     type: Literal["hand"] = "hand"
-    serial: int = Field(description="Differs for each hand dealt at this table.")
-    number: int = Field(description="Within the match, from 1.")
+    serial: Annotated[int, Field(description="Differs for each hand dealt at this table.")]
+    number: Annotated[int, Field(description="Within the match, from 1.")]
     stake: int
-    commitment: str | None = Field(description="What this deal was made under; null in practice.")
-    view: AnyView = Field(description="Its history holds only what comes after `history_from`.")
-    history_from: int = Field(description="Keep this much of the history that you have, and add.")
-    decision: int | None = Field(description="The number to answer; null if you owe nothing.")
+    commitment: Annotated[
+        str | None, Field(description="What this deal was made under; null in practice.")
+    ]
+    view: Annotated[
+        AnyView, Field(description="Its history holds only what comes after `history_from`.")
+    ]
+    history_from: Annotated[
+        int, Field(description="Keep this much of the history that you have, and add.")
+    ]
+    decision: Annotated[
+        int | None, Field(description="The number to answer; null if you owe nothing.")
+    ]
     clock: Clock | None
 
 

@@ -4,7 +4,6 @@ A viewer hears nothing unless what that viewer may know has changed.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -191,12 +190,15 @@ def _show_hand(viewer: Viewer, play: Play, clock: Clock | None) -> None:
     viewer.shown = shown
     continues = before is not None and (before.serial, before.seat) == (dealt.serial, seat)
     known = len(before.view.history) if before and continues else 0
+    # To the encoder this is the view with less history, and it costs a fraction of making one.
+    fields: Any = {name: getattr(view, name) for name in view.__slots__}
+    fields["history"] = view.history[known:]
     frame = HandFrame(
         serial=dealt.serial,
         number=dealt.number,
         stake=dealt.stake,
         commitment=dealt.source.commitment if dealt.source else None,
-        view=replace(view, history=view.history[known:]),
+        view=fields,
         history_from=known,
         decision=shown.decision,
         clock=clock,

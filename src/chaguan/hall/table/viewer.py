@@ -6,8 +6,8 @@ from typing import Literal, Protocol
 from chaguan.errors import ChaguanError
 from chaguan.game import View
 from chaguan.hall.protocol.commands import Command, Request
-from chaguan.hall.protocol.common import Problem
-from chaguan.hall.protocol.frames import FINAL, Closed, Done, Frame, Refused
+from chaguan.hall.protocol.common import Outbound, Problem
+from chaguan.hall.protocol.frames import FINAL, Closed, Done, Refused
 from chaguan.hall.table.state import Person
 
 Purpose = Literal["play", "watch", "errand"]
@@ -61,7 +61,7 @@ class Viewer:
     shown: Shown | None = None
     wanted_aids: list[int | None] = field(default_factory=list)
 
-    def send(self, frame: Frame) -> None:
+    def send(self, frame: Outbound) -> None:
         self.line.send(frame.model_dump_json())
 
     def confirm(self, request: Request) -> None:

@@ -23,8 +23,13 @@ class LeanSocket(WebSocketsSansIOProtocol):
         if not (is_open and self.writable.is_set()):
             return False
         self.conn.send_text(text.encode())
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        # Writes cost less together, after all the tables of one commit have made their frames.
+        self.loop.call_soon(self._write_frames)
         return True
+
+    def _write_frames(self) -> None:
+        if (data := b"".join(self.conn.data_to_send())) and not self.transport.is_closing():
+            self.transport.write(data)
 
     def send_receive_event_to_app(self) -> None:
         self._heard_at = self.loop.time()
