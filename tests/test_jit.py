@@ -28,3 +28,12 @@ def test_a_cached_kernel_follows_a_constant_in_another_file(tmp_path):
     assert cap_and_cache_hits(500) == [b"500", b"0"]
     assert cap_and_cache_hits(600) == [b"600", b"0"]
     assert cap_and_cache_hits(600) == [b"600", b"1"]
+
+
+def test_cached_kernels_load_without_the_compiler():
+    script = (
+        "import sys, chaguan; chaguan.simulate('wenling', 1); chaguan.new_game('doudizhu').view(0);"
+        "print('numba.np.linalg' in sys.modules)"
+    )
+    _compiling, cached = (subprocess.check_output([sys.executable, "-c", script]) for _ in range(2))
+    assert cached.split() == [b"False"]

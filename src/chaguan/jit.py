@@ -16,6 +16,7 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 import platformdirs
+from numba.core import caching, runtime
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -40,13 +41,26 @@ def job(function: Function) -> Function:
     return _compile(function, nogil=True, _nrt=True)
 
 
+class _QuickCache(caching.FunctionCache):
+    """Numba's own cache first imports the whole compiler, and SciPy, which doubles a start.
+
+    Machine code needs only the runtime, and the compiler loads the rest if it is called.
+    """
+
+    def load_overload(self: Any, sig: Any, target_context: Any) -> Any:
+        cast(Any, runtime).rtsys.initialize(target_context)
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(sig, target_context)
+
+
 def _compile(function: Function, **options: bool) -> Function:
     # Numba reads the setting here, at decoration; other libraries' kernels keep their own folder.
     outer_folder = _numba.config.CACHE_DIR
     _numba.config.CACHE_DIR = str(_cache_folder(function.__module__))
     try:
-        compiler = _numba.njit(cache=True, error_model="numpy", no_cfunc_wrapper=True, **options)
-        return cast(Function, compiler(function))
+        compiled = _numba.njit(error_model="numpy", no_cfunc_wrapper=True, **options)(function)
+        compiled._cache = cast(Any, _QuickCache)(function)  # in place of `cache=True`
+        return cast(Function, compiled)
     finally:
         _numba.config.CACHE_DIR = outer_folder
 

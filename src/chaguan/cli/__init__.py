@@ -3,6 +3,8 @@
 Each module here has a Typer named ``commands``, and imports heavy things only as they run.
 """
 
+import atexit
+import gc
 import os
 import pkgutil
 import sys
@@ -16,6 +18,9 @@ from chaguan.extras import MissingExtra
 
 # The bots' matrices are small, and cores are shared out by worker. NumPy reads this on import.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+# They run no code of a user's and keep no file open, so nothing needs collecting as they exit.
+_LEAVE_NOTHING_OPEN = ("review", "score", "verify")
 
 app = typer.Typer(
     help="A game hall for Shanghai Dou Dizhu and Wenling mahjong.",
@@ -40,8 +45,11 @@ def _options(
 
 def main() -> None:
     """Run a command. Bad input gets one line on standard error, and no traceback."""
+    words = sys.argv[1:] or ["--help"]
+    if words[0] in _LEAVE_NOTHING_OPEN:
+        atexit.register(gc.freeze)  # walking through Numba's objects is a fifth of a short run
     try:
-        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="chaguan", standalone_mode=False))
+        sys.exit(app(words, prog_name="chaguan", standalone_mode=False))
     except typer.TyperException as error:
         sys.exit(f"chaguan: {error.format_message()}")
     except (ChaguanError, MissingExtra, OSError) as error:
