@@ -1,5 +1,8 @@
 """Migrations, backups, and moving a hall."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -64,6 +67,44 @@ def test_a_backup_that_was_cut_short_is_refused(tmp_path, keep):
     backup.write_bytes(backup.read_bytes()[:keep])
     with pytest.raises(ChaguanError, match="not a sound backup"):
         transfer.restore(backup, Settings(data=tmp_path / "new"))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "DROP TABLE pad_hands",
+        "INSERT INTO sessions VALUES ('token', 'nobody', 0)",
+        "UPDATE alembic_version SET version_num = '9999'",
+    ],
+)
+def test_a_backup_that_is_no_whole_hall_restores_nothing(tmp_path, damage):
+    open_file(backup := tmp_path / "backup").dispose()
+    with closing(sqlite3.connect(backup)) as connection:
+        connection.executescript(damage)
+    with pytest.raises(ChaguanError):
+        transfer.restore(backup, Settings(data=tmp_path / "new"))
+    assert not (tmp_path / "new/hall.sqlite3").exists()
+
+
+@pytest.mark.parametrize("left", ["an empty hall", "the log of a deleted hall"])
+def test_a_backup_is_restored_over_what_is_left_in_a_folder(tmp_path, left):
+    def hall_of(file, *names):
+        open_file(file).dispose()
+        connection = sqlite3.connect(file, isolation_level=None)
+        connection.executemany("INSERT INTO users VALUES (?, '', NULL, NULL, 0, 0)", zip(names))
+        return closing(connection)
+
+    file, log = tmp_path / "hall.sqlite3", tmp_path / "hall.sqlite3-wal"
+    with hall_of(backup := tmp_path / "backup", "kept"):
+        pass
+    with hall_of(file, *(["lost"] if "deleted" in left else [])):
+        logged = log.read_bytes() if "deleted" in left else None
+    if logged:
+        file.unlink()
+        log.write_bytes(logged)
+    transfer.restore(backup, Settings(data=tmp_path))
+    with hall_of(file) as restored:
+        assert restored.execute("SELECT id FROM users").fetchall() == [("kept",)]
 
 
 @pytest.mark.postgres

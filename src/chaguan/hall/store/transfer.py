@@ -58,7 +58,10 @@ def restore(file: Path, settings: Settings) -> None:
         draft = Path(held.enter_context(TemporaryDirectory())) / FILE_NAME
         _require_sound(file)
         _copy_file(file, draft)
-        _copy_rows(open_file(draft), open_engine(settings))
+        if settings.database_url:
+            _copy_rows(open_file(draft), open_engine(settings))
+        else:
+            _copy_pages(draft, settings.data / FILE_NAME)
 
 
 def copy_to_postgresql(settings: Settings) -> None:
@@ -84,27 +87,52 @@ def _require_sound(file: Path) -> None:
     try:
         with _read_only(file) as source:
             source.execute("SELECT version_num FROM alembic_version, hands LIMIT 1")
-            sound = source.execute("PRAGMA quick_check").fetchall() == [("ok",)]
+            sound = source.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            sound = sound and not source.execute("PRAGMA foreign_key_check").fetchone()
     except sqlite3.Error:
         sound = False
     if not sound:
         raise ChaguanError(HostFault.NOT_A_BACKUP, file=str(file))
 
 
-def _copy_file(file: Path, draft: Path) -> None:
+def _copy_file(file: Path, copy: Path) -> None:
     try:
-        with _read_only(file) as source, closing(sqlite3.connect(draft)) as target:
+        with _read_only(file) as source, closing(sqlite3.connect(copy)) as target:
             source.backup(target)
             target.execute("PRAGMA journal_mode = DELETE")  # one file, readable anywhere
     except sqlite3.Error as error:
         raise ChaguanError(HostFault.DATABASE, detail=str(error)) from None
 
 
+def _copy_pages(source: Path, target: Path) -> None:
+    """All or nothing, like `_copy_rows`, but with no index to build again."""
+    _file_holds_rows(source)  # which migrates it, and fails if it lacks a table
+    if target.exists() and _file_holds_rows(target):
+        raise ChaguanError(HostFault.NOT_EMPTY)
+    _copy_file(source, target)
+
+
+def _file_holds_rows(file: Path) -> bool:
+    engine = open_file(file)
+    try:
+        with engine.connect() as connection:
+            return _holds_rows(connection)
+    except DBAPIError as error:
+        raise ChaguanError(HostFault.DATABASE, detail=first_line(error)) from None
+    finally:
+        engine.dispose()
+
+
+def _holds_rows(connection: Connection) -> bool:
+    firsts = [connection.execute(select(table).limit(1)).first() for table in all_tables()]
+    return any(firsts)
+
+
 def _copy_rows(source: Engine, target: Engine) -> None:
     """All or nothing."""
     try:
         with _patient(source) as reading, _patient(target) as writing:
-            if any(writing.execute(select(table).limit(1)).first() for table in all_tables()):
+            if _holds_rows(writing):
                 raise ChaguanError(HostFault.NOT_EMPTY)
             for table in all_tables():
                 rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
