@@ -25,14 +25,14 @@ def review(
     from rich.console import Console
     from rich.progress import track
 
-    from chaguan.bots.review import decisions, judge
+    from chaguan.bots.review import decisions, judge_all
 
     asked = decisions(read_record(record), seat)
     console = Console(stderr=True)
-    bar = track(
-        asked, "Reviewing", console=console, transient=True, disable=not console.is_terminal
+    verdicts, hidden = judge_all(asked), not console.is_terminal
+    moves = list(
+        track(verdicts, "Reviewing", len(asked), console=console, transient=True, disable=hidden)
     )
-    moves = [judge(decision) for decision in bar]
     if as_json:
         print(json.dumps([asdict(move) for move in moves]))
         return

@@ -1,17 +1,34 @@
 """The coach: what each decision of a hand cost, judged from what its seat could see."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 
 from chaguan.bots.review.asking import Decision, decisions
 from chaguan.bots.review.judging import ReviewedMove, judge
 from chaguan.bots.review.reasons import Fact
+from chaguan.games import usable_cores
 
-__all__ = ["Decision", "Fact", "ReviewedMove", "costliest", "decisions", "judge", "review"]
+__all__ = [
+    "Decision",
+    "Fact",
+    "ReviewedMove",
+    "costliest",
+    "decisions",
+    "judge",
+    "judge_all",
+    "review",
+]
 
 
 def review(record: object, seat: int | None = None) -> list[ReviewedMove]:
     """The verdict on each action of a record, or on those of one seat, in the order of play."""
-    return [judge(decision) for decision in decisions(record, seat)]
+    return list(judge_all(decisions(record, seat)))
+
+
+def judge_all(asked: Iterable[Decision]) -> Iterator[ReviewedMove]:
+    """The verdicts, in order. Rollouts release the GIL, so every core takes a share."""
+    with ThreadPoolExecutor(usable_cores()) as pool:
+        yield from pool.map(judge, asked)
 
 
 def costliest(moves: Iterable[ReviewedMove]) -> list[ReviewedMove]:
