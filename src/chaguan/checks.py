@@ -9,6 +9,7 @@ from typing import Any
 from chaguan.errors import ChaguanError, Fault, quoted
 
 MAX_DOCUMENT_BYTES = 256 * 1024
+_EXCERPT = 12  # characters on each side of a syntax error
 
 
 def document(data: bytes) -> Any:
@@ -16,7 +17,9 @@ def document(data: bytes) -> Any:
     if len(data) > MAX_DOCUMENT_BYTES:
         raise ChaguanError(Fault.TOO_LARGE, limit=MAX_DOCUMENT_BYTES)
     try:
-        return json.loads(data, object_pairs_hook=_without_repeats)
+        return json.loads(data, object_pairs_hook=_without_repeats, parse_float=_number)
+    except json.JSONDecodeError as error:
+        raise _syntax_fault(error) from None
     except RecursionError:
         raise ChaguanError(Fault.TOO_DEEP) from None
     except UnicodeDecodeError:
@@ -25,6 +28,24 @@ def document(data: bytes) -> Any:
         raise
     except ValueError as error:
         raise ChaguanError(Fault.NOT_JSON, detail=str(error)) from None
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> ChaguanError:
+    """The parser says what it expected; the text shows the comment or the Chinese comma."""
+    if not error.doc.strip():
+        return ChaguanError(Fault.EMPTY)
+    before, after = (
+        " ".join(part.split()) for part in (error.doc[: error.pos], error.doc[error.pos :])
+    )
+    near = before[-_EXCERPT:] + after[:_EXCERPT]
+    detail = f"{error.msg}: line {error.lineno} column {error.colno}, near {near!r}"
+    return ChaguanError(Fault.NOT_JSON, detail=detail)
+
+
+def _number(written: str) -> int | float:
+    """JSON has one kind of number, and some tools save 2 as 2.0."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -69,6 +69,7 @@ class Fault(Reason, area="game"):
     NOT_TEXT = "{what} must be text, not {value}"
     NOT_TRUE_OR_FALSE = "{what} must be true or false, not {value}"
     OUT_OF_RANGE = "{what} must be a whole number from {least} to {most}, not {value}"
+    EMPTY = "the input is empty"
     NOT_JSON = "this is not JSON: {detail}"
     NOT_UNICODE = "this file is in an old encoding; save it as UTF-8"
     REPEATED_FIELD = "the field {name} is given twice"

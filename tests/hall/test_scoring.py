@@ -44,7 +44,27 @@ def test_an_impossible_table_is_refused_with_its_seat_and_cause(http):
 )
 def test_malformed_input_is_refused(http, content):
     reply = http.post("/wenling/score", content=content, headers=JSON)
-    assert reply.json()["code"] in ("hall.errors.bad_request", "hall.errors.too_large")
+    assert reply.json()["code"].rpartition(".")[2] in ("too_deep", "too_large", "bad_request")
+
+
+@pytest.mark.parametrize("path", ["/wenling/score", "/doudizhu/score", "/pads"])
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b'{"dealer": 1, "dealer": 2}', "the field 'dealer' is given twice"),
+        ('{"indicator": "九条"}'.encode("gbk"), "save it as UTF-8"),
+        ("{“dealer”: 1}".encode(), "line 1 column 2, near '{“dealer”"),
+    ],
+    ids=["repeated", "gbk", "curly quotes"],
+)
+def test_a_body_is_refused_as_the_command_refuses_a_file(http, path, content, message):
+    reply = http.post(path, content=content)
+    assert reply.status_code == 422
+    assert message in reply.json()["message"]
+
+
+def test_a_seat_may_be_saved_with_a_point(http):
+    assert http.post("/wenling/score", json=example(dealer=1.0)).json()["totals"][0] == 260
 
 
 def test_a_hand_is_analysed(http):

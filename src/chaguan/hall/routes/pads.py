@@ -21,12 +21,13 @@ from chaguan.hall.protocol.pads import (
     PadTermsChange,
 )
 from chaguan.hall.routes.context import Address, SharedOrigin, TheHall
+from chaguan.hall.routes.documents import DocumentRoute
 from chaguan.hall.store import pads
 
 NEW_PADS = Limit("pads", 100, 60)  # an address
 PAD_CHANGES = Limit("pad-changes", 2000, 60)  # an address
 
-router = APIRouter(prefix="/api/pads", tags=["pads"])
+router = APIRouter(prefix="/api/pads", tags=["pads"], route_class=DocumentRoute)
 
 HandNumber = Annotated[int, Path(ge=1, le=MAX_COUNTER)]
 

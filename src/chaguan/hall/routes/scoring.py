@@ -17,6 +17,7 @@ from chaguan.hall.protocol.scoring import (
     WrittenTiles,
 )
 from chaguan.hall.routes.context import SharedOrigin
+from chaguan.hall.routes.documents import DocumentRoute
 from chaguan.wenling.bill import WenlingBill
 from chaguan.wenling.helper import WenlingAnalysis
 from chaguan.wenling.house_rules import WenlingRules
@@ -24,7 +25,7 @@ from chaguan.wenling.notation import kinds_in, parse_tiles
 from chaguan.wenling.scorer import new_table
 from chaguan.wenling.tiles import NAMES, NO_TILE
 
-router = APIRouter(prefix="/api", tags=["scoring"])
+router = APIRouter(prefix="/api", tags=["scoring"], route_class=DocumentRoute)
 
 
 @router.post("/wenling/score")

@@ -67,6 +67,8 @@ async def _handle(_request: Request, error: Exception) -> Response:
             return response_to(error)
         case RequestValidationError():
             return response_to(malformed(error))
+        case HTTPException(__cause__=ChaguanError() as cause):  # raised in reading the body
+            return response_to(cause)
         case HTTPException(status_code=413):
             return response_to(too_large())
         case HTTPException(status_code=404 | 405 as status, headers=headers):
