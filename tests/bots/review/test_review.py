@@ -4,7 +4,7 @@ import pytest
 
 import chaguan
 from chaguan.bots import Adviser, Appraisal
-from chaguan.bots.review import costliest, decisions, judge, judging, review
+from chaguan.bots.review import costliest, decisions, judge, judge_all, judging, review
 from chaguan.games import NAMES
 from tests.blunders import BLUNDERS, broken_bomb, passed_last_card, refused_win
 from tests.playing import finished
@@ -48,6 +48,7 @@ def test_careless_play_has_legal_better_choices_with_costs_and_reasons(name):
         assert move.mistake == (move.cost > 0) == (move.best != move.action) == bool(move.reasons)
         assert (move.expected is None) == (len(decision.view.legal_actions) == 1)
     assert moves[0] == judge(asked[0])
+    assert list(judge_all(asked[:12])) == moves[:12]
 
 
 @pytest.mark.parametrize("blunder", BLUNDERS.values())

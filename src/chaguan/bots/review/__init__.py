@@ -22,7 +22,7 @@ __all__ = [
 
 def review(record: object, seat: int | None = None) -> list[ReviewedMove]:
     """The verdict on each action of a record, or on those of one seat, in the order of play."""
-    return list(judge_all(decisions(record, seat)))
+    return [judge(decision) for decision in decisions(record, seat)]
 
 
 def judge_all(asked: Iterable[Decision]) -> Iterator[ReviewedMove]:
