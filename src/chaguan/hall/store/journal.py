@@ -22,8 +22,8 @@ _HELD = (
 )
 _COUNT_HELD = select(func.count()).select_from(_HELD.subquery())
 _ADD_MOVES = insert(schema.moves)
-_CLEAR_MOVES = delete(schema.moves).where(schema.moves.c.table_id == bindparam("table"))
-_CLOSE = delete(schema.tables).where(schema.tables.c.id == bindparam("table"))
+_CLEAR_MOVES = delete(schema.moves).where(schema.moves.c.table_id.in_(bindparam("ids")))
+_CLOSE = delete(schema.tables).where(schema.tables.c.id.in_(bindparam("ids")))
 
 
 class TableLost(Exception):
@@ -105,15 +105,13 @@ def _apply(connection: Connection, node: str, changes: list[Change]) -> set[str]
     """Write the changes of the tables that this node still holds, and name the others."""
     lost = _lost(connection, node, [change.table for change in changes])
     changes = [change for change in changes if change.table not in lost]
-    for change in changes:
-        if change.dealt:
-            connection.execute(_CLEAR_MOVES, {"table": change.table})
+    if dealt := [change.table for change in changes if change.dealt]:
+        connection.execute(_CLEAR_MOVES, {"ids": dealt})
     if moves := [move for change in changes for move in change.moves]:
         connection.execute(_ADD_MOVES, moves)
     if settlements := [change.settlement for change in changes if change.settlement]:
         ledger.settle(connection, settlements)
-    for change in changes:
-        _save_row(connection, change)
+    _save_rows(connection, changes)
     return lost
 
 
@@ -124,10 +122,11 @@ def _lost(connection: Connection, node: str, ids: list[str]) -> set[str]:
     return set(ids) - set(connection.scalars(_HELD, these))
 
 
-def _save_row(connection: Connection, change: Change) -> None:
-    if change.closed:
-        connection.execute(_CLOSE, {"table": change.table})
-    elif change.snapshot:
-        tables.save(connection, change.table, change.snapshot)
-        if change.reseated:
+def _save_rows(connection: Connection, changes: list[Change]) -> None:
+    if snapshots := {change.table: change.snapshot for change in changes if change.snapshot}:
+        tables.save(connection, snapshots)
+    for change in changes:
+        if change.snapshot and change.reseated:
             tables.set_members(connection, change.table, change.snapshot.members)
+    if closed := [change.table for change in changes if change.closed]:
+        connection.execute(_CLOSE, {"ids": closed})

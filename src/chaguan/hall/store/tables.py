@@ -1,7 +1,7 @@
 """Open tables: finding them, and passing them from one process to another."""
 
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -61,8 +61,9 @@ def add(connection: Connection, table: str, code: str | None, node: str, first: 
     set_members(connection, table, first.members)
 
 
-def save(connection: Connection, table: str, snapshot: Snapshot) -> None:
-    connection.execute(_UPDATE, {"table": table, **snapshot.columns()})
+def save(connection: Connection, snapshots: Mapping[str, Snapshot]) -> None:
+    rows = [{"table": table, **snapshot.columns()} for table, snapshot in snapshots.items()]
+    connection.execute(_UPDATE, rows)
 
 
 def set_members(connection: Connection, table: str, user_ids: Collection[str]) -> None:

@@ -184,12 +184,12 @@ def _show_hand(viewer: Viewer, play: Play, clock: Clock | None) -> None:
     hand, turn, seat, before = play.hand, play.pace.turn, viewer.seat, viewer.shown
     dealt = hand.dealt
     view: Any = hand.view(seat)
-    shown = Shown(dealt.serial, seat, view, hand.decision(seat), turn)
+    shown = Shown(dealt.serial, seat, len(view.history), view, hand.decision(seat), turn)
     if shown == before:
         return
     viewer.shown = shown
     continues = before is not None and (before.serial, before.seat) == (dealt.serial, seat)
-    known = len(before.view.history) if before and continues else 0
+    known = before.history_length if before and continues else 0
     # To the encoder this is the view with less history, and it costs a fraction of making one.
     fields: Any = {name: getattr(view, name) for name in view.__slots__}
     fields["history"] = view.history[known:]

@@ -75,6 +75,6 @@ class Minds:
             else:
                 about = {"serial": shown.serial, "decision": shown.decision, "aids": aids}
                 for request_id in wanted:
-                    length = len(shown.view.history)
+                    length = shown.history_length
                     viewer.send(AidsFrame(id=request_id, history_length=length, **about))
             del viewer.wanted_aids[: len(wanted)]

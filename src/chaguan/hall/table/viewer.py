@@ -46,6 +46,7 @@ class Shown:
 
     serial: int
     seat: int | None
+    history_length: int  # before the view, so that most comparisons end here
     view: View
     decision: int | None
     turn: object
