@@ -1,18 +1,21 @@
 """Migrations, backups, and moving a hall."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import event, text
 
 from chaguan.errors import ChaguanError
 from chaguan.hall.passwords import reset_password
 from chaguan.hall.settings import Settings
-from chaguan.hall.store import schema, transfer
+from chaguan.hall.store import schema, tables, transfer
+from chaguan.hall.store.database import Database
 from chaguan.hall.store.engines import open_file, sole_use
+from chaguan.hall.store.journal import Change, Journal
 from tests.hall.harness import ThreadHall
 from tests.hall.scenes import go_on, on_turn, play, quick_hand, refused
 
@@ -28,6 +31,48 @@ def test_a_database_from_a_newer_version_is_left_alone(tmp_path):
         connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(ChaguanError, match="newer Chaguan"):
         open_file(tmp_path / "hall")
+
+
+def steps_of_a_commit(file, open_tables):
+    """SQLite's own count of its work, while five of the tables move, are dealt and close."""
+    engine, row = open_file(file), tables.Snapshot("{}", "{}", None, frozenset())
+    with engine.begin() as connection:
+        for number in range(open_tables):
+            tables.add(connection, f"table {number}", None, "node", row)
+    steps = []
+    event.listen(
+        engine, "checkout", lambda db, *_: db.set_progress_handler(lambda: steps.append(1), 1)
+    )
+
+    async def commit_five(database):
+        journal, move = (
+            Journal(database, "node"),
+            {"serial": 1, "number": 1, "seat": 0, "action": "pass"},
+        )
+        await asyncio.gather(
+            *(
+                journal.commit(
+                    Change(
+                        table,
+                        [move | {"table_id": table}],
+                        row,
+                        reseated=True,
+                        dealt=True,
+                        closed=True,
+                    )
+                )
+                for table in map("table {}".format, range(5))
+            )
+        )
+
+    with closing(Database(engine)) as database:
+        asyncio.run(commit_five(database))
+    return len(steps)
+
+
+def test_a_commit_does_no_more_work_in_a_full_hall(tmp_path):
+    few, full = steps_of_a_commit(tmp_path / "few", 10), steps_of_a_commit(tmp_path / "full", 300)
+    assert 0 < full < 1.05 * few
 
 
 def mid_second_hand(hall, people):
