@@ -52,10 +52,13 @@ def test_serve_opens_a_hall_with_private_metrics_and_logs_that_hold_no_secret(tm
         assert secret not in log
 
 
-def test_a_taken_port_gets_one_helpful_line(chaguan, tmp_path):
+@pytest.mark.parametrize("flag", ["--port", "--metrics-port"])
+def test_a_taken_port_gets_one_helpful_line(chaguan, tmp_path, flag):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert f"port {port} is in use" in chaguan("serve", "--port", port, "--data", tmp_path)
+        line = chaguan("serve", "--port=0", flag, port, "--data", tmp_path)
+    assert f"port {port} is in use" in line
+    assert line.endswith(f" {flag}")
 
 
 def test_a_folder_that_cannot_be_written_gets_one_helpful_line(chaguan, tmp_path):
@@ -82,6 +85,8 @@ def test_a_damaged_database_gets_one_line(chaguan, tmp_path):
         ("--trusted-proxy=nginx", "setting trusted-proxy"),
         ("--database-url=mysql://me:secret@db", "must start with postgresql://"),
         ("--database-url=postgresql://me:secret@db:port/x", "setting database-url"),
+        ("--database-url=postgresql://me:1/secret@db/x", "write / as %2F"),
+        ("--database-url=postgresql://me:a?secret@db/x", "percent-encoded"),
         ("--redis-url=redis://:secret@cache", "needs --database-url"),
         ("--redis-url=cache:secret", "must start with redis://"),
     ],
@@ -93,23 +98,39 @@ def test_a_bad_setting_gets_one_line_that_repeats_no_password(chaguan, flag, com
     assert "secret" not in line
 
 
+@pytest.mark.parametrize(
+    ("name", "complaint"),
+    [("CHAGUAN_LAN", "setting CHAGUAN_LAN"), ("CHAGUAN_DATABSE_URL", "mean CHAGUAN_DATABASE_URL?")],
+)
+def test_a_bad_variable_is_named(chaguan, monkeypatch, name, complaint):
+    monkeypatch.setenv(name, "perhaps")
+    assert complaint in chaguan("serve")
+
+
 def test_a_flag_wins_over_the_environment(monkeypatch):
     monkeypatch.setenv("CHAGUAN_PORT", "1234")
     monkeypatch.setenv("CHAGUAN_TRUSTED_PROXY", "10.0.0.0/8, ::1")
-    assert Settings.from_flags(port=None).port == 1234
+    monkeypatch.setenv("CHAGUAN_SERVICE_HOST", "another program's")
+    assert Settings.from_flags(port=None, log_level="INFO").port == 1234
     assert Settings.from_flags(port=0).port == 0
     assert list(map(str, Settings.from_flags().trusted_proxy)) == ["10.0.0.0/8", "::1/128"]
 
 
 def test_lan_prints_the_address_and_a_qr_code(monkeypatch, capsys):
     monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.5"])
-    launch.welcome(Settings(lan=True, browser=False), 8000)
+    url = "postgresql://me:secret@db/tea?password=secret"
+    launch.welcome(Settings(lan=True, browser=False, database_url=url), 8000)
     lines = capsys.readouterr().out.splitlines()
-    assert lines[1] == "Friends can join at http://192.168.1.5:8000"
+    assert lines[1] == "Accounts and games are kept in postgresql://db/tea"
+    assert lines[2] == "Friends can join at http://192.168.1.5:8000"
     assert len(lines) > 12
 
 
-def test_backup_and_restore_from_the_command_line(chaguan, tmp_path):
+@pytest.mark.parametrize("beside_a_cluster", [False, True])
+def test_backup_and_restore_of_a_named_folder(chaguan, monkeypatch, tmp_path, beside_a_cluster):
+    if beside_a_cluster:
+        monkeypatch.setenv("CHAGUAN_DATABASE_URL", f"postgresql://127.0.0.1:{free_port()}/tea")
+        monkeypatch.setenv("CHAGUAN_REDIS_URL", f"redis://127.0.0.1:{free_port()}")
     backup = tmp_path / "backup.sqlite3"
     assert "there is no hall" in chaguan("backup", backup, "--data", tmp_path)
     open_file(tmp_path / "hall.sqlite3").dispose()

@@ -26,6 +26,7 @@ def nginx(folder, port, hall):
     ours = {
         "listen 443": f"listen 127.0.0.1:{port}",
         "127.0.0.1:8000": f"127.0.0.1:{hall.port}",
+        "/var/log/nginx": str(folder),
         "/etc/letsencrypt/live/tea.example.org": str(folder),
     }
     for printed, here in ours.items():
@@ -67,5 +68,8 @@ def test_a_match_is_played_through_nginx(tmp_path):
             go_on(tabs)
             play(tabs)
         assert (tabs[1].phase, len(tabs[1].room["results"])) == ("finished", 2)
+        hall.stop()
+        assert people[0].http.get(f"/api/tables/{table}/socket").status_code == 502
+        assert table not in (tmp_path / "error.log").read_text()
         for person in people:
             person.close()

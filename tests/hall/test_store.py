@@ -164,6 +164,16 @@ def test_a_stopped_sqlite_hall_is_copied_into_postgresql(postgres, tmp_path, vis
         goes_on_at(large, tabs)
 
 
+@pytest.mark.postgres
+def test_a_database_with_no_hall_is_neither_backed_up_nor_given_one(postgres, tmp_path):
+    mistaken = Settings(database_url=postgres.new_database())
+    with pytest.raises(ChaguanError, match="there is no hall in postgresql://"):
+        transfer.back_up(mistaken, tmp_path / "backup")
+    with pytest.raises(ChaguanError, match="there is no hall in postgresql://"):
+        reset_password(mistaken, "ann")
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_the_host_can_reset_a_password_while_the_hall_runs(hall, visitor):
     forgetful = visitor()
     forgetful.post("/api/me/register", username="Forgetful", password="what was it")

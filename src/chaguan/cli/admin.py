@@ -27,8 +27,9 @@ def backup(file: Path, data: DataFolder = None, database_url: DatabaseUrl = None
     """Write the whole hall to a new file. The hall may be running."""
     from chaguan.hall.store import transfer
 
-    transfer.back_up(_settings(data, database_url), file)
-    print(f"Backed up to {file}")
+    settings = _settings(data, database_url)
+    transfer.back_up(settings, file)
+    print(f"Backed up {settings.kept_in} to {file}")
 
 
 @commands.command()
@@ -40,8 +41,9 @@ def restore(
     """Fill an empty data folder or database from a backup."""
     from chaguan.hall.store import transfer
 
-    transfer.restore(file, _settings(data, database_url))
-    print(f"Restored from {file}")
+    settings = _settings(data, database_url)
+    transfer.restore(file, settings)
+    print(f"Restored {settings.kept_in} from {file}")
 
 
 @commands.command()
@@ -59,4 +61,6 @@ def copy_to_postgresql(
 def _settings(data: Path | None, database_url: str | None) -> "Settings":
     from chaguan.hall.settings import Settings
 
-    return Settings.from_flags(data=data, database_url=database_url)
+    if data and not database_url:
+        database_url = ""  # a folder that is named wins over a database in the environment
+    return Settings.from_flags(data=data, database_url=database_url, redis_url="")

@@ -115,7 +115,12 @@ class Host:
     ) -> None:
         try:
             node = self._bus.node
-            stored = stored or await self._database.write(tables.claim, table_id, holder, node)
+            if not stored:
+                stored = await self._database.write(tables.claim, table_id, holder, node)
+                log.info(
+                    "table loaded" if stored else "table taken by another node",
+                    extra={"table": for_log(table_id), "former_node": holder},
+                )
             if stored:
                 self._loaded.add(table_id)
                 await Runner(stored, inbox, self._services).run()

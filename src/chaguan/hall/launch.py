@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import segno
 
+from chaguan.hall import metrics
 from chaguan.hall.addresses import origin_of, shared_origin
 from chaguan.hall.listener import allow_many_sockets, listen
 from chaguan.hall.logs import start_logging
@@ -27,7 +28,9 @@ def launch(settings: Settings, house: "House | None" = None) -> None:
         gc.disable()  # until the hall opens: imports make much to scan, and little garbage
         held.callback(gc.enable)
         listener = held.enter_context(listen(settings.listen_on, settings.port))
-        if settings.database_url is None:
+        if settings.metrics_port is not None:
+            metrics.serve(settings.metrics_port)
+        if not settings.database_url:
             held.enter_context(sole_use(settings.data))
         engine = open_engine(settings)
         _compile_if_needed()
@@ -61,6 +64,7 @@ def welcome(settings: Settings, port: int) -> None:
     everywhere = settings.listen_on in ("0.0.0.0", "::")
     here = origin_of("127.0.0.1" if everywhere else settings.listen_on, port)
     lines = [f"Chaguan is open at {here} (Ctrl-C stops it)"]
+    lines.append(f"Accounts and games are kept in {settings.kept_in}")
     if shared := shared_origin(settings, port):
         lines += [f"Friends can join at {shared}", _qr_code(shared)]
     elif everywhere:

@@ -3,7 +3,8 @@
 import errno
 import socket
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from chaguan.errors import ChaguanError
 from chaguan.hall.refusals import HostFault
@@ -13,15 +14,24 @@ _UNSENT_MILLISECONDS = 60_000
 _OPEN_FILES = 65_536
 
 
-def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+@contextmanager
+def opening_port(host: str, port: int, flag: str) -> Iterator[None]:
+    """Turn the system's refusal into advice."""
     try:
-        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+        yield
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise ChaguanError(HostFault.PORT_TAKEN, port=port) from None
+            raise ChaguanError(HostFault.PORT_TAKEN, port=port, flag=flag) from None
         detail = str(error.strerror or error).partition(" (")[0]
-        raise ChaguanError(HostFault.CANNOT_LISTEN, host=host, port=port, detail=detail) from None
+        raise ChaguanError(
+            HostFault.CANNOT_LISTEN, host=host, port=port, flag=flag, detail=detail
+        ) from None
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    with opening_port(host, port, "--port"):
+        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
     if sys.platform == "linux":
         # Or else a client that never reads again would keep its socket for ever.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNSENT_MILLISECONDS)

@@ -9,8 +9,7 @@ from chaguan.hall import names
 from chaguan.hall.refusals import HostFault
 from chaguan.hall.settings import Settings
 from chaguan.hall.store import users
-from chaguan.hall.store.engines import open_engine
-from chaguan.hall.store.transfer import existing_file
+from chaguan.hall.store.engines import open_existing
 
 _EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
 _LENGTH = 12
@@ -18,11 +17,9 @@ _LENGTH = 12
 
 def reset_password(settings: Settings, username: str) -> str:
     """Give the user a new, random password, and sign out all of that user's devices."""
-    if not settings.database_url:
-        existing_file(settings.data)
     password = "".join(secrets.choice(_EASY_TO_READ) for _ in range(_LENGTH))
     hashed = PasswordHasher().hash(names.new_password(password))
-    with open_engine(settings).begin() as connection:
+    with open_existing(settings).begin() as connection:
         user = users.by_username(connection, names.username(username))
         if user is None:
             raise ChaguanError(HostFault.NO_SUCH_USER, name=quoted(username))

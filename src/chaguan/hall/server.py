@@ -7,7 +7,6 @@ import threading
 from collections.abc import Callable
 
 import uvicorn
-from prometheus_client import start_http_server
 from sqlalchemy import Engine
 
 from chaguan.hall.garbage import Collector
@@ -66,8 +65,6 @@ def run(
         Collector(server.server_state.connections).start()
         threading.Thread(target=prepare_experts, args=[house], daemon=True).start()
 
-    if settings.metrics_port is not None:
-        start_http_server(settings.metrics_port, "127.0.0.1")
     server = Server(Hall(settings, listener.getsockname()[1], engine, house), opened)
     # The writer needs the GIL a dozen times a commit, and would wait 5 ms for it each time.
     sys.setswitchinterval(0.0005)

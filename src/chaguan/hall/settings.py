@@ -1,5 +1,7 @@
 """How a hall is set up: by flag, or else by a ``CHAGUAN_*`` environment variable."""
 
+import os
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
@@ -22,6 +24,8 @@ from chaguan.hall.refusals import HostFault
 
 Port = Annotated[int, Field(ge=0, le=65535)]
 
+_PREFIX = "CHAGUAN_"
+_ALIKE = 0.85  # other programs, such as Kubernetes, also set names with this prefix
 _SCHEMES = {
     "database_url": ("postgresql", "postgres", "postgresql+psycopg"),
     "redis_url": ("redis", "rediss"),
@@ -29,7 +33,7 @@ _SCHEMES = {
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="CHAGUAN_", env_ignore_empty=True, frozen=True)
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, frozen=True)
 
     host: str | None = None
     port: Port = 8000
@@ -47,13 +51,33 @@ class Settings(BaseSettings):
     @classmethod
     def from_flags(cls, **flags: Any) -> Self:
         """The flags that were given, over the environment, over the defaults."""
+        cls._refuse_misspelt_variables()
+        given = {name: value for name, value in flags.items() if value not in (None, [])}
         try:
-            return cls(**{name: value for name, value in flags.items() if value not in (None, [])})
+            return cls(**given)
         except ValidationError as error:
             first = error.errors()[0]
-            name = str(first["loc"][0] if first["loc"] else "redis_url").replace("_", "-")
+            field = str(first["loc"][0] if first["loc"] else "redis_url")
+            name = field.replace("_", "-") if field in given else _PREFIX + field.upper()
             detail = first["msg"].removeprefix("Value error, ")
             raise ChaguanError(HostFault.SETTING, name=name, detail=detail) from None
+
+    @classmethod
+    def _refuse_misspelt_variables(cls) -> None:
+        """Or a slip in the database's would open another, empty hall."""
+        for name in filter(lambda name: name.startswith(_PREFIX), os.environ):
+            field = name.removeprefix(_PREFIX).lower()
+            for meant in set(get_close_matches(field, cls.model_fields, 1, _ALIKE)) - {field}:
+                detail = f"there is none such; did you mean {_PREFIX}{meant.upper()}?"
+                raise ChaguanError(HostFault.SETTING, name=name, detail=detail)
+
+    @property
+    def kept_in(self) -> str:
+        """The folder or the database, in words that hold no password."""
+        if not self.database_url:
+            return str(self.data)
+        url = urlsplit(self.database_url.get_secret_value())
+        return f"postgresql://{url.netloc.rpartition('@')[2]}{url.path}"
 
     @property
     def listen_on(self) -> str:
@@ -67,6 +91,11 @@ class Settings(BaseSettings):
     @classmethod
     def _split_at_commas(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _ignore_case(cls, level: str) -> str:
+        return level.lower()
 
     @field_validator("public_url", mode="before")
     @classmethod
@@ -89,10 +118,14 @@ class Settings(BaseSettings):
             parts, schemes = urlsplit(url.get_secret_value()), _SCHEMES[field.field_name or ""]
             if parts.scheme not in schemes:
                 raise ValueError(f"must start with {schemes[0]}://")
+            if "@" in parts.path + parts.fragment:
+                raise ValueError("in a password, write / as %2F, ? as %3F and # as %23")
             try:
                 _ = parts.port
             except ValueError:  # its own message could repeat part of a password
-                raise ValueError("its port must be a number") from None
+                raise ValueError(
+                    "its port must be a number, and its password percent-encoded"
+                ) from None
         return url
 
     @model_validator(mode="after")

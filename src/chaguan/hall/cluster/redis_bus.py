@@ -14,6 +14,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
 
 from chaguan.errors import ChaguanError
+from chaguan.hall import metrics
 from chaguan.hall.cluster.bus import Letter, Listener
 from chaguan.hall.keys import new_key
 from chaguan.hall.refusals import HostFault, Refusal
@@ -78,6 +79,7 @@ class RedisBus:
                     await asyncio.sleep(_RENEWAL_SECONDS)
                     with suppress(RedisError, OSError):
                         await _in_time(self._begin_term())
+                log.warning("in touch with Redis again")
         finally:
             with suppress(RedisError, OSError):
                 await _in_time(self._redis.delete(_LEASE.format(self.node)))
@@ -99,6 +101,7 @@ class RedisBus:
         duties = [*map(asyncio.create_task, (self._renew(), self._send(), self._receive(listener)))]
         try:
             failed, _ = await asyncio.wait(duties, return_when=asyncio.FIRST_COMPLETED)
+            metrics.REDIS_LOSSES.inc()
             log.warning("lost touch with Redis", extra={"cause": repr(failed.pop().exception())})
         finally:
             for duty in duties:

@@ -49,6 +49,8 @@ class Database:
         """Returns once the change is on disk. If the query raises, nothing is written."""
         run = partial(self._transact, query, *args, **kwargs)
         found = await asyncio.get_running_loop().run_in_executor(self._writers, run)
+        if self._failing:
+            log.warning("storage works again")
         self._failing = False
         return found
 

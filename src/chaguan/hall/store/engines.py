@@ -28,6 +28,25 @@ def open_engine(settings: Settings) -> Engine:
     return open_file(settings.data / FILE_NAME)
 
 
+def open_existing(settings: Settings) -> Engine:
+    """Like `open_engine`, but a mistaken folder or database gets no new hall."""
+    if not settings.database_url:
+        return open_file(existing_file(settings.data))
+    engine = _postgresql(settings.database_url.get_secret_value())
+    with reporting_faults(), engine.connect() as connection:
+        is_a_hall = migrations.revision(connection) is not None
+    if not is_a_hall:
+        engine.dispose()
+        raise ChaguanError(HostFault.NO_HALL, place=settings.kept_in)
+    return _migrated(engine)
+
+
+def existing_file(folder: Path) -> Path:
+    if not (folder / FILE_NAME).is_file():
+        raise ChaguanError(HostFault.NO_HALL, place=str(folder))
+    return folder / FILE_NAME
+
+
 def open_file(file: Path) -> Engine:
     engine = create_engine(
         URL.create("sqlite", database=str(file)),
@@ -62,6 +81,15 @@ def first_line(error: Exception) -> str:
     return str(getattr(error, "orig", error)).partition("\n")[0]
 
 
+@contextmanager
+def reporting_faults() -> Iterator[None]:
+    """For a command, which should end with one line when the database fails."""
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error) as error:
+        raise ChaguanError(HostFault.DATABASE, detail=first_line(error)) from None
+
+
 def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
@@ -87,9 +115,6 @@ def _postgresql(url: str) -> Engine:
 def _migrated(engine: Engine) -> Engine:
     # Many rows go as one statement: one round trip, and one wait for the GIL.
     engine.dialect.use_insertmanyvalues_wo_returning = True
-    try:
-        with engine.begin() as connection:
-            migrations.upgrade(connection)
-    except DBAPIError as error:
-        raise ChaguanError(HostFault.DATABASE, detail=first_line(error)) from None
+    with reporting_faults(), engine.begin() as connection:
+        migrations.upgrade(connection)
     return engine

@@ -12,13 +12,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, Engine, Table, insert, select, text
-from sqlalchemy.exc import DBAPIError
 
 from chaguan.errors import ChaguanError
 from chaguan.hall import store
 from chaguan.hall.refusals import HostFault
 from chaguan.hall.settings import Settings
-from chaguan.hall.store.engines import FILE_NAME, first_line, open_engine, open_file, sole_use
+from chaguan.hall.store.engines import (
+    FILE_NAME,
+    existing_file,
+    open_engine,
+    open_existing,
+    open_file,
+    reporting_faults,
+    sole_use,
+)
 from chaguan.hall.store.schema import metadata
 
 _ROWS_AT_ONCE = 2000
@@ -31,12 +38,6 @@ def all_tables() -> list[Table]:
     return metadata.sorted_tables
 
 
-def existing_file(folder: Path) -> Path:
-    if not (folder / FILE_NAME).is_file():
-        raise ChaguanError(HostFault.NO_HALL, folder=str(folder))
-    return folder / FILE_NAME
-
-
 def back_up(settings: Settings, file: Path) -> None:
     """Write the hall as it is at one moment, while it runs. The file appears only when whole."""
     if file.exists():
@@ -44,7 +45,7 @@ def back_up(settings: Settings, file: Path) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     with _draft_of(file) as draft:
         if settings.database_url:
-            _copy_rows(open_engine(settings), open_file(draft))
+            _copy_rows(open_existing(settings), open_file(draft), str(file))
         else:
             _copy_file(existing_file(settings.data), draft)
         draft.replace(file)
@@ -59,7 +60,7 @@ def restore(file: Path, settings: Settings) -> None:
         _require_sound(file)
         _copy_file(file, draft)
         if settings.database_url:
-            _copy_rows(open_file(draft), open_engine(settings))
+            _copy_rows(open_file(draft), open_engine(settings), settings.kept_in)
         else:
             _copy_pages(draft, settings.data / FILE_NAME)
 
@@ -68,7 +69,7 @@ def copy_to_postgresql(settings: Settings) -> None:
     """The hall must be stopped, or what it played from now on would be left behind."""
     file = existing_file(settings.data)
     with sole_use(settings.data):
-        _copy_rows(open_file(file), open_engine(settings))
+        _copy_rows(open_file(file), open_engine(settings), settings.kept_in)
 
 
 @contextmanager
@@ -96,29 +97,24 @@ def _require_sound(file: Path) -> None:
 
 
 def _copy_file(file: Path, copy: Path) -> None:
-    try:
-        with _read_only(file) as source, closing(sqlite3.connect(copy)) as target:
-            source.backup(target)
-            target.execute("PRAGMA journal_mode = DELETE")  # one file, readable anywhere
-    except sqlite3.Error as error:
-        raise ChaguanError(HostFault.DATABASE, detail=str(error)) from None
+    with reporting_faults(), _read_only(file) as source, closing(sqlite3.connect(copy)) as target:
+        source.backup(target)
+        target.execute("PRAGMA journal_mode = DELETE")  # one file, readable anywhere
 
 
 def _copy_pages(source: Path, target: Path) -> None:
     """All or nothing, like `_copy_rows`, but with no index to build again."""
     _file_holds_rows(source)  # which migrates it, and fails if it lacks a table
     if target.exists() and _file_holds_rows(target):
-        raise ChaguanError(HostFault.NOT_EMPTY)
+        raise ChaguanError(HostFault.NOT_EMPTY, place=str(target.parent))
     _copy_file(source, target)
 
 
 def _file_holds_rows(file: Path) -> bool:
     engine = open_file(file)
     try:
-        with engine.connect() as connection:
+        with reporting_faults(), engine.connect() as connection:
             return _holds_rows(connection)
-    except DBAPIError as error:
-        raise ChaguanError(HostFault.DATABASE, detail=first_line(error)) from None
     finally:
         engine.dispose()
 
@@ -128,18 +124,16 @@ def _holds_rows(connection: Connection) -> bool:
     return any(firsts)
 
 
-def _copy_rows(source: Engine, target: Engine) -> None:
+def _copy_rows(source: Engine, target: Engine, target_name: str) -> None:
     """All or nothing."""
     try:
-        with _patient(source) as reading, _patient(target) as writing:
+        with reporting_faults(), _patient(source) as reading, _patient(target) as writing:
             if _holds_rows(writing):
-                raise ChaguanError(HostFault.NOT_EMPTY)
+                raise ChaguanError(HostFault.NOT_EMPTY, place=target_name)
             for table in all_tables():
                 rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
                 for some in rows.mappings().partitions():
                     writing.execute(insert(table), [dict(row) for row in some])
-    except DBAPIError as error:
-        raise ChaguanError(HostFault.DATABASE, detail=first_line(error)) from None
     finally:
         source.dispose()
         target.dispose()
