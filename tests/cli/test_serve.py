@@ -137,3 +137,4 @@ def test_backup_and_restore_of_a_named_folder(chaguan, monkeypatch, tmp_path, be
     assert not chaguan("backup", backup, "--data", tmp_path)
     assert not chaguan("restore", backup, "--data", tmp_path / "new")
     assert "nobody has registered" in chaguan("reset-password", "ann", "--data", tmp_path / "new")
+    assert {file.stat().st_mode & 0o777 for file in tmp_path.rglob("*.sqlite3*")} == {0o600}

@@ -47,9 +47,16 @@ def existing_file(folder: Path) -> Path:
     return folder / FILE_NAME
 
 
+def private(file: Path) -> Path:
+    """Create the file, if it is new, for its owner alone: it holds password hashes and cards."""
+    if not file.exists():
+        file.touch(mode=0o600)
+    return file
+
+
 def open_file(file: Path) -> Engine:
     engine = create_engine(
-        URL.create("sqlite", database=str(file)),
+        URL.create("sqlite", database=str(private(file))),
         pool_size=CONNECTIONS,
         pool_use_lifo=True,  # a connection's page cache is void once another has written
         hide_parameters=True,

@@ -23,6 +23,7 @@ from chaguan.hall.store.engines import (
     open_engine,
     open_existing,
     open_file,
+    private,
     reporting_faults,
     sole_use,
 )
@@ -75,9 +76,7 @@ def copy_to_postgresql(settings: Settings) -> None:
 @contextmanager
 def _draft_of(file: Path) -> Iterator[Path]:
     with TemporaryDirectory(dir=file.parent, prefix=".chaguan-") as folder:
-        draft = Path(folder) / FILE_NAME
-        draft.touch(mode=0o600)  # it holds password hashes and the hands in play
-        yield draft
+        yield Path(folder) / FILE_NAME
 
 
 def _read_only(file: Path) -> closing[sqlite3.Connection]:
@@ -97,7 +96,11 @@ def _require_sound(file: Path) -> None:
 
 
 def _copy_file(file: Path, copy: Path) -> None:
-    with reporting_faults(), _read_only(file) as source, closing(sqlite3.connect(copy)) as target:
+    with (
+        reporting_faults(),
+        _read_only(file) as source,
+        closing(sqlite3.connect(private(copy))) as target,
+    ):
         source.backup(target)
         target.execute("PRAGMA journal_mode = DELETE")  # one file, readable anywhere
 
