@@ -5,7 +5,8 @@ from chaguan.wenling.automaton import Counts
 from chaguan.wenling.loser import count_loser
 from chaguan.wenling.options import sets_needed, wilds_held
 from chaguan.wenling.shapes import steps, useful_kinds
-from chaguan.wenling.tally import LIMIT
+from chaguan.wenling.table import Shape
+from chaguan.wenling.tally import LIMIT, clear, count_aside, count_group
 from chaguan.wenling.tiles import ALL_KINDS, EAST, KINDS, RANKS, starts_chow
 
 SUITS = 3
@@ -18,6 +19,10 @@ WILD_AT_HOME = 1  # 归位
 HALF_FLUSH = 2
 FULL_FLUSH = HALF_FLUSH + SUITS
 ROUTES = FULL_FLUSH + SUITS
+
+DRAWN, CHOWED, PUNGED = 1, 2, 3  # the ways to come by a useful tile
+
+_SOME_MINOR_TILE = 1  # stands in for a concealed kong's hidden kind
 
 
 @kernel
@@ -69,6 +74,29 @@ def count_sure(table: Struct, seat: int) -> None:
 
 
 @kernel
+def count_shown(table: Struct, seat: int) -> None:
+    """Tally the hu and tai that the others can see."""
+    clear(table["tally"])
+    count_aside(table, seat)
+    for meld in range(table["melds"][seat]):
+        shape, tile = wide(table["meld_shapes"][seat, meld]), wide(table["meld_tiles"][seat, meld])
+        count_group(table, seat, shape, _SOME_MINOR_TILE if shape == Shape.CONCEALED_KONG else tile)
+
+
+@kernel
+def best_claim(table: Struct, seat: int, tile: int, distance: int) -> int:
+    """The readiest way in which a useful tile is a step: punged, chowed, or only drawn."""
+    if _meld_is_a_step(table, seat, tile, tile, distance):
+        return PUNGED
+    for start in range(tile - 2, tile + 1):
+        if starts_chow(start):
+            lower, upper = start + int(start == tile), start + 2 - int(start + 2 == tile)
+            if _meld_is_a_step(table, seat, lower, upper, distance):
+                return CHOWED
+    return DRAWN
+
+
+@kernel
 def plain_total(tally: Struct, more_tai: int) -> int:
     """About what a win would make with this tally, so many more tai, and nothing else."""
     return min((WINNING_HU + int(tally["hu"])) << int(tally["tai"] + more_tai), LIMIT)
@@ -85,6 +113,19 @@ def ways_to_want(tile: int, unseen: Counts) -> int:
                 pairs *= 1 if other == tile else int(unseen[other])
             ways += pairs
     return ways
+
+
+@kernel
+def _meld_is_a_step(table: Struct, seat: int, first: int, second: int, distance: int) -> bool:
+    hand = table["hands"][seat]
+    if hand[first] == 0 or hand[second] <= int(first == second):
+        return False
+    hand[first] -= 1
+    hand[second] -= 1
+    after = steps(hand, wilds_held(table, seat), sets_needed(table, seat) - 1)
+    hand[first] += 1
+    hand[second] += 1
+    return after < distance
 
 
 @kernel

@@ -12,6 +12,9 @@ from numpy.typing import NDArray
 from chaguan import rng
 from chaguan.bots.wenling.expert.layout import WIDTH, Rows
 from chaguan.bots.wenling.expert.network import POINTS, evaluate
+from chaguan.bots.wenling.expert.odds import Guesses
+from chaguan.bots.wenling.expert.reader import read
+from chaguan.bots.wenling.expert.signs import RIVALS, SIGNS_WIDTH, Signs
 from chaguan.bots.wenling.greedy import Greedy
 from chaguan.bots.wenling.levels import Normal
 from chaguan.bots.wenling.plans import MOST_PLANS
@@ -28,6 +31,8 @@ from chaguan.learn.wenling.tables import (
     branch_out,
     conclude,
     deal,
+    describe,
+    look_back,
 )
 from chaguan.wenling.house_rules import WenlingRules
 from chaguan.wenling.table import set_rules
@@ -39,12 +44,14 @@ _ALL_RULES = [
     WenlingRules.parse(dict(zip(_CHOICES, settings, strict=True)))
     for settings in product(*_CHOICES.values())
 ]
-_ROWS_AT_ONCE = {"cpu": 512, "cuda": 1 << 17}  # a processor is fastest within its cache
+_ROWS_AT_ONCE = {"cpu": 384, "cuda": 1 << 17}  # a processor is fastest within its cache
 
 
 @dataclass(frozen=True)
 class Lessons:
-    features: NDArray[np.uint8]  # choices × trials × features
+    signs: NDArray[np.float16]  # choices × rivals × signs
+    truths: NDArray[np.float16]  # choices × rivals × what the reader should have guessed
+    features: NDArray[np.float16]  # choices × trials × features
     targets: NDArray[np.float32]  # choices × trials, in points; NaN where there was no trial
     scores: NDArray[np.int64]  # the network's, in each fairly dealt hand
 
@@ -56,20 +63,30 @@ def play_hands(weights: Mapping[str, NDArray[np.float16]], count: int, seed: lis
     trials = _lay_tables(count, chance)
     deal(trials, generator)
 
-    price = _Pricer(weights)
-    rows = np.empty((count * TRIALS * MOST_PLANS, WIDTH), np.uint8)
+    networks = _Networks(weights)
+    signs = np.empty((count * TRIALS * RIVALS, SIGNS_WIDTH), np.float32)
+    rows = np.empty((count * TRIALS * MOST_PLANS, WIDTH), np.float32)
     lessons = np.zeros(count, LESSON)
     lessons["targets"] = np.nan
-    features, targets = [], []
+    taught = []
     while trials["running"].any():
-        prices = price(rows[: advance(trials, rivals, _STYLES, generator, rows)])
+        guesses = networks.guess(signs[: advance(trials, rivals, _STYLES, generator, signs)])
+        prices = networks.price(rows[: describe(trials, guesses, rows)])
         conclude(trials, prices, lessons)
-        taught = ~np.isnan(lessons["targets"]).all(axis=1)
-        features.append(lessons["features"][taught])
-        targets.append(lessons["targets"][taught])
+        taught.append(lessons[~np.isnan(lessons["targets"]).all(axis=1)])
+        look_back(trials, rivals, _STYLES, generator, rows, lessons)
         branch_out(trials, rows, prices, generator, lessons)
-    scores = np.delete(trials["state"]["scores"][:, 0, LEARNER], np.s_[::LONG_SUIT_ONCE_IN])
-    return Lessons(np.concatenate(features), np.concatenate(targets), scores)
+
+    def gather(name: str, kind: type[np.floating]) -> NDArray[Any]:
+        return np.concatenate([part[name] for part in taught], dtype=kind)
+
+    return Lessons(
+        signs=gather("signs", np.float16),
+        truths=gather("truths", np.float16),
+        features=gather("features", np.float16),
+        targets=gather("targets", np.float32),
+        scores=np.delete(trials["state"]["scores"][:, 0, LEARNER], np.s_[::LONG_SUIT_ONCE_IN]),
+    )
 
 
 def _lay_tables(count: int, chance: np.random.Generator) -> NDArray[Any]:
@@ -81,8 +98,8 @@ def _lay_tables(count: int, chance: np.random.Generator) -> NDArray[Any]:
     return trials
 
 
-class _Pricer:
-    """The network, on this worker's GPU if it has one."""
+class _Networks:
+    """The reader and the value network, on this worker's GPU if it has one."""
 
     def __init__(self, weights: Mapping[str, NDArray[np.float16]]) -> None:
         torch.set_num_threads(1)  # each core has a worker of its own
@@ -92,9 +109,13 @@ class _Pricer:
             for name, array in weights.items()
         }
 
-    def __call__(self, rows: Rows) -> Prices:
-        if not len(rows):
-            return np.empty(0, np.float32)
-        parts = torch.split(torch.from_numpy(rows).to(self._device), _ROWS_AT_ONCE[self._device])
-        values = torch.cat([evaluate(self._arrays, part.float()) for part in parts])
-        return np.asarray(POINTS * values.cpu(), np.float32)
+    def guess(self, signs: Signs) -> Guesses:
+        log_odds = [torch.hstack(read(self._arrays, part)) for part in self._in_parts(signs)]
+        return np.asarray(torch.cat(log_odds).sigmoid_().cpu())
+
+    def price(self, rows: Rows) -> Prices:
+        values = torch.cat([evaluate(self._arrays, part) for part in self._in_parts(rows)])
+        return np.asarray(POINTS * values.cpu())
+
+    def _in_parts(self, rows: NDArray[np.float32]) -> tuple[torch.Tensor, ...]:
+        return torch.split(torch.from_numpy(rows).to(self._device), _ROWS_AT_ONCE[self._device])

@@ -13,14 +13,25 @@ from numpy.typing import NDArray
 
 from chaguan.bots.wenling.expert.features import describe_plans
 from chaguan.bots.wenling.expert.layout import WIDTH, Rows
+from chaguan.bots.wenling.expert.network import LUCKS
+from chaguan.bots.wenling.expert.odds import ODDS, Guesses, reckon
+from chaguan.bots.wenling.expert.reader import GUESS_WIDTH
+from chaguan.bots.wenling.expert.signs import RIVALS, SIGNS_WIDTH, Signs, note_signs
 from chaguan.bots.wenling.habits import Style, choose_by_habit, rate_plan
 from chaguan.bots.wenling.plans import DESK, MOST_PLANS, list_plans
 from chaguan.game import SEATS
 from chaguan.jit import Struct, job, kernel, wide
+from chaguan.learn.wenling.hindsight import (
+    front_place,
+    new_reserve,
+    reserved_place,
+    reveal_discard,
+    reveal_hand,
+)
 from chaguan.rng import Generator, below
 from chaguan.wenling.actions import CHOW, KONG, WIN
 from chaguan.wenling.engine import apply, first_waiting, legal_action, start_random
-from chaguan.wenling.state import STATE, WALL_SIZE, Phase
+from chaguan.wenling.state import STATE, Phase
 from chaguan.wenling.tiles import EAST, NO_TILE, RANKS
 
 LEARNER = 0  # its seat; the dealer is random
@@ -32,7 +43,6 @@ _LONG_SUIT = 10  # tiles, counting wilds, and honours as halves
 _POOR_BY = 0.65  # steps of shanten
 _POOR_KEPT_ONCE_IN = 3  # so that blunders too are priced from experience
 _GRAIN = 1 << 24
-_RESERVE_DEPTH = 14  # tiles from the back, which is within the dead wall
 
 Prices = NDArray[np.float32]
 
@@ -51,7 +61,9 @@ TRIAL = np.dtype(
 
 LESSON = np.dtype(
     [
-        ("features", np.uint8, (TRIALS, WIDTH)),
+        ("signs", np.float32, (RIVALS, SIGNS_WIDTH)),
+        ("truths", np.float32, (RIVALS, GUESS_WIDTH)),
+        ("features", np.float32, (TRIALS, WIDTH)),  # with the luck that the trial really had
         ("targets", np.float32, TRIALS),  # the price at the next choice, or the score; NaN if none
     ],
     align=True,
@@ -79,9 +91,9 @@ def advance(
     rivals: NDArray[np.int64],
     styles: tuple[Style, ...],
     rng: Generator,
-    rows: Rows,
+    signs: Signs,
 ) -> int:
-    """Play each trial on to the learner's next choice, describe its plans, and count the rows."""
+    """Play each trial on to the learner's next choice, note the signs there, and count the rows."""
     filled = 0
     for hand in range(len(trials)):
         for number, trial in enumerate(trials[hand]):
@@ -96,11 +108,56 @@ def advance(
                     action = trial["planned_discard"]
                 else:
                     _shortlist(trial, styles[0], number == 0, rng)
-                    trial["winnings"] = describe_plans(state, seat, desk, rows[filled:])
-                    filled += desk["plans"]
+                    note_signs(state, seat, desk["unseen"], signs[filled:])
+                    filled += RIVALS
                     break
                 _play(trial, seat, action)
     return filled
+
+
+@job
+def describe(trials: NDArray[Any], guesses: Guesses, rows: Rows) -> int:
+    """Describe the plans of each trial that is choosing, and count the rows."""
+    odds, read, filled = np.zeros(1, ODDS), 0, 0
+    for trial in trials.ravel():
+        if _is_choosing(trial):
+            state, desk = trial["state"], trial["desk"]
+            reckon(state["table"], desk["unseen"], guesses[read:], odds[0])
+            trial["winnings"] = describe_plans(state, wide(LEARNER), desk, odds[0], rows[filled:])
+            read, filled = read + RIVALS, filled + desk["plans"]
+    return filled
+
+
+@job
+def look_back(
+    trials: NDArray[Any],
+    rivals: NDArray[np.int64],
+    styles: tuple[Style, ...],
+    rng: Generator,
+    rows: Rows,
+    lessons: NDArray[Any],
+) -> None:
+    """For each hand's first trial, enter what is hidden, and put its real luck into its rows."""
+    spares, odds = np.zeros(1, TRIAL), np.zeros(1, ODDS)
+    known, spare, end = np.empty((MOST_PLANS, WIDTH), np.float32), spares[0], 0
+    for hand in range(len(trials)):
+        first, end = end, end + _count_plans(trials[hand])
+        if not _is_choosing(trials[hand, 0]):
+            continue
+        state, desk, lesson = trials[hand, 0]["state"], trials[hand, 0]["desk"], lessons[hand]
+        seat, unseen = wide(LEARNER), desk["unseen"]
+        note_signs(state, seat, unseen, lesson["signs"])
+        for rival in range(RIVALS):
+            other, truth = (seat + 1 + rival) % SEATS, lesson["truths"][rival]
+            spare["state"] = state
+            reveal_hand(spare["state"]["table"], seat, other, unseen, desk["trial_hand"], truth)
+            style = styles[rivals[hand, other]]
+            reveal_discard(spare["state"], other, style, spare["desk"], rng, truth)
+        reckon(state["table"], unseen, lesson["truths"], odds[0])
+        odds[0]["draws"][:] = 0
+        odds[0]["draws"][state["wall"][reserved_place(state, new_reserve(state), seat)]] = 1
+        describe_plans(state, seat, desk, odds[0], known)
+        rows[first : first + desk["plans"], -LUCKS:] = known[: desk["plans"], -LUCKS:]
 
 
 @job
@@ -129,8 +186,7 @@ def branch_out(
     end = 0
     for hand in range(len(trials)):
         first, lesson, origin = end, lessons[hand], trials[hand, 0]
-        for trial in trials[hand]:
-            end += trial["desk"]["plans"] if _is_choosing(trial) else 0
+        end += _count_plans(trials[hand])
         desk = origin["desk"]
         ranking = _rank(prices[first : first + desk["plans"] * _is_choosing(origin)], rng)
         for number in range(TRIALS - 1, -1, -1):  # the origin changes last
@@ -191,12 +247,20 @@ def _has_long_suit(table: Struct) -> bool:
 def _begin(trial: Struct, planned_discard: int) -> None:
     trial["running"] = True
     trial["planned_discard"] = planned_discard
-    trial["reserve"] = trial["state"]["wall_break"] - trial["state"]["from_back"] - _RESERVE_DEPTH
+    trial["reserve"] = new_reserve(trial["state"])
 
 
 @kernel
 def _is_choosing(trial: Struct) -> bool:
     return bool(trial["running"] and trial["state"]["waiting"] != 0)
+
+
+@kernel
+def _count_plans(trials: NDArray[Any]) -> int:
+    plans = 0
+    for trial in trials:
+        plans += trial["desk"]["plans"] if _is_choosing(trial) else 0
+    return plans
 
 
 @kernel
@@ -213,11 +277,8 @@ def _play(trial: Struct, seat: int, action: int) -> None:
     Exchanging two tiles that nobody has seen leaves the wall as random as it was.
     """
     state = trial["state"]
-    wall, drawer = state["wall"], (state["actor"] + 1) % SEATS
-    front = (state["wall_break"] + state["from_front"]) % WALL_SIZE
-    reserved = (trial["reserve"] + drawer) % WALL_SIZE
-    if (state["wall_break"] - reserved) % WALL_SIZE <= state["from_back"] + 1:
-        reserved = front  # replacements have reached the reserve
+    wall, front = state["wall"], front_place(state)
+    reserved = reserved_place(state, trial["reserve"], (state["actor"] + 1) % SEATS)
     taken = state["from_front"] + state["from_back"]
     wall[front], wall[reserved] = wall[reserved], wall[front]
     apply(state, seat, action)

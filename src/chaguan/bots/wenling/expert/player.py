@@ -12,9 +12,12 @@ from chaguan.bots.base import Adviser, Appraisal
 from chaguan.bots.wenling.expert.features import describe_plans
 from chaguan.bots.wenling.expert.layout import MIRRORS, RAMPS, WIDTH, Rows
 from chaguan.bots.wenling.expert.network import POINTS, evaluate
+from chaguan.bots.wenling.expert.odds import ODDS, Guesses, reckon
+from chaguan.bots.wenling.expert.reader import read
+from chaguan.bots.wenling.expert.signs import RIVALS, SIGNS_WIDTH, Signs, note_signs
 from chaguan.bots.wenling.plans import DESK, MOST_PLANS, list_plans
 from chaguan.game import Memory
-from chaguan.jit import kernel
+from chaguan.jit import job, kernel
 from chaguan.wenling.actions import ACTIONS, WIN
 from chaguan.wenling.restoring import restore
 from chaguan.wenling.state import STATE
@@ -33,8 +36,12 @@ class Expert(Adviser[WenlingView]):
 
     def _price(self, view: WenlingView) -> list[Appraisal]:
         memory, seat = restore(view)
-        desk, rows = np.zeros(1, DESK), np.empty((MOST_PLANS, WIDTH), np.uint8)
-        winnings = _describe(memory, seat, desk.view(np.uint8), rows)
+        desk = np.zeros(1, DESK)
+        signs = np.empty((RIVALS, SIGNS_WIDTH), np.float32)
+        rows = np.empty((MOST_PLANS, WIDTH), np.float32)
+        _survey(memory, seat, desk.view(np.uint8), signs)
+        guesses = (1 + np.tanh(np.hstack(read(_shipped_arrays(), signs)) / 2)) / 2
+        winnings = _describe(memory, seat, desk.view(np.uint8), guesses, rows)
         actions = desk["actions"][0, : desk["plans"][0]]
         opinions = self._opinions(rows[: len(actions)])
         opinions[:, actions == WIN] = winnings
@@ -53,7 +60,7 @@ class Expert(Adviser[WenlingView]):
     def _opinions(self, rows: Rows) -> NDArray[np.float32]:
         """The price of each row in each of its mirror images."""
         mirrors = MIRRORS[: max(round(len(MIRRORS) * self.effort), _FEWEST_MIRRORS)]
-        images = rows[:, mirrors].reshape(-1, WIDTH).astype(np.float32)
+        images = rows[:, mirrors].reshape(-1, WIDTH)
         return np.asarray(POINTS * evaluate(_shipped_arrays(), images)).reshape(len(rows), -1).T
 
 
@@ -64,7 +71,14 @@ def _shipped_arrays() -> dict[str, NDArray[Any]]:
 
 
 @kernel
-def _describe(memory: Memory, seat: int, desk_memory: Memory, rows: Rows) -> int:
+def _survey(memory: Memory, seat: int, desk_memory: Memory, signs: Signs) -> None:
     state, desk = memory.view(STATE)[0], desk_memory.view(DESK)[0]
     list_plans(state, seat, desk)
-    return describe_plans(state, seat, desk, rows)
+    note_signs(state, seat, desk["unseen"], signs)
+
+
+@job
+def _describe(memory: Memory, seat: int, desk_memory: Memory, guesses: Guesses, rows: Rows) -> int:
+    state, desk, odds = memory.view(STATE)[0], desk_memory.view(DESK)[0], np.zeros(1, ODDS)
+    reckon(state["table"], desk["unseen"], guesses, odds[0])
+    return describe_plans(state, seat, desk, odds[0], rows)
