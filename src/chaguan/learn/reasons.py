@@ -7,3 +7,7 @@ class EnvFault(Reason, area="learn"):
     MASKED_ACTION = "action {action} is not legal in game {row}; no game was stepped"
     UNKNOWN_AGENT = "there is no agent {name}; choose from {choices}"
     RENDER_MODE = "there is no render mode {name}; choose from {choices}"
+
+
+class TrainingFault(Reason, area="learn"):
+    FOREIGN_CHECKPOINT = "{folder} holds the checkpoint of another network; train in a new folder"

@@ -14,6 +14,8 @@ import torch
 from numpy.typing import NDArray
 
 from chaguan.bots.workers import Workers
+from chaguan.errors import ChaguanError
+from chaguan.learn.reasons import TrainingFault
 
 _CHECKPOINT_SECONDS = 30
 
@@ -49,12 +51,14 @@ class Run:
         by_rounds = self.round / self.rounds if self.rounds else 0.0
         return min(max(self.seconds / (60 * self.minutes), by_rounds), 1.0)
 
-    def resume(self) -> dict[str, Any] | None:
-        """The state in the last checkpoint, if there is one."""
+    def resume(self, mark: str) -> dict[str, Any] | None:
+        """The state in the last checkpoint, if there is one. Only this trainer's has the mark."""
         path = self.folder / "checkpoint.pt"
         if not path.exists():
             return None
         saved = torch.load(path, map_location=self.device, weights_only=True)
+        if mark not in saved["state"]:
+            raise ChaguanError(TrainingFault.FOREIGN_CHECKPOINT, folder=str(self.folder))
         self.round, self._earlier_seconds = saved["round"], saved["seconds"]
         state: dict[str, Any] = saved["state"]
         return state

@@ -5,23 +5,35 @@ import pytest
 
 import chaguan
 from chaguan.bots.wenling.expert.features import describe_plans
-from chaguan.bots.wenling.expert.layout import FEATURES, MIRRORS, WIDTH
+from chaguan.bots.wenling.expert.layout import FEATURES, MIRRORS, WIDTH, Luck
+from chaguan.bots.wenling.expert.odds import ODDS, reckon
 from chaguan.bots.wenling.expert.player import Expert
+from chaguan.bots.wenling.expert.reader import GUESS, GUESS_WIDTH
+from chaguan.bots.wenling.expert.signs import RIVALS, SIGNS_WIDTH, note_signs
 from chaguan.bots.wenling.levels import Normal
 from chaguan.bots.wenling.plans import DESK, MOST_PLANS, list_plans
 from chaguan.wenling.restoring import restore
 from chaguan.wenling.state import state_in
+from chaguan.wenling.tiles import NUMBERS
 from tests.wenling.arranging import arrange, each_position, position
 
 RULES = [{}, {"nao": "always", "pair_hu": True}, {"nao": "never", "honour_kong_tuitu": True}]
 
 
-def described(memory, seat):
-    """Each plan's features, and what a win would score."""
-    desk, rows = np.zeros(1, DESK)[0], np.full((MOST_PLANS, WIDTH), 99, np.uint8)
-    list_plans(state_in(memory), seat, desk)
-    winnings = describe_plans(state_in(memory), seat, desk, rows)
-    return rows[: desk["plans"]], winnings
+def described(memory, seat, guesses=None):
+    """Each plan's features, what a win would score, and the rivals' signs."""
+    state, desk, odds = state_in(memory), np.zeros(1, DESK)[0], np.zeros(1, ODDS)[0]
+    rows = np.full((MOST_PLANS, WIDTH), 99, np.float32)
+    signs = np.full((RIVALS, SIGNS_WIDTH), 99, np.float32)
+    list_plans(state, seat, desk)
+    note_signs(state_in(memory.copy()), seat, desk["unseen"], signs)
+    reckon(state["table"], desk["unseen"], no_guesses() if guesses is None else guesses, odds)
+    winnings = describe_plans(state, seat, desk, odds, rows)
+    return rows[: desk["plans"]], winnings, signs
+
+
+def no_guesses():
+    return np.zeros((RIVALS, GUESS_WIDTH), np.float32)
 
 
 def prices(view, **options):
@@ -33,19 +45,36 @@ def test_features_depend_on_the_view_alone_and_leave_the_game_alone(seed):
     for game in each_position(seed, RULES[seed % 3], Normal().choose if seed % 2 else None):
         for seat in game.waiting:
             before = game.memory.copy()
-            rows, winnings = described(game.memory, seat)
-            seen_rows, seen_winnings = described(*restore(game.view(seat)))
+            rows, winnings, signs = described(game.memory, seat)
+            seen_rows, seen_winnings, seen_signs = described(*restore(game.view(seat)))
             assert (rows.tobytes(), winnings) == (seen_rows.tobytes(), seen_winnings)
+            assert signs.tobytes() == seen_signs.tobytes()
             assert (game.memory == before).all()
 
 
 def test_features_tell_the_waits_and_their_worth():
-    rows, _ = described(position("134m123456789p11122s").memory, 0)
+    rows, *_ = described(position("134m123456789p11122s").memory, 0)
     without_1m = rows[0].view(FEATURES)[0]
-    assert (without_1m["steps"], without_1m["useful_copies"]) == (0, 4 + 4 + 3)
+    assert (without_1m["steps"], without_1m["useful_copies"]) == (0, pytest.approx(4 + 4 + 3))
     assert without_1m["useful"][0].nonzero()[0].tolist() == [1, 4]
-    assert without_1m["wait_totals"].tolist() == [6, 6, 6]
+    assert without_1m["wait_totals"].tolist() == [60, 60, 60]
     assert (without_1m["hu"], without_1m["tai"]) == (8, 0)
+
+
+def test_a_wait_that_a_rival_seems_to_hold_counts_for_less():
+    memory, guesses = position("134m123456789p11122s").memory, no_guesses()
+    guesses.view(GUESS)["tiles"]["holds"][0, 0, NUMBERS["2m"]] = 1
+    free, held = (described(memory, 0, each)[0][0].view(FEATURES)[0] for each in (None, guesses))
+    hidden = (4 + 4 + 3) / free["luck"][Luck.DRAWS_STEP]
+    assert held["luck"][Luck.DRAWS_STEP] == pytest.approx((4 + 3) / (hidden - 4))
+
+
+def test_only_the_next_seat_can_chow_and_only_the_last_can_be_chowed_from():
+    memory, guesses = position("134m123456789p11125s").memory, no_guesses()
+    tiles = guesses.view(GUESS)["tiles"][:, 0]
+    tiles["chows"][:, NUMBERS["1m"]] = tiles["throws"][:, NUMBERS["5m"]] = 0.1, 0.2, 0.3
+    luck = described(memory, 0, guesses)[0][0].view(FEATURES)[0]["luck"]
+    assert luck[[Luck.GIVES_CHOW, Luck.CLAIMS_STEP]] == pytest.approx([0.1, 0.3])
 
 
 def test_a_mirrored_deal_has_the_mirrored_features():
@@ -56,7 +85,8 @@ def test_a_mirrored_deal_has_the_mirrored_features():
         described(chaguan.new_game("wenling", deal=each).memory, 0)[0]
         for each in (deal, {**deal, "wall": wall})
     )
-    assert sorted(plain[:, MIRRORS[1]].tolist()) == sorted(mirrored.tolist())
+    plain, mirrored = plain[:, MIRRORS[1]].round(3), mirrored.round(3)  # sums differ in order
+    assert sorted(plain.tolist()) == sorted(mirrored.tolist())
 
 
 def test_the_order_of_the_suits_changes_no_price():

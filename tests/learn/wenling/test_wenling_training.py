@@ -6,16 +6,21 @@ import safetensors.numpy
 import torch
 
 from chaguan import rng
-from chaguan.bots.wenling.expert.layout import RAMPS, WIDTH
+from chaguan.bots.wenling.expert.layout import FEATURES, RAMPS, WIDTH, Luck
 from chaguan.bots.wenling.expert.network import POINTS, evaluate, layer_shapes
+from chaguan.bots.wenling.expert.reader import GUESS, read, reader_shapes
+from chaguan.bots.wenling.expert.signs import RIVALS, SIGNS, SIGNS_WIDTH
 from chaguan.bots.wenling.levels import Normal
 from chaguan.bots.wenling.plans import MOST_PLANS
 from chaguan.bots.workers import start_workers
+from chaguan.errors import ChaguanError
+from chaguan.learn.doudizhu.training import train as train_doudizhu
 from chaguan.learn.run import Run
 from chaguan.learn.wenling.learner import Learner
 from chaguan.learn.wenling.self_play import play_hands
-from chaguan.learn.wenling.tables import LESSON, TRIAL, TRIALS, advance, branch_out, deal
+from chaguan.learn.wenling.tables import advance, branch_out, deal
 from chaguan.learn.wenling.training import train
+from chaguan.learn.wenling.trials import LESSON, TRIAL, TRIALS
 from chaguan.wenling.notation import tiles_in
 from chaguan.wenling.tiles import SUPPLY
 from chaguan.wenling.wall import tile_at
@@ -41,13 +46,41 @@ def test_trials_share_their_luck(untrained):
     assert within_a_choice < between_choices / 2
 
 
+def test_hindsight_tells_which_trials_gave_a_win_and_which_drew_one(untrained):
+    lessons = play_hands(untrained, 60, [0])
+    tried = ~np.isnan(lessons.targets)
+    rows, targets = lessons.features[tried].astype(np.float32), lessons.targets[tried]
+    features = rows.view(FEATURES)[:, 0]
+    luck = features["luck"]
+    assert set(np.unique(luck[:, Luck.DRAWS_STEP])) == {0, 1}
+    gave = luck[:, Luck.GIVES_WIN] > 0
+    assert gave.any()
+    assert np.median(targets[gave] / luck[gave, Luck.GIVES_STAKE]) == pytest.approx(-500, rel=0.2)
+    drew = (luck[:, Luck.DRAWS_STAKE] > 0) & ~gave
+    assert np.median(targets[drew] / luck[drew, Luck.DRAWS_STAKE]) == pytest.approx(1500, rel=0.2)
+
+
+def test_the_reader_learns_that_a_rival_lacks_what_it_discarded(untrained):
+    lessons, learner = play_hands(untrained, 60, [0]), Learner(16, "cpu")
+    signs, truths = (torch.tensor(each).flatten(0, 1) for each in (lessons.signs, lessons.truths))
+    for _ in range(150):
+        picks = torch.randint(len(signs), (128,))
+        learner.fit_guesses(signs[picks], truths[picks], rate=0.02)
+    rows = signs.float().numpy()
+    holds = np.hstack(read(learner.weights(), rows)).view(GUESS)["tiles"]["holds"]
+    tiles = rows.view(SIGNS)["tiles"]
+    unseen, discarded = tiles["unseen"] > 0, tiles["discarded"] > 0
+    assert holds[unseen & discarded].mean() < holds[unseen & ~discarded].mean() - 0.3
+
+
 def test_reserving_draws_keeps_every_tile_of_the_wall():
     trials, generator = np.zeros((5, TRIALS), TRIAL), rng.generator(0)
     rivals, lessons = np.zeros((5, 4), np.int64), np.zeros(5, LESSON)
-    rows = np.empty((5 * TRIALS * MOST_PLANS, WIDTH), np.uint8)
+    rows = np.zeros((5 * TRIALS * MOST_PLANS, WIDTH), np.float32)
+    signs = np.empty((5 * TRIALS * RIVALS, SIGNS_WIDTH), np.float32)
     deal(trials, generator)
     while trials["running"].any():
-        count = advance(trials, rivals, (Normal.style,) * 3, generator, rows)
+        advance(trials, rivals, (Normal.style,) * 3, generator, signs)
         for state in trials["state"][trials["running"]]:
             drawn = [
                 tile_at(state, place)
@@ -56,14 +89,16 @@ def test_reserving_draws_keeps_every_tile_of_the_wall():
             held = state["table"]["hands"].sum(axis=0)
             assert sorted(state["wall"]) == tiles_in(SUPPLY)
             assert (held <= np.bincount(drawn, minlength=42)[:34]).all()
-        branch_out(trials, rows, np.zeros(count, np.float32), generator, lessons)
+        branch_out(trials, rows, np.zeros(len(rows), np.float32), generator, lessons)
 
 
 def test_learning_fits_the_differences_between_trials(untrained):
     features, learner = play_hands(untrained, 3, [0]).features[:3], Learner(16, "cpu")
     targets = np.tile(np.array([100, 0, -100, np.nan], np.float32), (3, 1))
     for step in range(300):
-        learner.step(torch.tensor(features), torch.tensor(targets), rate=0.01 * (1 - step / 300))
+        learner.fit_prices(
+            torch.tensor(features), torch.tensor(targets), rate=0.01 * (1 - step / 300)
+        )
     rows = features.reshape(-1, WIDTH).astype(np.float32)
     values = POINTS * evaluate(RAMPS | learner.weights(), rows).reshape(targets.shape)
     assert values[:, :3] == pytest.approx(targets[:, :3], abs=25)
@@ -76,4 +111,15 @@ def test_a_run_logs_its_curve_resumes_and_exports_weights(tmp_path):
     curve = [json.loads(line) for line in (tmp_path / "curve.jsonl").read_text().splitlines()]
     assert [point["round"] for point in curve] == [0, 1]
     weights = safetensors.numpy.load_file(tmp_path / "weights.safetensors")
-    assert {name: array.shape for name, array in weights.items()} == layer_shapes(48)
+    assert {name: array.shape for name, array in weights.items()} == layer_shapes(
+        64
+    ) | reader_shapes(64)
+
+
+def test_a_folder_with_another_networks_checkpoint_is_refused_and_left_alone(tmp_path):
+    with start_workers(1) as workers:
+        train(Run(tmp_path, workers, minutes=10, rounds=1, scale=0.002))
+        before = (tmp_path / "checkpoint.pt").read_bytes()
+        with pytest.raises(ChaguanError, match="train in a new folder"):
+            train_doudizhu(Run(tmp_path, workers, minutes=10, rounds=2))
+    assert (tmp_path / "checkpoint.pt").read_bytes() == before

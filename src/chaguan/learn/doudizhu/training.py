@@ -20,7 +20,7 @@ _BATCHES_ON_A_GPU = 4  # at once, so that one's engine runs while another's netw
 
 
 def train(run: Run) -> None:
-    saved = run.resume()
+    saved = run.resume("size")
     width, blocks = saved["size"] if saved else _SMALL if run.device == "cpu" else _LARGE
     learner = Learner(width, blocks, seed=run.seed % 2**63, device=run.device)
     if saved:

@@ -1,11 +1,18 @@
-"""What the learner could not see at a choice: the rivals' hands, and the tiles that come next.
+"""What the learner could not see at a choice: the rivals' hands, and the tiles that come next."""
 
-Each seat's next draw is reserved, so that it is the same however claims fall.
-"""
+from typing import Any
 
-from chaguan.bots.wenling.expert.odds import Guesses
+import numpy as np
+from numpy.typing import NDArray
+
+from chaguan.bots.wenling.expert.features import describe_plans
+from chaguan.bots.wenling.expert.layout import WIDTH, Rows
+from chaguan.bots.wenling.expert.network import LUCKS
+from chaguan.bots.wenling.expert.odds import ODDS, Guesses, reckon
 from chaguan.bots.wenling.expert.reader import GUESS, GUESS_WIDTH, NEAR_STEPS
+from chaguan.bots.wenling.expert.signs import RIVALS, note_signs
 from chaguan.bots.wenling.habits import Style, choose_by_habit
+from chaguan.bots.wenling.plans import MOST_PLANS
 from chaguan.bots.wenling.routes import (
     ANY_SHAPE,
     CHOWED,
@@ -14,41 +21,61 @@ from chaguan.bots.wenling.routes import (
     steps_along,
     useful_along,
 )
-from chaguan.jit import Struct, kernel, wide
+from chaguan.game import SEATS
+from chaguan.jit import Struct, job, kernel, wide
+from chaguan.learn.wenling.trials import (
+    LEARNER,
+    TRIAL,
+    count_plans,
+    front_place,
+    is_choosing,
+    new_reserve,
+    reserved_place,
+)
 from chaguan.rng import Generator
 from chaguan.wenling.actions import CHOW
 from chaguan.wenling.automaton import Counts
 from chaguan.wenling.scoring import win_value
-from chaguan.wenling.state import WALL_SIZE
 from chaguan.wenling.table import WILDS, How, Shape
 from chaguan.wenling.tally import LIMIT
 from chaguan.wenling.tiles import KINDS, includes
 from chaguan.wenling.turns import draw
 
-_RESERVE_DEPTH = 14  # tiles from the back, which is within the dead wall
+
+@job
+def look_back(
+    trials: NDArray[Any],
+    rivals: NDArray[np.int64],
+    styles: tuple[Style, ...],
+    rng: Generator,
+    rows: Rows,
+    lessons: NDArray[Any],
+) -> None:
+    """For each hand's first trial, enter what is hidden, and put its real luck into its rows."""
+    spares, odds = np.zeros(1, TRIAL), np.zeros(1, ODDS)
+    known, spare, end = np.empty((MOST_PLANS, WIDTH), np.float32), spares[0], 0
+    for hand in range(len(trials)):
+        first, end = end, end + count_plans(trials[hand])
+        if not is_choosing(trials[hand, 0]):
+            continue
+        state, desk, lesson = trials[hand, 0]["state"], trials[hand, 0]["desk"], lessons[hand]
+        seat, unseen = wide(LEARNER), desk["unseen"]
+        note_signs(state, seat, unseen, lesson["signs"])
+        for rival in range(RIVALS):
+            other, truth = (seat + 1 + rival) % SEATS, lesson["truths"][rival]
+            spare["state"] = state
+            _reveal_hand(spare["state"]["table"], seat, other, unseen, desk["trial_hand"], truth)
+            style = styles[rivals[hand, other]]
+            _reveal_discard(spare["state"], other, style, spare["desk"], rng, truth)
+        reckon(state["table"], unseen, lesson["truths"], odds[0])
+        odds[0]["draws"][:] = 0
+        odds[0]["draws"][state["wall"][reserved_place(state, new_reserve(state), seat)]] = 1
+        describe_plans(state, seat, desk, odds[0], known)
+        rows[first : first + desk["plans"], -LUCKS:] = known[: desk["plans"], -LUCKS:]
 
 
 @kernel
-def new_reserve(state: Struct) -> int:
-    """A place in the wall at which to keep the four seats' next draws."""
-    return wide(state["wall_break"] - state["from_back"] - _RESERVE_DEPTH)
-
-
-@kernel
-def reserved_place(state: Struct, reserve: int, seat: int) -> int:
-    place = (reserve + seat) % WALL_SIZE
-    if (state["wall_break"] - place) % WALL_SIZE <= state["from_back"] + 1:
-        return front_place(state)  # replacements have reached the reserve
-    return place
-
-
-@kernel
-def front_place(state: Struct) -> int:
-    return wide((state["wall_break"] + state["from_front"]) % WALL_SIZE)
-
-
-@kernel
-def reveal_hand(
+def _reveal_hand(
     table: Struct, seat: int, other: int, unseen: Counts, kept: Counts, truth: Guesses
 ) -> None:
     """Write the `GUESS` of one who sees the other's hand, all but its next discard."""
@@ -74,7 +101,7 @@ def reveal_hand(
 
 
 @kernel
-def reveal_discard(
+def _reveal_discard(
     scratch: Struct, other: int, style: Style, desk: Struct, rng: Generator, truth: Guesses
 ) -> None:
     """Add what the other would discard, were it to draw now. This spoils the state."""

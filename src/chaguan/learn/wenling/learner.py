@@ -142,5 +142,5 @@ def _equivalent_order() -> Tensor:
 
 
 def _reorder(rows: Tensor, seat_columns: int, order: Tensor) -> Tensor:
-    tiles = rows[:, :-seat_columns].unflatten(1, (len(order), -1)).index_select(1, order)
+    tiles = rows[:, :-seat_columns].reshape(len(rows), len(order), -1).index_select(1, order)
     return torch.hstack([tiles.flatten(1), rows[:, -seat_columns:]]).float()

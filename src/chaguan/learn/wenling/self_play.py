@@ -1,4 +1,4 @@
-"""One worker's task: play a batch of hands with the network, and return what they teach."""
+"""One worker's task: play a batch of hands with the networks, and return what they teach."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -19,21 +19,18 @@ from chaguan.bots.wenling.greedy import Greedy
 from chaguan.bots.wenling.levels import Normal
 from chaguan.bots.wenling.plans import MOST_PLANS
 from chaguan.game import SEATS
+from chaguan.learn.wenling.hindsight import look_back
 from chaguan.learn.wenling.learner import ramps_on
 from chaguan.learn.wenling.tables import (
-    LEARNER,
-    LESSON,
     LONG_SUIT_ONCE_IN,
-    TRIAL,
-    TRIALS,
     Prices,
     advance,
     branch_out,
     conclude,
     deal,
     describe,
-    look_back,
 )
+from chaguan.learn.wenling.trials import LEARNER, LESSON, TRIAL, TRIALS
 from chaguan.wenling.house_rules import WenlingRules
 from chaguan.wenling.table import set_rules
 

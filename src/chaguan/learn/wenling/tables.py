@@ -1,9 +1,4 @@
-"""Many hands in step, as kernels. At each choice of the learner, several plans are tried.
-
-Each trial runs to the learner's next choice with the same hidden tiles and the same draws. The
-trials' results then differ by little but the plans themselves, and those differences are what the
-network must learn. The first trial is the best plan, and the hand goes on from it.
-"""
+"""Many hands in step, as kernels. A hand goes on from its first trial, which is the best plan."""
 
 import math
 from typing import Any
@@ -13,29 +8,18 @@ from numpy.typing import NDArray
 
 from chaguan.bots.wenling.expert.features import describe_plans
 from chaguan.bots.wenling.expert.layout import WIDTH, Rows
-from chaguan.bots.wenling.expert.network import LUCKS
 from chaguan.bots.wenling.expert.odds import ODDS, Guesses, reckon
-from chaguan.bots.wenling.expert.reader import GUESS_WIDTH
-from chaguan.bots.wenling.expert.signs import RIVALS, SIGNS_WIDTH, Signs, note_signs
+from chaguan.bots.wenling.expert.signs import RIVALS, Signs, note_signs
 from chaguan.bots.wenling.habits import Style, choose_by_habit, rate_plan
-from chaguan.bots.wenling.plans import DESK, MOST_PLANS, list_plans
-from chaguan.game import SEATS
+from chaguan.bots.wenling.plans import list_plans
 from chaguan.jit import Struct, job, kernel, wide
-from chaguan.learn.wenling.hindsight import (
-    front_place,
-    new_reserve,
-    reserved_place,
-    reveal_discard,
-    reveal_hand,
-)
+from chaguan.learn.wenling.trials import LEARNER, TRIALS, begin, count_plans, is_choosing, play
 from chaguan.rng import Generator, below
 from chaguan.wenling.actions import CHOW, KONG, WIN
-from chaguan.wenling.engine import apply, first_waiting, legal_action, start_random
-from chaguan.wenling.state import STATE, Phase
+from chaguan.wenling.engine import first_waiting, legal_action, start_random
+from chaguan.wenling.state import Phase
 from chaguan.wenling.tiles import EAST, NO_TILE, RANKS
 
-LEARNER = 0  # its seat; the dealer is random
-TRIALS = 4
 LONG_SUIT_ONCE_IN = 7  # hands
 
 _TEMPERATURE = 30.0  # points: a plan that seems this much worse is tried 1/e as often
@@ -45,29 +29,6 @@ _POOR_KEPT_ONCE_IN = 3  # so that blunders too are priced from experience
 _GRAIN = 1 << 24
 
 Prices = NDArray[np.float32]
-
-TRIAL = np.dtype(
-    [
-        ("state", STATE),
-        ("desk", DESK),
-        ("merits", np.float64, MOST_PLANS),
-        ("running", np.bool_),
-        ("planned_discard", np.int64),  # to follow a chow or pung
-        ("reserve", np.int64),  # the place in the wall where the four seats' next draws are kept
-        ("winnings", np.int64),  # if the learner can win now
-    ],
-    align=True,
-)
-
-LESSON = np.dtype(
-    [
-        ("signs", np.float32, (RIVALS, SIGNS_WIDTH)),
-        ("truths", np.float32, (RIVALS, GUESS_WIDTH)),
-        ("features", np.float32, (TRIALS, WIDTH)),  # with the luck that the trial really had
-        ("targets", np.float32, TRIALS),  # the price at the next choice, or the score; NaN if none
-    ],
-    align=True,
-)
 
 
 @job
@@ -82,7 +43,7 @@ def deal(trials: NDArray[Any], rng: Generator) -> None:
         start_random(trial["state"], rng)
         while hand % LONG_SUIT_ONCE_IN == 0 and not _has_long_suit(trial["state"]["table"]):
             start_random(trial["state"], rng)
-        _begin(trial, wide(NO_TILE))
+        begin(trial, wide(NO_TILE))
 
 
 @job
@@ -111,7 +72,7 @@ def advance(
                     note_signs(state, seat, desk["unseen"], signs[filled:])
                     filled += RIVALS
                     break
-                _play(trial, seat, action)
+                play(trial, seat, action)
     return filled
 
 
@@ -120,44 +81,12 @@ def describe(trials: NDArray[Any], guesses: Guesses, rows: Rows) -> int:
     """Describe the plans of each trial that is choosing, and count the rows."""
     odds, read, filled = np.zeros(1, ODDS), 0, 0
     for trial in trials.ravel():
-        if _is_choosing(trial):
+        if is_choosing(trial):
             state, desk = trial["state"], trial["desk"]
             reckon(state["table"], desk["unseen"], guesses[read:], odds[0])
             trial["winnings"] = describe_plans(state, wide(LEARNER), desk, odds[0], rows[filled:])
             read, filled = read + RIVALS, filled + desk["plans"]
     return filled
-
-
-@job
-def look_back(
-    trials: NDArray[Any],
-    rivals: NDArray[np.int64],
-    styles: tuple[Style, ...],
-    rng: Generator,
-    rows: Rows,
-    lessons: NDArray[Any],
-) -> None:
-    """For each hand's first trial, enter what is hidden, and put its real luck into its rows."""
-    spares, odds = np.zeros(1, TRIAL), np.zeros(1, ODDS)
-    known, spare, end = np.empty((MOST_PLANS, WIDTH), np.float32), spares[0], 0
-    for hand in range(len(trials)):
-        first, end = end, end + _count_plans(trials[hand])
-        if not _is_choosing(trials[hand, 0]):
-            continue
-        state, desk, lesson = trials[hand, 0]["state"], trials[hand, 0]["desk"], lessons[hand]
-        seat, unseen = wide(LEARNER), desk["unseen"]
-        note_signs(state, seat, unseen, lesson["signs"])
-        for rival in range(RIVALS):
-            other, truth = (seat + 1 + rival) % SEATS, lesson["truths"][rival]
-            spare["state"] = state
-            reveal_hand(spare["state"]["table"], seat, other, unseen, desk["trial_hand"], truth)
-            style = styles[rivals[hand, other]]
-            reveal_discard(spare["state"], other, style, spare["desk"], rng, truth)
-        reckon(state["table"], unseen, lesson["truths"], odds[0])
-        odds[0]["draws"][:] = 0
-        odds[0]["draws"][state["wall"][reserved_place(state, new_reserve(state), seat)]] = 1
-        describe_plans(state, seat, desk, odds[0], known)
-        rows[first : first + desk["plans"], -LUCKS:] = known[: desk["plans"], -LUCKS:]
 
 
 @job
@@ -168,7 +97,7 @@ def conclude(trials: NDArray[Any], prices: Prices, lessons: NDArray[Any]) -> Non
         for number in range(TRIALS):
             trial = trials[hand, number]
             result = float(trial["state"]["scores"][LEARNER])
-            if _is_choosing(trial):
+            if is_choosing(trial):
                 result = -math.inf
                 for plan in range(trial["desk"]["plans"]):
                     if trial["desk"]["actions"][plan] == WIN:
@@ -186,9 +115,9 @@ def branch_out(
     end = 0
     for hand in range(len(trials)):
         first, lesson, origin = end, lessons[hand], trials[hand, 0]
-        end += _count_plans(trials[hand])
+        end += count_plans(trials[hand])
         desk = origin["desk"]
-        ranking = _rank(prices[first : first + desk["plans"] * _is_choosing(origin)], rng)
+        ranking = _rank(prices[first : first + desk["plans"] * is_choosing(origin)], rng)
         for number in range(TRIALS - 1, -1, -1):  # the origin changes last
             trial = trials[hand, number]
             trial["running"], lesson["targets"][number] = False, math.nan
@@ -198,8 +127,8 @@ def branch_out(
                     lesson["features"][number, column] = rows[first + plan, column]
                 lesson["targets"][number] = math.nan if action == WIN else 0.0
                 trial["state"] = origin["state"]
-                _begin(trial, desk["discards"][plan] if action >= CHOW else NO_TILE)
-                _play(trial, wide(LEARNER), action)
+                begin(trial, desk["discards"][plan] if action >= CHOW else NO_TILE)
+                play(trial, wide(LEARNER), action)
 
 
 @job
@@ -244,43 +173,7 @@ def _has_long_suit(table: Struct) -> bool:
 
 
 @kernel
-def _begin(trial: Struct, planned_discard: int) -> None:
-    trial["running"] = True
-    trial["planned_discard"] = planned_discard
-    trial["reserve"] = new_reserve(trial["state"])
-
-
-@kernel
-def _is_choosing(trial: Struct) -> bool:
-    return bool(trial["running"] and trial["state"]["waiting"] != 0)
-
-
-@kernel
-def _count_plans(trials: NDArray[Any]) -> int:
-    plans = 0
-    for trial in trials:
-        plans += trial["desk"]["plans"] if _is_choosing(trial) else 0
-    return plans
-
-
-@kernel
 def _follows_plan(trial: Struct) -> bool:
     state = trial["state"]
     has_claimed = state["phase"] == Phase.TURN and state["drawn"] == NO_TILE
     return bool(has_claimed and trial["planned_discard"] != NO_TILE)
-
-
-@kernel
-def _play(trial: Struct, seat: int, action: int) -> None:
-    """Take an action, giving whoever draws the tile reserved for it, however claims have fallen.
-
-    Exchanging two tiles that nobody has seen leaves the wall as random as it was.
-    """
-    state = trial["state"]
-    wall, front = state["wall"], front_place(state)
-    reserved = reserved_place(state, trial["reserve"], (state["actor"] + 1) % SEATS)
-    taken = state["from_front"] + state["from_back"]
-    wall[front], wall[reserved] = wall[reserved], wall[front]
-    apply(state, seat, action)
-    if state["from_front"] + state["from_back"] == taken:
-        wall[front], wall[reserved] = wall[reserved], wall[front]

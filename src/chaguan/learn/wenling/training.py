@@ -26,7 +26,7 @@ _WARM_UP_ROUNDS = 5
 
 def train(run: Run) -> None:
     torch.manual_seed(run.seed)
-    saved = run.resume()
+    saved = run.resume("reader")
     width = len(saved["value"]["weights"]["output"]) if saved else _WIDTHS[run.device]
     learner = Learner(width, run.device)
     if saved:

@@ -1,5 +1,7 @@
 """The features that describe a plan's outcome, and how the network reads them.
 
+*Copies* are counted as `odds` does, for more where the rivals seem to lack them.
+
 Each feature lists its *knots*. The network gets one input for each span between two knots, which
 rises from 0 to 1 across that span. Changing anything here calls for new weights.
 """
@@ -44,7 +46,7 @@ _OFFERS = (0, 0.04, 0.1, 0.2, 0.5, 1)  # how many of the rivals' next discards
 
 _OF_EACH_RANK: Features = {
     "held": ((RANKS,), (0, 1, 2, 3, 4)),
-    "copies": ((RANKS,), (0, 2, 6)),  # all copies are likely ones, as `odds` counts them
+    "copies": ((RANKS,), (0, 2, 6)),
     "useful": ((RANKS,), (0, 1, 2, 3)),  # 1 if drawn, 2 if also chowed, 3 if also punged
     "spare": ((RANKS,), _FLAG),  # the hand is as near to ready without it
     "indicator": ((RANKS,), _FLAG),

@@ -36,7 +36,7 @@ _OF_A_TILE = np.dtype(
             "chow_passed",  # lately, by not claiming the discard of the seat before it
             "pung_passed",
             "wild",
-            "honour",  # doubled if it earns this rival a tai
+            "honour",  # 2 if it earns this rival a tai
         )
     ]
 )
