@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits
+from torch.nn.functional import binary_cross_entropy_with_logits, huber_loss
 
 from chaguan.bots.wenling.expert.layout import MIRRORS, RAMPS, WIDTH, Luck, columns_of
 from chaguan.bots.wenling.expert.network import POINTS, evaluate, layer_shapes
@@ -17,7 +17,8 @@ from chaguan.wenling.tiles import EAST, KINDS, RANKS
 
 _POINTS_A_STEP = 50  # the first guess, which has the untrained network play toward ready
 _FIRST_LOG_ODDS = -3  # most of what the reader guesses at is rare
-_SHARED_ERROR_WEIGHT = 0.1  # what a choice's trials share is mostly luck, and decides nothing
+_FLUKE = 180  # points, over the trust: an error past this pulls no harder
+_SHARED_ERROR_WEIGHT = 0.06  # what a choice's trials share is mostly luck, and decides nothing
 _WEIGHT_DECAY = 0.02
 _AVERAGED_SHARE = 0.05  # of the steps so far; the luck of single steps outweighs what they teach
 _STEPS = int(columns_of("steps"))
@@ -47,12 +48,15 @@ class Learner:
         tried = ~targets.isnan()
         errors = (values.reshape(targets.shape) - targets.nan_to_num() / POINTS) * tried
         shared = errors.sum(1, keepdim=True) / tried.sum(1, keepdim=True) * tried
-        differences = (errors - shared).square()
         # The nearer a hand is to winning, the more one tile's luck moves its targets.
-        trust = 1 + features[:, :1, _STEPS].clip(max=4)
-        loss = trust * (differences + _SHARED_ERROR_WEIGHT * shared.square())
+        trust = 1 + features[:, :1, _STEPS].float().clip(max=4)
+        misses = (
+            huber_loss(trust * errors, trust * shared, reduction="none", delta=_FLUKE / POINTS)
+            / trust
+        )
+        loss = 2 * misses + _SHARED_ERROR_WEIGHT * trust * shared.square()
         self._value.descend(loss.mean(), rate)
-        return POINTS * differences.detach().mean().sqrt()
+        return POINTS * (errors - shared).detach().square().mean().sqrt()
 
     def fit_guesses(self, signs: Tensor, truths: Tensor, rate: float) -> Tensor:
         """Fit some rivals' hands. Returns the cross-entropy of a whole guess, in nats."""
