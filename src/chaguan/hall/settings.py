@@ -67,8 +67,9 @@ class Settings(BaseSettings):
         """Or a slip in the database's would open another, empty hall."""
         for name in filter(lambda name: name.startswith(_PREFIX), os.environ):
             field = name.removeprefix(_PREFIX).lower()
-            for meant in set(get_close_matches(field, cls.model_fields, 1, _ALIKE)) - {field}:
-                detail = f"there is none such; did you mean {_PREFIX}{meant.upper()}?"
+            alike = get_close_matches(field, cls.model_fields, cutoff=_ALIKE)
+            if alike and field not in cls.model_fields:
+                detail = f"there is none such; did you mean {_PREFIX}{alike[0].upper()}?"
                 raise ChaguanError(HostFault.SETTING, name=name, detail=detail)
 
     @property
