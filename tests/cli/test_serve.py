@@ -87,6 +87,7 @@ def test_a_damaged_database_gets_one_line(chaguan, tmp_path):
         ("--database-url=postgresql://me:secret@db:port/x", "setting database-url"),
         ("--database-url=postgresql://me:1/secret@db/x", "write / as %2F"),
         ("--database-url=postgresql://me:a?secret@db/x", "percent-encoded"),
+        ("--database-url=postgresql://me:12?secret@db/x", "percent-encoded"),
         ("--redis-url=redis://:secret@cache", "needs --database-url"),
         ("--redis-url=cache:secret", "must start with redis://"),
     ],

@@ -119,8 +119,10 @@ class Settings(BaseSettings):
             parts, schemes = urlsplit(url.get_secret_value()), _SCHEMES[field.field_name or ""]
             if parts.scheme not in schemes:
                 raise ValueError(f"must start with {schemes[0]}://")
-            if "@" in parts.path + parts.fragment:
-                raise ValueError("in a password, write / as %2F, ? as %3F and # as %23")
+            if "@" in (parts.path or parts.query) + parts.fragment:
+                raise ValueError(
+                    "its password must be percent-encoded: write / as %2F, ? as %3F and # as %23"
+                )
             try:
                 _ = parts.port
             except ValueError:  # its own message could repeat part of a password
