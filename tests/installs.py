@@ -100,7 +100,7 @@ def play_against_the_expert(install, hall, game):
         visitor.post("/api/tables/solo", game=game, level="expert", speed="fast")["id"]
     )
     while tab.until(lambda: tab.decision is not None or tab.room["results"]).decision is not None:
-        tab.act("pass" if "pass" in tab.view["legal_actions"] else None)
+        tab.act_among_bots("pass" if "pass" in tab.view["legal_actions"] else None)
     assert [seat["level"] for seat in tab.room["seats"]] == [None, *["expert"] * 3]
     print(f"  {game}: {tab.room['results'][0]['scores']}", flush=True)
     visitor.close()

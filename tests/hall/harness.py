@@ -5,6 +5,7 @@
         hall.script((1, "bid 3"), (1, "tanda"))  # what bots and autopilots do, by seat
         page.goto(hall.url)
 
+Other hands all have one fixed deal, and bots one seed, so that no test passes by luck.
 Keyword arguments are `Settings`; ``timing`` overrides fields of `Timing`, whose pauses are zero.
 """
 
@@ -68,6 +69,10 @@ class _Hall:
 
     def deal_next(self, *deals):
         self.rig.change(deals=deals)
+
+    def deal_fairly(self):
+        """Shuffle as a real hall does. The test must then hold for any deal at all."""
+        self.rig.change(fair=True)
 
     def script(self, *moves):
         """Each is (seat, action). A seat's bot plays as usual until its next one is legal."""

@@ -33,6 +33,8 @@ class Rig:
 
 
 class RiggedHouse(House):
+    bots_seed = 0
+
     def __init__(self, rig):
         self.rig = rig
         self._editing = threading.Lock()
@@ -46,7 +48,7 @@ class RiggedHouse(House):
             if deals := self.rig.read().get("deals"):
                 self.rig.change(deals=deals[1:])
                 return deals[0]
-        if self.rig.read().get("uneventful"):
+        if not self.rig.read().get("fair"):
             fairness, opening = UNEVENTFUL, Opening(dealer=0)
         return super().deal(game, fairness, opening)
 

@@ -24,7 +24,6 @@ def gather(people, game="doudizhu", **options):
 
 def start(people, game="doudizhu", **options):
     """A match at its first decision. Bots take the seats that are left."""
-    people[0].hall.rig.change(uneventful=True)
     tabs = gather(people, game, **options)
     tabs[0].ask("add_bot")
     go_on(tabs)
@@ -54,7 +53,7 @@ def on_turn(tabs):
 def play(tabs, moves=None):
     """So many of these players' moves, or all until the hand is over."""
     while moves != 0 and (tab := on_turn(tabs)):
-        tab.act()
+        tab.act_among_bots()
         moves = moves and moves - 1
     for tab in tabs:
         tab.catch_up()

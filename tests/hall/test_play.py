@@ -14,7 +14,8 @@ def solo(person, game="doudizhu", **request):
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_one_request_seats_a_player_with_three_bots_for_a_whole_fair_hand(visitor, game):
+def test_one_request_seats_a_player_with_three_bots_for_a_whole_fair_hand(hall, visitor, game):
+    hall.deal_fairly()
     person = visitor("Ann")
     tab = solo(person, game)
     play([tab])

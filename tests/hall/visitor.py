@@ -102,6 +102,15 @@ class Tab:
         chosen = action or ("win" if "win" in actions else max(actions, key=len))
         self.ask("act", decision=self.decision, action=chosen)
 
+    def act_among_bots(self, action=None):
+        """As `act`, but a bot's stronger claim may close the window before this answer arrives."""
+        answers_a_claim = self.view["turn"] is None
+        try:
+            self.act(action)
+        except Refusal as refusal:
+            if not (answers_a_claim and refusal.code == "hall.errors.late"):
+                raise
+
     def catch_up(self):
         """Read all that the table has sent so far: its reply to a command comes after that."""
         with suppress(Refusal):

@@ -17,6 +17,7 @@ def settlement_after_autopilot(page):
 
 def short_hand(visit, hall, *arguments):
     """The settlement of a hand in which all four passed."""
+    hall.deal_fairly()
     hall.script(*((seat, "pass") for seat in range(4)))
     page = visit.against_bots("doudizhu", *arguments, rules={"huangfan": True})
     return settlement_after_autopilot(page)

@@ -25,6 +25,7 @@ def careless_player(visit, hall, monkeypatch):
         middle = view.legal_actions[len(view.legal_actions) // 2]
         return usual(view, level, effort) if level else middle
 
+    hall.deal_fairly()
     monkeypatch.setattr(fairness, "secrets", SimpleNamespace(token_hex=lambda _: secret))
     monkeypatch.setattr(hall.hall.house, "choose", choose)
     return lambda name: visit.against_bots(name, UPRIGHT, stored={"deals": remembered})

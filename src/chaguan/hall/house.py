@@ -19,6 +19,7 @@ class House:
     """Tests hand the hall a rigged subclass. No setting or request can choose one."""
 
     timing = Timing()
+    bots_seed = secrets.randbits(63)
     experts_are_ready = False
     """False while they are being compiled, just after the first start."""
 
@@ -31,8 +32,8 @@ class House:
     def choose(self, view: View, level: str | None, effort: float) -> str:
         """The action of the bot of this level, or with no level of the autopilot."""
         if level != ADVISER_LEVEL:
-            return _bot(view.game, level).choose(view)
-        bot = self._expert(view.game, effort) or _bot(view.game, _UNDERSTUDY_LEVEL)
+            return _bot(view.game, level, self.bots_seed).choose(view)
+        bot = self._expert(view.game, effort) or _bot(view.game, _UNDERSTUDY_LEVEL, self.bots_seed)
         return bot.choose(view)
 
     def aids(self, view: View, effort: float) -> Any:
@@ -42,13 +43,13 @@ class House:
     def _expert(self, game: str, effort: float) -> Adviser[Any] | None:
         if not (effort and self.experts_are_ready and ADVISER_LEVEL in self.levels(game)):
             return None
-        expert = copy.copy(_bot(game, ADVISER_LEVEL))
+        expert = copy.copy(_bot(game, ADVISER_LEVEL, self.bots_seed))
         assert isinstance(expert, Adviser)
         expert.effort *= effort
         return expert
 
 
 @cache
-def _bot(game: str, level: str | None) -> Bot[Any]:
+def _bot(game: str, level: str | None, seed: int) -> Bot[Any]:
     bots = roster(game)
-    return (bots.autopilot if level is None else bots.levels[level])(secrets.randbits(63))
+    return (bots.autopilot if level is None else bots.levels[level])(seed)
