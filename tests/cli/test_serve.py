@@ -9,7 +9,8 @@ import pytest
 from chaguan.cli import main
 from chaguan.hall import addresses, launch
 from chaguan.hall.settings import Settings
-from chaguan.hall.store.engines import open_file, sole_use
+from chaguan.hall.store.engines import open_file
+from chaguan.hall.store.locks import sole_use
 from tests.hall.harness import PATIENCE, free_port
 from tests.hall.scenes import gather
 from tests.hall.visitor import Visitor

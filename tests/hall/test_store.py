@@ -14,8 +14,9 @@ from chaguan.hall.passwords import reset_password
 from chaguan.hall.settings import Settings
 from chaguan.hall.store import schema, tables, transfer
 from chaguan.hall.store.database import Database
-from chaguan.hall.store.engines import open_file, sole_use
+from chaguan.hall.store.engines import open_file
 from chaguan.hall.store.journal import Change, Journal
+from chaguan.hall.store.locks import sole_use
 from tests.hall.harness import ThreadHall
 from tests.hall.scenes import go_on, on_turn, play, quick_hand, refused
 

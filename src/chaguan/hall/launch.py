@@ -15,7 +15,8 @@ from chaguan.hall.addresses import origin_of, shared_origin
 from chaguan.hall.listener import allow_many_sockets, listen
 from chaguan.hall.logs import start_logging
 from chaguan.hall.settings import Settings
-from chaguan.hall.store.engines import open_engine, sole_use
+from chaguan.hall.store.engines import open_engine
+from chaguan.hall.store.locks import sole_use, use_of_postgresql
 
 if TYPE_CHECKING:
     from chaguan.hall.house import House
@@ -33,6 +34,8 @@ def launch(settings: Settings, house: "House | None" = None) -> None:
         if not settings.database_url:
             held.enter_context(sole_use(settings.data))
         engine = open_engine(settings)
+        if settings.database_url:
+            held.enter_context(use_of_postgresql(engine, as_cluster=bool(settings.redis_url)))
         _compile_if_needed()
 
         from chaguan.hall import server

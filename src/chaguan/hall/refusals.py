@@ -52,6 +52,7 @@ class HostFault(Reason, area="host"):
     CANNOT_LISTEN = "cannot listen on {host} port {port} ({detail}); check --host and {flag}"
     DATA_FOLDER = "cannot write to {folder} ({detail}); choose another folder with --data"
     FOLDER_IN_USE = "another hall is running on {folder}; stop it, or choose a folder with --data"
+    DATABASE_IN_USE = "another hall is using this database; stop it, or give each one --redis-url"
     DATABASE = "cannot use the database: {detail}"
     NEWER_DATABASE = "this database was written by a newer Chaguan; upgrade to use it"
     REDIS = "cannot reach Redis: {detail}"

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Engine, create_engine, event, make_url
@@ -64,23 +64,6 @@ def open_file(file: Path) -> Engine:
     )
     event.listen(engine, "connect", _make_durable)
     return _migrated(engine)
-
-
-@contextmanager
-def sole_use(folder: Path) -> Iterator[None]:
-    """Keep other halls out of a data folder. The lock ends with the process, however that ends."""
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        (folder / "lock").touch()
-    except OSError as error:
-        detail = error.strerror or str(error)
-        raise ChaguanError(HostFault.DATA_FOLDER, folder=str(folder), detail=detail) from None
-    with closing(sqlite3.connect(folder / "lock", timeout=0, isolation_level=None)) as lock:
-        try:
-            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError:
-            raise ChaguanError(HostFault.FOLDER_IN_USE, folder=str(folder)) from None
-        yield
 
 
 def first_line(error: Exception) -> str:

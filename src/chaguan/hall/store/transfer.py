@@ -25,8 +25,8 @@ from chaguan.hall.store.engines import (
     open_file,
     private,
     reporting_faults,
-    sole_use,
 )
+from chaguan.hall.store.locks import sole_use
 from chaguan.hall.store.schema import metadata
 
 _ROWS_AT_ONCE = 2000
