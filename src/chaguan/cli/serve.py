@@ -11,7 +11,9 @@ commands = typer.Typer()
 def serve(
     port: Annotated[int | None, typer.Option(metavar="N", show_default="8000")] = None,
     data: DataFolder = None,
-    lan: Annotated[bool, typer.Option("--lan", help="Let in friends on the same network.")] = False,
+    lan: Annotated[
+        bool, typer.Option("--lan", metavar="", help="Let in friends on the same network.")
+    ] = False,
     host: Annotated[
         str | None, typer.Option(metavar="H", help="Listen here.", show_default="127.0.0.1")
     ] = None,
@@ -22,7 +24,9 @@ def serve(
         list[str] | None,
         typer.Option(metavar="IP", help="Believe X-Forwarded-For from this address or network."),
     ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", metavar="", help="Do not open the page.")
+    ] = False,
     database_url: DatabaseUrl = None,
     redis_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Form one hall with other processes.")
