@@ -153,6 +153,7 @@ def test_a_practice_table_starts_from_a_decision_and_stays_out_of_the_ledger(hal
     tab = person.open(person.post("/api/tables/practice", record=record, upto=2, seat=0)["id"])
     tab.until(lambda: tab.decision).act("baodao collect")
     assert (tab.phase, tab.room["results"][0]["id"]) == ("finished", None)
+    assert tab.room["original_scores"] == tab.room["totals"] == [12, -4, -4, -4]
     assert person.get("/api/me/hands") == []
     tab.ask("ready")
     assert tab.until(lambda: tab.decision).view["phase"] == "baodao"

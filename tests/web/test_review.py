@@ -56,7 +56,9 @@ def test_a_player_reviews_a_hand_replays_its_worst_move_and_tries_again(careless
     assert practice_view(page)["legal_actions"] == list(
         chaguan.replay(record, number - 1).legal_actions(0)
     )
-    button(settlement_after_autopilot(page), "再打一次").click()
+    retried = settlement_after_autopilot(page)
+    expect(retried).to_contain_text(re.compile(rf"原来得 \D?{abs(record['scores'][0])} 分"))
+    button(retried, "再打一次").click()
     expect(dialog(page, "结算")).to_be_hidden()
     button(settlement_after_autopilot(page), "返回").click()
     expect(page).to_have_url(review)

@@ -76,6 +76,7 @@ class Reception:
         options = Options(game=game.name, hands=1, rules=game.rules.settings(), speed=request.speed)
         state = _new_table("practice", options, person, request.seat)
         state.practice = Position(deal=game.deal, moves=tuple(game.actions))
+        state.original_scores = replay(record).scores
         seating.fill(state, request.level)
         for table in await self._database.read(tables.of_user, person.id):
             if table.kind == "practice":

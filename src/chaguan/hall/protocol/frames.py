@@ -40,6 +40,9 @@ class Room(Outbound):
     seats: tuple[Occupant | None, ...]
     totals: tuple[int, ...]
     results: tuple[HandResult, ...] = Field(description="This match's hands, oldest first.")
+    original_scores: tuple[int, ...] | None = Field(
+        description="In practice, how the hand first ended, at a stake of 1."
+    )
     paused: bool
     paused_by: int | None = Field(description="The seat of whoever paused, while they hold it.")
     stalled: bool = Field(description="Storage is failing, and play waits until it works again.")

@@ -146,6 +146,7 @@ class Audience:
             ),
             totals=tuple(sum(result.scores[seat] for result in results) for seat in range(SEATS)),
             results=results,
+            original_scores=state.original_scores,
             paused=state.paused,
             paused_by=state.pauser(),
             stalled=False,

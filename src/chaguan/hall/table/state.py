@@ -76,6 +76,7 @@ class TableState(BaseModel):
     deals: int = 0
     dealt: Dealt | None = None
     practice: Position | None = None
+    original_scores: tuple[int, ...] | None = None  # of the hand that is practised
 
     def people(self) -> Iterator[tuple[Person, Seat]]:
         return ((seat.person, seat) for seat in self.seats if seat and seat.person)

@@ -4,7 +4,7 @@
   import { api, ask } from '$lib/api';
   import type { HandFrame, Player, RoomFrame } from '$lib/api/schema';
   import DealCheck from '$lib/fairness/DealCheck.svelte';
-  import { t } from '$lib/i18n';
+  import { signed, t } from '$lib/i18n';
   import { goBack } from '$lib/router.svelte';
   import { Button, Dialog } from '$lib/ui';
   import { sound } from '$table/sound';
@@ -61,6 +61,14 @@
   <FinalStandings {table} room={table.finished} seat={place.seat} />
 {:else if showing === 'bill'}
   <Dialog title={t('table.settlement.title')} size="large">
+    {#if place.room.original_scores && hand.view.scores && hand.view.seat !== null}
+      <p class="compared">
+        {t('table.practice.compared', {
+          before: signed(place.room.original_scores[hand.view.seat]),
+          now: signed(hand.view.scores[hand.view.seat]),
+        })}
+      </p>
+    {/if}
     {@render bill(players)}
     {#if id && record}<DealCheck hand={id} {record} />{/if}
     {#snippet footer()}
@@ -103,6 +111,12 @@
 {/if}
 
 <style>
+  .compared {
+    margin-bottom: var(--space-3);
+    font-weight: 700;
+    text-align: center;
+  }
+
   .asides {
     display: flex;
     flex: 1 1 auto;
