@@ -57,7 +57,7 @@ def test_a_player_reviews_a_hand_replays_its_worst_move_and_tries_again(careless
         chaguan.replay(record, number - 1).legal_actions(0)
     )
     retried = settlement_after_autopilot(page)
-    expect(retried).to_contain_text(re.compile(rf"原来得 \D?{abs(record['scores'][0])} 分"))
+    expect(retried).to_contain_text(re.compile(rf"原来 \D?{abs(record['scores'][0])}，"))
     button(retried, "再打一次").click()
     expect(dialog(page, "结算")).to_be_hidden()
     button(settlement_after_autopilot(page), "返回").click()
