@@ -1,8 +1,10 @@
 import json
 import subprocess
 import sys
+from contextlib import suppress
 
 import numpy as np
+import psutil
 import pytest
 from distributed import LocalCluster
 
@@ -10,6 +12,7 @@ from chaguan.bots.arena import Contest, Estimate, Format
 from chaguan.bots.arena.entrants import load_entrant
 from chaguan.bots.workers import start_workers
 from chaguan.games import NAMES, new_game
+from tests.hall.harness import wait_for
 
 
 def verdict(contest, deals=20):
@@ -129,3 +132,18 @@ def test_the_command_plays_a_bot_from_the_current_folder_on_local_processes(tmp_
     result = json.loads(output)
     assert (result["format"], result["deals"]) == ("sides", 30)
     assert result["points"] == vars(expected.points)
+
+
+def test_workers_end_with_a_command_that_is_killed():
+    def is_alive(process):
+        with suppress(psutil.NoSuchProcess):
+            return process.status() != psutil.STATUS_ZOMBIE
+        return False
+
+    arena = "arena", "wenling", "random", "random", "--deals=100000", "--workers=2"
+    with psutil.Popen([sys.executable, "-m", "chaguan", *arena]) as command:
+        # A worker that has started has a second thread.
+        wait_for(lambda: sum(child.num_threads() > 1 for child in command.children()) == 2)
+        children = command.children()
+        command.kill()
+    assert wait_for(lambda: not any(map(is_alive, children)))

@@ -1,7 +1,9 @@
 """Where long jobs run: on this machine's cores, or on a Dask cluster."""
 
 import multiprocessing
+import os
 import sys
+import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -39,7 +41,7 @@ def start_workers(count: int | None = None, scheduler: str | None = None) -> Ite
     # Forking would copy the parent's locks and GPU context.
     spawn = multiprocessing.get_context("spawn")
     executor = (
-        ThreadPoolExecutor(1) if count == 1 else ProcessPoolExecutor(count, spawn, _print_to_stderr)
+        ThreadPoolExecutor(1) if count == 1 else ProcessPoolExecutor(count, spawn, _settle_in)
     )
     try:
         yield Workers(executor, count)
@@ -47,5 +49,13 @@ def start_workers(count: int | None = None, scheduler: str | None = None) -> Ite
         executor.shutdown(cancel_futures=True)
 
 
-def _print_to_stderr() -> None:
+def _settle_in() -> None:
     sys.stdout = sys.stderr  # what a user's bot prints must not mix with a command's result
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """The workers of a command that was killed would otherwise wait for tasks forever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
