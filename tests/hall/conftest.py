@@ -44,7 +44,7 @@ def shared_hall(new_storage, tmp_path_factory):
 @pytest.fixture
 def hall(shared_hall):
     """A running hall, on each database in turn, that other tests have used too."""
-    shared_hall.rig.change(timing={}, deals=[], script=[], fair=False)
+    shared_hall.rig.change(timing={}, deals=[], script=[])
     return shared_hall
 
 

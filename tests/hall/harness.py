@@ -71,8 +71,8 @@ class _Hall:
         self.rig.change(deals=deals)
 
     def deal_fairly(self):
-        """Shuffle as a real hall does. The test must then hold for any deal at all."""
-        self.rig.change(fair=True)
+        """Shuffle the next hand as a real hall does. The test must then hold for any deal."""
+        self.deal_next(rigged.FAIR)
 
     def script(self, *moves):
         """Each is (seat, action). A seat's bot plays as usual until its next one is legal."""

@@ -16,6 +16,7 @@ from chaguan.hall.house import House
 from chaguan.hall.table.timing import Timing
 
 INSTANT = Timing(bot_pause=0, deal_pause=0, phrase=0, retry=0.05)
+FAIR = "fair"  # in place of a fixed deal
 UNEVENTFUL = Fairness("0", ())  # no 报到 and no early win, so a test can count on many moves
 
 
@@ -47,10 +48,8 @@ class RiggedHouse(House):
         with self._editing:
             if deals := self.rig.read().get("deals"):
                 self.rig.change(deals=deals[1:])
-                return deals[0]
-        if not self.rig.read().get("fair"):
-            fairness, opening = UNEVENTFUL, Opening(dealer=0)
-        return super().deal(game, fairness, opening)
+                return super().deal(game, fairness, opening) if deals[0] == FAIR else deals[0]
+        return super().deal(game, UNEVENTFUL, Opening(dealer=0))
 
     def choose(self, view, level, effort):
         with self._editing:

@@ -42,6 +42,7 @@ def assert_shows_every_view(replay):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_hand_played_at_a_table_verifies_and_replays_for_anyone_with_its_id(hall, stranger, name):
+    hall.deal_fairly()
     player = Visitor(hall, "阿姨")
     tab = player.open(player.post("/api/tables/solo", game=name)["id"])
     tab.until(lambda: tab.hand).ask("autopilot", on=True)
