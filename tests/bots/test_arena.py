@@ -62,7 +62,7 @@ def test_a_dask_cluster_that_loses_a_worker_gives_the_local_verdict():
     contest = Contest("doudizhu", "normal", "random", seed=5)
     addresses = {"dashboard_address": "127.0.0.1:0", "worker_dashboard_address": "127.0.0.1:0"}
     with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", **addresses) as cluster:
-        victims = [next(iter(cluster.workers.values())).process.process]
+        victims = [psutil.Process(next(iter(cluster.workers.values())).pid)]
 
         def kill_a_worker(_):
             while victims:
