@@ -27,6 +27,7 @@ def careless_player(visit, hall, monkeypatch):
 
     hall.deal_fairly()
     monkeypatch.setattr(fairness, "secrets", SimpleNamespace(token_hex=lambda _: secret))
+    monkeypatch.setattr("secrets.randbelow", lambda _: 0)  # the first dealer
     monkeypatch.setattr(hall.hall.house, "choose", choose)
     return lambda name: visit.against_bots(name, UPRIGHT, stored={"deals": remembered})
 
