@@ -18,7 +18,7 @@ from chaguan.hall.store import history, tables
 from chaguan.hall.store.database import Database
 from chaguan.hall.table import seating
 from chaguan.hall.table.state import Person, Position, Seat, TableState
-from chaguan.hall.table.viewer import Order
+from chaguan.hall.table.viewer import Order, PassSeat
 
 MAX_TABLES_A_USER = 10
 QUICK_MATCH = {"hands": 4, "clock": 20}
@@ -92,6 +92,15 @@ class Reception:
             with suppress(ChaguanError):
                 for order in orders:
                     await self.tell(table.id, person, order)
+
+    async def pass_seats(self, guest: Person, account: Person) -> None:
+        """Give an account a guest's seats, rooms and results. If this fails, it can be repeated."""
+        for table in await self._database.read(tables.of_user, guest.id):
+            try:
+                await self.tell(table.id, guest, PassSeat(to=account))
+            except ChaguanError as error:
+                if error.reason is not Refusal.NO_SUCH_TABLE:
+                    raise
 
     async def unfinished(self, person: Person) -> list[TableSummary]:
         own = await self._database.read(tables.of_user, person.id)

@@ -20,7 +20,7 @@ from chaguan.hall.table.audience import Audience
 from chaguan.hall.table.inbox import Arrived, Departed, Event, Heard, Inbox, turn_away
 from chaguan.hall.table.minds import Minds
 from chaguan.hall.table.table import Table
-from chaguan.hall.table.viewer import Order, Recheck, Viewer
+from chaguan.hall.table.viewer import Order, PassSeat, Recheck, Viewer
 from chaguan.hall.thinkers import Thinkers
 
 log = logging.getLogger(__name__)
@@ -115,6 +115,10 @@ class Runner:
             case Recheck():
                 seating.rename(self._table.state, viewer.person)
                 self._audience.recheck(viewer.person, order.reconnect)
+                self._table.stirred = True
+            case PassSeat():
+                seating.pass_on(self._table.state, viewer.person, order.to)
+                self._audience.recheck(viewer.person, reconnect=True)
                 self._table.stirred = True
             case _:
                 self._table.obey(viewer.person, order, now)

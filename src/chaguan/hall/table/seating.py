@@ -67,6 +67,21 @@ def rename(state: TableState, person: Person) -> None:
             seat.successor = person
 
 
+def pass_on(state: TableState, guest: Person, account: Person) -> None:
+    """Nobody plays two seats: if both have one, the guest's is given up."""
+    if state.owner == guest.id:
+        state.owner = account.id
+    if state.paused_by == guest.id:
+        state.paused_by = account.id
+    if account.id in state.members():
+        leave(state, guest)
+    for seat in filter(None, state.seats):
+        if seat.person and seat.person.id == guest.id:
+            seat.person = account
+        if seat.successor and seat.successor.id == guest.id:
+            seat.successor = account
+
+
 def sit(state: TableState, person: Person, number: int | None) -> None:
     held = state.seat_of(person)
     own = state.promised_to(person) if held is None else held

@@ -21,7 +21,14 @@ class Recheck(Request):
     reconnect: bool = False
 
 
-Order = Command | Recheck
+class PassSeat(Request):
+    """An errand after a guest has signed in: all that was the guest's is now this person's."""
+
+    type: Literal["pass_seat"] = "pass_seat"
+    to: Person
+
+
+Order = Command | Recheck | PassSeat
 
 
 class Line(Protocol):
