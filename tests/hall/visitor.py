@@ -22,11 +22,12 @@ class Refusal(Exception):
 
 
 class Visitor:
-    def __init__(self, hall, nickname=None, *, bot=False, headers=None):
+    def __init__(self, hall, nickname=None, *, bot=False, headers=None, cookies=None):
         self.hall = hall
         self.http = httpx.Client(
             base_url=hall.url, headers=headers, trust_env=False, verify=False, timeout=PATIENCE
         )
+        self.http.cookies.update(cookies)
         self._sockets = ExitStack()
         self.me = self.post("/api/session", nickname=nickname, bot=bot)
 
@@ -39,7 +40,7 @@ class Visitor:
     def open(self, table, *, watch=False, through=None, contributes=True, **options):
         """A new tab at a table, once its first frame has come. It retries as a page does."""
         url = f"ws{(through or self.hall.url)[4:]}/api/tables/{table}/socket?watch={watch}"
-        cookie = {"Cookie": f"chaguan={self.http.cookies.get('chaguan')}"}
+        cookie = {"Cookie": "; ".join(f"{c.name}={c.value}" for c in self.http.cookies.jar)}
         options |= {"proxy": None, "max_queue": None, "close_timeout": 0.1}
         for _ in range(PATIENCE * 20):
             socket = self._sockets.enter_context(connect(url, additional_headers=cookie, **options))
