@@ -109,7 +109,8 @@ def store_guests(db: Any, count: int) -> list[str]:
 
 
 def store_pad(db: Any, hands: int) -> str:
-    key = pads.create(db, PadTerms(game="wenling", names=list("ABCD")))
+    key = new_key()
+    pads.create(db, key, PadTerms(game="wenling", names=list("ABCD")))
     change = PadHandChange(facts=TABLE, revision=0)
     result = change.facts.result({})
     for number in range(1, hands + 1):

@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 LOCALES = Path(__file__).parents[2] / "web/src/locales"
+_PACE = Path(__file__).with_name("pace.js")
 PATIENCE_MS = 30_000  # only a failing test ever waits this long
 
 # Under a name, the hall is no secure context, and pages lack what they lack on a home network.
@@ -70,6 +71,29 @@ def dialog(page, name):
     return page.get_by_role("dialog", name=name, exact=True)
 
 
+def double_tap(target, gap_ms=250):
+    """Tap, and then tap the same spot again, whatever has come to be there."""
+    target.hover()
+    page, box = target.page, target.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    touch = page.evaluate("navigator.maxTouchPoints > 0")
+    tap = page.touchscreen.tap if touch else page.mouse.click
+    tap(*spot)
+    press_next_after(page, gap_ms)
+    tap(*spot)
+
+
+def press_next_after(page, gap_ms):
+    """Let the page draw, and have the next tap or key seem to come this long after the last."""
+    page.evaluate(
+        """async (gap) => {
+            for (const frame of [1, 2]) await new Promise(requestAnimationFrame);
+            window.nextPressAfter = gap;
+        }""",
+        gap_ms,
+    )
+
+
 def post(page, path, **body):
     """Call the hall as this page's person."""
     return page.evaluate(
@@ -115,6 +139,7 @@ class Visitors:
         }
         context = self._browser.new_context(**usual | options)
         self._contexts.append(context)
+        context.add_init_script(path=_PACE)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", self._note_message)
         context.on("weberror", lambda event: self.errors.append(str(event.error.stack)))

@@ -1,13 +1,18 @@
 <script lang="ts">
   import { session } from '$lib/hall/session.svelte';
+  import { followHistory } from '$lib/history';
   import { i18n } from '$lib/i18n';
   import '$lib/install.svelte';
   import { preferences } from '$lib/preferences.svelte';
-  import { followLink, router } from '$lib/router.svelte';
+  import { followLink, router, showOrReload } from '$lib/router.svelte';
   import Awaited from '$lib/ui/Awaited.svelte';
+  import { guardGestures } from '$lib/ui/gestures.svelte';
   import Toasts from '$lib/ui/Toasts.svelte';
 
   const { language, largeText } = preferences;
+
+  guardGestures();
+  followHistory(showOrReload);
 
   // A new guest's nickname is in the reader's language, so the catalogue comes first.
   const arrival = Promise.all([
@@ -24,7 +29,6 @@
   });
 </script>
 
-<svelte:window onpopstate={() => router.show()} />
 <svelte:document onclick={followLink} />
 
 {#if i18n.ready}

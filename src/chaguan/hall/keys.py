@@ -1,11 +1,17 @@
 """Names that nobody can guess."""
 
+import hashlib
 import secrets
 
 
 def new_key() -> str:
     """96 random bits, as text that survives any chat program."""
     return secrets.token_hex(12)
+
+
+def key_from(seed: bytes) -> str:
+    """A key like any other, which only someone who knows the seed can work out."""
+    return hashlib.sha256(seed).hexdigest()[:24]
 
 
 def new_code() -> str:

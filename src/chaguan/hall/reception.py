@@ -33,9 +33,13 @@ class Reception:
         self._listings = listings
         self._matching: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    async def room(self, person: Person, options: Options) -> str:
+    async def room(self, person: Person, options: Options, table_id: str) -> str:
+        if await self._database.read(tables.exists, table_id):
+            return table_id
         await self._require_room_for_one_more(person)
-        return await self._open(_new_table("room", options, person))
+        state = _new_table("room", options, person)
+        state.id = table_id
+        return await self._open(state)
 
     async def solo(self, person: Person, request: SoloRequest) -> str:
         """An unfinished match of the same kind goes on, so closing the page loses nothing."""
@@ -63,8 +67,10 @@ class Reception:
                     return table.id
             return await self._open(state)
 
-    async def practice(self, person: Person, request: PracticeRequest) -> str:
+    async def practice(self, person: Person, request: PracticeRequest, table_id: str) -> str:
         """A person has one practice table at a time; a new one closes the last."""
+        if await self._database.read(tables.exists, table_id):
+            return table_id
         if (request.hand is None) == (request.record is None):
             raise ChaguanError(Refusal.ONE_SOURCE)
         record = request.record
@@ -75,6 +81,7 @@ class Reception:
             raise ChaguanError(Fault.HAND_OVER)
         options = Options(game=game.name, hands=1, rules=game.rules.settings(), speed=request.speed)
         state = _new_table("practice", options, person, request.seat)
+        state.id = table_id
         state.practice = Position(deal=game.deal, moves=tuple(game.actions))
         state.original_scores = replay(record).scores
         seating.fill(state, request.level)

@@ -1,5 +1,7 @@
 import type { Component } from 'svelte';
+import { enter, leave } from './history';
 import { matchPath, type Params, type Route } from './routes';
+import { holdControl } from './ui/gestures.svelte';
 
 const routes = Object.values(
   import.meta.glob<Route | Route[]>('../pages/*/route.ts', { eager: true, import: 'default' }),
@@ -27,16 +29,17 @@ class Router {
 export const router = new Router();
 
 export function navigate(address: string, { replace = false } = {}): void {
-  if (replace) history.replaceState(history.state, '', address);
-  else history.pushState({ fromOurs: true }, '', address);
-  // A page's code can fail to come after an upgrade of the hall; a fresh client will find it.
-  router.show().catch(() => location.reload());
+  void holdControl(enter(address, replace).then(showOrReload));
+}
+
+/** A page's code can fail to come after an upgrade of the hall; a fresh client will find it. */
+export function showOrReload(): Promise<void> {
+  return router.show().catch(() => location.reload());
 }
 
 /** Return to the page before, or go home if the visit began here. */
 export function goBack(): void {
-  if (history.state?.fromOurs) history.back();
-  else navigate('/');
+  void leave(() => navigate('/'));
 }
 
 /** Follow a plain click on a link to one of our pages without loading the client again. */

@@ -22,6 +22,7 @@ from chaguan.hall.protocol.pads import (
 )
 from chaguan.hall.routes.context import Address, SharedOrigin, TheHall
 from chaguan.hall.routes.documents import DocumentRoute
+from chaguan.hall.routes.retries import NewId
 from chaguan.hall.store import pads
 
 NEW_PADS = Limit("pads", 100, 60)  # an address
@@ -40,9 +41,10 @@ _COUNTED = [Depends(_count_change)]
 
 
 @router.post("")
-async def start_pad(terms: PadTerms, hall: TheHall, address: Address) -> Pad:
+async def start_pad(terms: PadTerms, hall: TheHall, address: Address, key: NewId) -> Pad:
     await hall.limits.spend(NEW_PADS, address)
-    return await _read(hall, await hall.database.write(pads.create, _checked(terms)))
+    await hall.database.write(pads.create, key, _checked(terms))
+    return await _read(hall, key)
 
 
 @router.get("/{key}", response_model=Pad, responses={204: {"description": "It has not changed."}})

@@ -7,6 +7,7 @@ from chaguan.hall.addresses import qr_of
 from chaguan.hall.protocol import api, commands
 from chaguan.hall.protocol.common import Key, Options
 from chaguan.hall.routes.context import Address, Caller, SharedOrigin, TheHall
+from chaguan.hall.routes.retries import NewId
 from chaguan.hall.store import tables
 
 router = APIRouter(prefix="/api", tags=["tables"])
@@ -20,9 +21,11 @@ _COUNTED = [Depends(_count_table)]
 
 
 @router.post("/tables", dependencies=_COUNTED)
-async def open_room(options: Options, hall: TheHall, session: Caller) -> api.TableAddress:
+async def open_room(
+    options: Options, hall: TheHall, session: Caller, id: NewId
+) -> api.TableAddress:
     """A room for friends, which the caller owns."""
-    return api.TableAddress(id=await hall.reception.room(session.person, options))
+    return api.TableAddress(id=await hall.reception.room(session.person, options, id))
 
 
 @router.post("/tables/solo", dependencies=_COUNTED)
@@ -41,10 +44,10 @@ async def quick_match(
 
 @router.post("/tables/practice", dependencies=_COUNTED)
 async def practise(
-    request: api.PracticeRequest, hall: TheHall, session: Caller
+    request: api.PracticeRequest, hall: TheHall, session: Caller, id: NewId
 ) -> api.TableAddress:
     """Play on from any decision of a finished hand, against bots, outside the ledger."""
-    return api.TableAddress(id=await hall.reception.practice(session.person, request))
+    return api.TableAddress(id=await hall.reception.practice(session.person, request, id))
 
 
 @router.post("/tables/find")

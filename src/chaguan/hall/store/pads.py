@@ -67,13 +67,14 @@ class StoredPad:
     hands: Sequence[Row[Any]]
 
 
-def create(connection: Connection, terms: PadTerms) -> str:
-    key = new_key()
+def create(connection: Connection, key: str, terms: PadTerms) -> None:
+    """A pad that is already there was made by an earlier copy of the same request."""
+    if connection.execute(pads.select().where(pads.c.id == key)).first():
+        return
     row = {"terms": terms.model_dump_json(), "changed_at": time.time()}
     connection.execute(
         pads.insert().values(id=key, follow_key=new_key(), version=1, revision=1, **row)
     )
-    return key
 
 
 def find(connection: Connection, key: str) -> Row[Any]:

@@ -72,6 +72,10 @@ def set_members(connection: Connection, table: str, user_ids: Collection[str]) -
         connection.execute(insert(members), [{"table_id": table, "user_id": u} for u in user_ids])
 
 
+def exists(connection: Connection, table: str) -> bool:
+    return connection.execute(_NODE, {"table": table}).first() is not None
+
+
 def node_of(connection: Connection, table: str) -> str | None:
     row = connection.execute(_NODE, {"table": table}).first()
     if row is None:

@@ -95,6 +95,7 @@
   style:width="{layout.width}px"
   style:height="{layout.height + bend}px"
   data-overlaps
+  data-repeatable
   {@attach roving}
 >
   {#each cards as held, index (held.id)}

@@ -78,9 +78,9 @@
     selection.follow(hints[hinted]);
   }
 
-  function shortcut({ key, target, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+  function shortcut({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent) {
     const focused = target as Element;
-    if (repeat || ctrlKey || metaKey || altKey || focused.closest('[role=dialog], input')) return;
+    if (ctrlKey || metaKey || altKey || focused.closest('[role=dialog], input')) return;
     const shortcuts: Record<string, (() => void) | undefined> = { H: hint, N: pass, P: play };
     shortcuts[key.toUpperCase()]?.();
   }
@@ -95,7 +95,7 @@
     </ActionButton>
   {/if}
   {#if mayPlay}
-    <ActionButton disabled={controls.busy || !hints.length} onclick={hint}>
+    <ActionButton disabled={controls.busy || !hints.length} data-repeatable onclick={hint}>
       {t('doudizhu_table.hint')}
     </ActionButton>
     <ActionButton

@@ -1,10 +1,12 @@
 /** The hall's HTTP routes, typed from its OpenAPI document. */
 import createClient from 'openapi-fetch';
 import { t, wordProblem, type Problem } from '$lib/i18n';
+import { holdControl } from '$lib/ui/gestures.svelte';
 import { toast } from '$lib/ui/toast.svelte';
 import type { paths } from './schema';
+import { send } from './transport';
 
-export const api = createClient<paths>();
+export const api = createClient<paths>({ fetch: send });
 
 /** The hall understood the request, and said no. */
 export class Refused extends Error {
@@ -20,7 +22,7 @@ export class Unreachable extends Error {}
 export async function ask<Body>(
   request: Promise<{ data?: Body; error?: Problem; response: Response }>,
 ): Promise<Body> {
-  const { data, error, response } = await request.catch(() => {
+  const { data, error, response } = await holdControl(request).catch(() => {
     throw new Unreachable();
   });
   if (response.ok) return data as Body;

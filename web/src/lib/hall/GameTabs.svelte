@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { api, ask } from '$lib/api';
+  import { rewriteAddress } from '$lib/history';
   import { Awaited } from '$lib/ui';
   import GameChoice from './GameChoice.svelte';
   import { session } from './session.svelte';
@@ -23,7 +24,7 @@
   // The address keeps the choice, for the way back from a replay.
   function choose(name: string) {
     game = name;
-    history.replaceState(history.state, '', `?game=${name}`);
+    rewriteAddress(`?game=${name}`);
   }
 </script>
 

@@ -1,6 +1,7 @@
 <!-- Open for as long as it is mounted. A child with `data-autofocus` gets the focus first. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { closeOnBack } from '$lib/history';
   import { t } from '$lib/i18n';
   import IconButton from './IconButton.svelte';
   import { holdFocus, isTopmost, portal } from './modal';
@@ -18,6 +19,9 @@
 
   const id = $props.id();
   let dialog: HTMLElement;
+
+  const closable = $derived(!!onclose);
+  $effect(() => (closable ? closeOnBack(() => onclose?.()) : undefined));
 
   function closeOnEscape(event: KeyboardEvent) {
     if (event.key !== 'Escape' || event.defaultPrevented || !isTopmost(dialog)) return;

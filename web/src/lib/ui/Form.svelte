@@ -3,6 +3,7 @@
   import type { ComponentProps, Snippet } from 'svelte';
   import { explainFailure } from '$lib/api';
   import Button from './Button.svelte';
+  import { holdControl } from './gestures.svelte';
 
   interface Props {
     label: string;
@@ -15,20 +16,15 @@
 
   let { label, submit, variant = 'primary', sticky, children }: Props = $props();
 
-  let busy = false;
   let error = $state('');
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
     error = '';
     try {
-      await submit();
+      await holdControl(submit());
     } catch (failure) {
       error = explainFailure(failure);
-    } finally {
-      busy = false;
     }
   }
 </script>

@@ -1,9 +1,12 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { notice } from './toast.svelte';
+
+  const text = $derived(notice.text || (notice.retries ? t('common.retrying') : ''));
 </script>
 
 <div role="status" data-floats>
-  {#if notice.text}<p>{notice.text}</p>{/if}
+  {#if text}<p>{text}</p>{/if}
 </div>
 
 <style>

@@ -17,4 +17,5 @@ export { default as ScoreTable } from './ScoreTable.svelte';
 export { default as Switch } from './Switch.svelte';
 export { default as Tag } from './Tag.svelte';
 export { default as TextField } from './TextField.svelte';
+export { holdControl } from './gestures.svelte';
 export { toast } from './toast.svelte';

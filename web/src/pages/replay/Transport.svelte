@@ -24,13 +24,23 @@
 <svelte:document onkeydown={press} />
 
 <div class="transport">
-  <IconButton icon="back" label={t('replay.previous')} onclick={() => playhead.go(move - 1)} />
+  <IconButton
+    icon="back"
+    label={t('replay.previous')}
+    data-repeatable
+    onclick={() => playhead.go(move - 1)}
+  />
   <IconButton
     icon={playing ? 'pause' : 'play'}
     label={t(playing ? 'replay.pause' : 'replay.play')}
     onclick={() => playhead.togglePlay()}
   />
-  <IconButton icon="forward" label={t('replay.next')} onclick={() => playhead.go(move + 1)} />
+  <IconButton
+    icon="forward"
+    label={t('replay.next')}
+    data-repeatable
+    onclick={() => playhead.go(move + 1)}
+  />
   <div class="scrubber">
     <div class="track">
       <div class="done" style:width={shareOf(move)}></div>

@@ -1,3 +1,4 @@
+import { rewriteAddress } from '$lib/history';
 import { SPEEDS, type Speed } from '$lib/preferences.svelte';
 import type { Bookmark, FinishedHand } from '$lib/replay/hand';
 import { Stored } from '$lib/stored.svelte';
@@ -29,7 +30,7 @@ export class Playhead implements Bookmark {
     $effect(() => {
       const address = hand.address(this);
       const rewrite = () => {
-        if (location.pathname === pathname) history.replaceState(history.state, '', address);
+        if (location.pathname === pathname) rewriteAddress(address);
       };
       const timer = setTimeout(rewrite, ADDRESS_MS);
       return () => clearTimeout(timer);

@@ -27,7 +27,12 @@
 <div>
   <Chart {choices} {worst} result={hand.scores[seat]} bind:picked />
   <div class="picked">
-    <IconButton icon="back" label={t('review.course.previous')} onclick={() => stepBy(-1)} />
+    <IconButton
+      icon="back"
+      label={t('review.course.previous')}
+      data-repeatable
+      onclick={() => stepBy(-1)}
+    />
     <a href={hand.address({ move: number, seat, coach: true })} aria-live="polite">
       <b>{t('review.move', { number })} · {said}</b>
       <small class="soft">
@@ -35,7 +40,12 @@
         {#if cost}· {t('review.course.cost', { points: roughly(cost) })}{/if}
       </small>
     </a>
-    <IconButton icon="forward" label={t('review.course.next')} onclick={() => stepBy(1)} />
+    <IconButton
+      icon="forward"
+      label={t('review.course.next')}
+      data-repeatable
+      onclick={() => stepBy(1)}
+    />
   </div>
 </div>
 

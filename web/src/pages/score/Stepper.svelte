@@ -22,7 +22,7 @@
 
 <div class="stepper">
   <label for={id}>{label}</label>
-  <div class="steps">
+  <div class="steps" data-repeatable>
     <IconButton
       icon="minus"
       label={t('scorer.less', { label })}

@@ -2,6 +2,7 @@
 import { SvelteURLSearchParams } from 'svelte/reactivity';
 import type { HouseRules } from '$games/board';
 import { session } from '$lib/hall/session.svelte';
+import { rewriteAddress } from '$lib/history';
 import { Stored } from '$lib/stored.svelte';
 
 export const MAX_STAKE = 1000;
@@ -21,7 +22,7 @@ export function keepInAddress(fields: () => Fields): void {
   $effect(() => {
     const given = Object.entries(fields()).filter(([, value]) => value || value === 0);
     const query = given.map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`);
-    if (location.pathname === pathname) history.replaceState(null, '', `?${query.join('&')}`);
+    if (location.pathname === pathname) rewriteAddress(`?${query.join('&')}`);
   });
 }
 

@@ -41,6 +41,7 @@
     class="hand"
     aria-busy={decision?.busy}
     data-overlaps
+    data-repeatable
     role="group"
     aria-label={t('wenling.hand')}
     bind:this={hand}

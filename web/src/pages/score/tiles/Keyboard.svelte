@@ -19,7 +19,7 @@
   const ROWS = [...'mpsfz'].map((suit) => TILES.filter((tile) => tile.endsWith(suit)));
 </script>
 
-<div class="keyboard" role="group" aria-label={t('scorer.keyboard')}>
+<div class="keyboard" role="group" aria-label={t('scorer.keyboard')} data-repeatable>
   {#each ROWS as row (row)}
     {#each row as tile (tile)}
       <button
