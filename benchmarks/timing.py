@@ -1,10 +1,11 @@
 """Timing contenders side by side, and saying on what machine."""
 
-import os
 import platform
 import statistics
 import time
 from collections.abc import Callable
+
+from chaguan.games import usable_cores
 
 Work = Callable[[], int]
 """Does a short piece of work, and says how many units it was."""
@@ -26,4 +27,4 @@ def _rate(work: Work, seconds: float) -> float:
 
 
 def machine() -> str:
-    return f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
+    return f"{platform.machine()}, {usable_cores()} cores, Python {platform.python_version()}"

@@ -1,10 +1,13 @@
 """The games by name: starting one, replaying one, and playing many at random."""
 
+import math
 import os
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -66,10 +69,20 @@ def replay(record: object, upto: int | None = None) -> Game[Any]:
     return game
 
 
-def usable_cores() -> int:
+def usable_cores(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
     """How many cores this process may run on; in a container, fewer than the machine has."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, MAX_THREADS)
+    return min(cores or 1, _cpu_quota(cgroup), MAX_THREADS)
+
+
+def _cpu_quota(cgroup: Path) -> int:
+    """The cores' worth of time that ``docker run --cpus`` allows, which no affinity mask shows."""
+    for files in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):  # v2, v1
+        with suppress(OSError):
+            quota, period = " ".join((cgroup / file).read_text() for file in files).split()
+            if quota.isdigit():  # no limit is "max", or -1
+                return math.ceil(int(quota) / int(period))
+    return MAX_THREADS
 
 
 @dataclass(frozen=True, eq=False)

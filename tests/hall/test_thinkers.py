@@ -1,29 +1,123 @@
+"""The order and the amount of a hall's thinking."""
+
 import asyncio
 import threading
 
-from chaguan.hall.thinkers import Thinkers
+import pytest
+
+from chaguan import games, new_game
+from chaguan.bots import roster
+from chaguan.games import NAMES, usable_cores
+from chaguan.hall import thinkers as thinking
+from chaguan.hall.house import House
+from chaguan.hall.table.minds import Minds
+from chaguan.hall.table.play import Thought
+from chaguan.hall.thinkers import Priority, Thinkers
+from tests.hall.scenes import on_turn, play, start
 
 
-def test_bots_think_less_under_a_backlog_and_spare_work_waits_for_them():
-    async def overload():
-        thinkers, gate, order = Thinkers(), threading.Event(), []
+@pytest.fixture
+def thinkers(monkeypatch):
+    """With one thread, so that the order of jobs shows."""
+    monkeypatch.setattr(thinking, "usable_cores", lambda: 1)
+    yield (made := Thinkers())
+    made.close()
 
-        def think(name):
-            gate.wait()
-            order.append(name)
 
-        efforts, live = [], []
-        while not efforts or efforts[-1]:
-            efforts.append(thinkers.effort())
-            live.append(asyncio.create_task(thinkers.live(think, "live")))
-            await asyncio.sleep(0)
-        spare = asyncio.create_task(thinkers.spare(order.append, "spare"))
-        await asyncio.sleep(0)
-        gate.set()
-        await asyncio.gather(spare, *live)
-        thinkers.close()
-        return efforts, order, thinkers.effort()
+async def pile_up(thinkers, priorities):
+    """Queue these behind a busy thread. Gives the efforts then, and the order that they ran in."""
+    gate, order = threading.Event(), []
+    jobs = [thinkers.live(Priority.MOVE, gate.wait)]
+    jobs += [thinkers.live(priority, order.append, priority) for priority in priorities]
+    done = asyncio.gather(*jobs, thinkers.spare(order.append, "spare"))
+    await asyncio.sleep(0)
+    efforts = [thinkers.effort(priority) for priority in Priority]
+    gate.set()
+    await done
+    return efforts, order
 
-    efforts, order, afterwards = asyncio.run(overload())
-    assert efforts == sorted(efforts, reverse=True)
-    assert (efforts[0], afterwards, order[-1]) == (1, 1, "spare")
+
+def test_a_flood_of_aids_neither_delays_a_move_nor_weakens_it(thinkers):
+    efforts, order = asyncio.run(pile_up(thinkers, [Priority.AIDS] * 97 + [Priority.MOVE]))
+    assert efforts == [1, 0.04]
+    assert order == [Priority.MOVE, *[Priority.AIDS] * 97, "spare"]
+
+
+def test_bots_think_less_under_a_backlog_of_moves(thinkers):
+    efforts, _ = asyncio.run(pile_up(thinkers, [Priority.MOVE] * 98))
+    assert (efforts, thinkers.effort(Priority.MOVE)) == ([0.04, 0.04], 1)
+
+
+def test_a_job_that_fails_says_so(thinkers):
+    with pytest.raises(ZeroDivisionError):
+        asyncio.run(thinkers.live(Priority.MOVE, divmod, 1, 0))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_expert_with_no_time_is_still_the_expert(name):
+    house, game, differences = House(), new_game(name, seed=2), 0
+    house.bots_seed = 0
+    expert, normal = (roster(name).levels[level](house.bots_seed) for level in ("expert", "normal"))
+    expert.effort *= 0.001
+    while game.waiting:
+        view = game.view(game.waiting[0])
+        action = house.choose(view, "expert", 0.001)
+        assert action == expert.choose(view)
+        differences += action != normal.choose(view)
+        game.play(view.seat, action)
+    assert differences
+
+
+def test_an_expert_waits_until_it_is_compiled_and_other_bots_do_not(thinkers):
+    class Obliging(House):
+        def choose(self, view, level, effort):
+            return level
+
+    class Play:
+        def new_thoughts(self):
+            return thoughts
+
+    async def think():
+        house, inbox = Obliging(), asyncio.Queue()
+        inbox.put = inbox.put_nowait
+        Minds(house, thinkers, inbox).think_for_bots(Play())
+        await inbox.get()
+        assert [thought.action for thought in thoughts] == [None, "normal"]
+        house.experts_are_ready = True
+        await inbox.get()
+        assert thoughts[0].action == "expert"
+
+    thoughts = [Thought(0, None, level) for level in ("expert", "normal")]
+    asyncio.run(think())
+
+
+def test_aids_are_computed_once_a_view_whoever_asks(family, monkeypatch):
+    computed, compute = [], House.aids
+    monkeypatch.setattr(House, "aids", lambda *given: computed.append(1) or compute(*given))
+    tabs = start(family, "wenling")
+    mover = on_turn(tabs)
+    second = mover.visitor.open(mover.table)
+    answers = [tab.ask("aids")["aids"] for tab in (mover, second) * 5]
+    assert (answers, len(computed)) == ([answers[0]] * 10, 1)
+    play(tabs, 1)
+    assert (mover.ask("aids")["aids"] != answers[0], len(computed)) == (True, 2)
+
+
+@pytest.mark.parametrize(
+    ("files", "cores"),
+    [
+        ({}, 8),
+        ({"cpu.max": "max 100000\n"}, 8),
+        ({"cpu.max": "150000 100000\n"}, 2),
+        ({"cpu.max": "5000 100000\n"}, 1),
+        ({"cpu.max": "6400000 100000\n"}, 8),
+        ({"cpu/cpu.cfs_quota_us": "300000\n", "cpu/cpu.cfs_period_us": "100000\n"}, 3),
+        ({"cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n"}, 8),
+    ],
+)
+def test_a_container_uses_its_share_of_the_cores(tmp_path, monkeypatch, files, cores):
+    monkeypatch.setattr(games.os, "sched_getaffinity", lambda _: range(8), raising=False)
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    assert usable_cores(tmp_path) == cores

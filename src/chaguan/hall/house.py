@@ -12,7 +12,6 @@ from chaguan.game import Game, Opening, View
 from chaguan.hall.table.timing import Timing
 
 ADVISER_LEVEL = "expert"
-_UNDERSTUDY_LEVEL = "normal"
 
 
 class House:
@@ -21,7 +20,7 @@ class House:
     timing = Timing()
     bots_seed = secrets.randbits(63)
     experts_are_ready = False
-    """False while they are being compiled, just after the first start."""
+    """False while they are being compiled, just after the first start. Their seats then wait."""
 
     def deal(self, game: type[Game[Any]], fairness: Fairness, opening: Opening) -> dict[str, Any]:
         return fairness.deal(game, opening)
@@ -31,18 +30,16 @@ class House:
 
     def choose(self, view: View, level: str | None, effort: float) -> str:
         """The action of the bot of this level, or with no level of the autopilot."""
-        if level != ADVISER_LEVEL:
-            return _bot(view.game, level, self.bots_seed).choose(view)
-        bot = self._expert(view.game, effort) or _bot(view.game, _UNDERSTUDY_LEVEL, self.bots_seed)
-        return bot.choose(view)
+        if level == ADVISER_LEVEL:
+            return self._expert(view.game, effort).choose(view)
+        return _bot(view.game, level, self.bots_seed).choose(view)
 
     def aids(self, view: View, effort: float) -> Any:
         """A seat's hints and counters. With any effort to spend, the expert ranks the hints."""
-        return roster(view.game).aids(view, self._expert(view.game, effort))
+        advised = effort and self.experts_are_ready and ADVISER_LEVEL in self.levels(view.game)
+        return roster(view.game).aids(view, self._expert(view.game, effort) if advised else None)
 
-    def _expert(self, game: str, effort: float) -> Adviser[Any] | None:
-        if not (effort and self.experts_are_ready and ADVISER_LEVEL in self.levels(game)):
-            return None
+    def _expert(self, game: str, effort: float) -> Adviser[Any]:
         expert = copy.copy(_bot(game, ADVISER_LEVEL, self.bots_seed))
         assert isinstance(expert, Adviser)
         expert.effort *= effort

@@ -1,46 +1,64 @@
 """The threads on which bots think, so that the event loop never does."""
 
 import asyncio
-import os
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from typing import TypeVar, TypeVarTuple
+from enum import IntEnum
+from functools import partial
+from itertools import count
+from queue import PriorityQueue
+from typing import Any, TypeVar, TypeVarTuple
 
+from chaguan.games import usable_cores
 from chaguan.hall import metrics
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-_LEAST_EFFORT = 0.1
+_EASY_BACKLOG = 4  # jobs a thread, up to which nobody thinks less
 _LONGEST_YIELD = 1.0  # seconds, so that a busy hall slows reviews down but never stops them
+
+
+class Priority(IntEnum):
+    """The lowest goes first."""
+
+    MOVE = 0
+    AIDS = 1
 
 
 class Thinkers:
     def __init__(self) -> None:
-        self._threads = max(1, (os.cpu_count() or 1) - 1)  # one core is the event loop's
+        self._threads = max(1, usable_cores() - 1)  # one core is the event loop's
         self._pool = ThreadPoolExecutor(self._threads, "thinker")
+        self._queue = PriorityQueue[tuple[Priority, int, Future[Any], Callable[[], Any]]]()
+        self._arrivals = count()
+        self._backlogs = [0 for _ in Priority]
         self._spare_pool = ThreadPoolExecutor(self._threads, "spare-thinker")
         self._spare_turns = asyncio.Semaphore(self._threads)
-        self._backlog = 0
         self._idle = asyncio.Event()
         self._idle.set()
-        metrics.THINKING.set_function(lambda: self._backlog)
+        metrics.THINKING.set_function(lambda: sum(self._backlogs))
 
-    def effort(self) -> float:
-        """The share of its usual work that a bot can afford now; 0 if it should not search."""
-        share = min(1.0, 4 * self._threads / (self._backlog + 1))
-        return share if share >= _LEAST_EFFORT else 0
+    def effort(self, priority: Priority) -> float:
+        """The share of its usual work that a job can afford, given those that would go first."""
+        ahead = sum(self._backlogs[: priority + 1])
+        return min(1.0, _EASY_BACKLOG * self._threads / (ahead + 1))
 
-    async def live(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    async def live(
+        self, priority: Priority, work: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> T:
         """Work that a table is waiting for."""
-        self._backlog += 1
+        result = Future[T]()
+        self._queue.put((priority, next(self._arrivals), result, partial(work, *arguments)))
+        self._pool.submit(self._do_most_urgent)
+        self._backlogs[priority] += 1
         self._idle.clear()
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._pool, work, *arguments)
+            return await asyncio.wrap_future(result)
         finally:
-            self._backlog -= 1
-            if not self._backlog:
+            self._backlogs[priority] -= 1
+            if not any(self._backlogs):
                 self._idle.set()
 
     async def spare(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
@@ -55,3 +73,12 @@ class Thinkers:
     def close(self) -> None:
         for pool in self._pool, self._spare_pool:
             pool.shutdown(wait=False, cancel_futures=True)
+
+    def _do_most_urgent(self) -> None:
+        """The pool's own queue has no priorities, so a thread picks its job once it is free."""
+        *_, result, work = self._queue.get_nowait()
+        if result.set_running_or_notify_cancel():
+            try:
+                result.set_result(work())
+            except Exception as error:
+                result.set_exception(error)

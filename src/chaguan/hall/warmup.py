@@ -68,25 +68,28 @@ def compile_games(names: Iterable[str], report: Callable[[str], None], *flags: s
 
 def prepare_experts(house: House) -> None:
     """Play can begin without them, so this runs on a thread once the hall is open."""
-    # First the kernels of a hand's end, so that no table waits for one behind a compiling expert.
-    for name in NAMES:
-        _rehearse(name, with_expert=False, hands=1)
-    for name in uncompiled(with_expert=True):
-        compile_games([name], lambda _: None, ADVISER_LEVEL)
-        _rehearse(name, with_expert=True, hands=1)
-    house.experts_are_ready = True
+    try:
+        # First the kernels of a hand's end, so that no table waits behind a compiling expert.
+        for name in NAMES:
+            _rehearse(name, with_expert=False, hands=1)
+        for name in uncompiled(with_expert=True):
+            compile_games([name], lambda _: None, ADVISER_LEVEL)
+            _rehearse(name, with_expert=True, hands=1)
+    finally:
+        house.experts_are_ready = True  # their tables must not wait for ever
 
 
 def _rehearse(name: str, with_expert: bool, hands: int, decisions: int | None = None) -> None:
     """Play as a table would."""
     house = House()
     house.experts_are_ready = with_expert
+    levels = [level for level in house.levels(name) if with_expert or level != ADVISER_LEVEL]
     for hand in range(hands):
         game = new_game(name, deal=Fairness(str(hand), ()).deal(game_class(name), Opening(0)))
         while game.waiting and len(game.actions) != decisions:
             view = game.view(seat := game.waiting[0])
             house.aids(view, _EFFORT)
-            actions = [house.choose(view, level, _EFFORT) for level in (*house.levels(name), None)]
+            actions = [house.choose(view, level, _EFFORT) for level in (*levels, None)]
             game.play(seat, actions[-1])
         game.view(None)
 

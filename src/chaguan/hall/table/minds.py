@@ -3,18 +3,22 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
-from typing import Any
+from typing import Any, TypeVar
 
 from chaguan.errors import ChaguanError
-from chaguan.hall.house import House
+from chaguan.game import View
+from chaguan.hall.house import ADVISER_LEVEL, House
 from chaguan.hall.protocol.frames import AidsFrame
 from chaguan.hall.refusals import Refusal
 from chaguan.hall.table.inbox import Inbox
 from chaguan.hall.table.play import Play, Thought
 from chaguan.hall.table.viewer import Viewer
-from chaguan.hall.thinkers import Thinkers
+from chaguan.hall.thinkers import Priority, Thinkers
+
+T = TypeVar("T")
 
 _MOST_WANTED = 100
+_EXPERTS_POLL = 0.1  # seconds
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +28,8 @@ class Minds:
         self._house = house
         self._thinkers = thinkers
         self._inbox = inbox
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._aids: dict[int | None, tuple[tuple[View, bool], asyncio.Task[Any]]] = {}
 
     def think_for_bots(self, play: Play) -> None:
         for thought in play.new_thoughts():
@@ -46,16 +51,19 @@ class Minds:
         for task in self._tasks:
             task.cancel()
 
-    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+    def _start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     async def _decide(self, thought: Thought) -> None:
-        view, effort = thought.view, self._thinkers.effort()
+        while thought.level == ADVISER_LEVEL and not self._house.experts_are_ready:
+            await asyncio.sleep(_EXPERTS_POLL)
+        view, effort = thought.view, self._thinkers.effort(Priority.MOVE)
         try:
             thought.action = await self._thinkers.live(
-                self._house.choose, view, thought.level, effort
+                Priority.MOVE, self._house.choose, view, thought.level, effort
             )
         except Exception:
             log.exception("a bot failed; it takes its first legal action")
@@ -65,11 +73,7 @@ class Minds:
     async def _send_aids(self, viewer: Viewer, advice: bool) -> None:
         while viewer.wanted_aids and (shown := viewer.shown):
             wanted = viewer.wanted_aids.copy()
-            effort = self._thinkers.effort() if advice else 0
-            try:
-                aids = await self._thinkers.live(self._house.aids, shown.view, effort)
-            except Exception:
-                log.exception("aids failed")
+            if (aids := await self._aids_of(shown.view, advice)) is None:
                 for request_id in wanted:
                     viewer.refuse(request_id, ChaguanError(Refusal.INTERNAL))
             else:
@@ -78,3 +82,19 @@ class Minds:
                     length = shown.history_length
                     viewer.send(AidsFrame(id=request_id, history_length=length, **about))
             del viewer.wanted_aids[: len(wanted)]
+
+    def _aids_of(self, view: View, advice: bool) -> asyncio.Task[Any]:
+        """A seat's view is worked on once, however often and on however many sockets it asks."""
+        question = view, advice
+        if view.seat not in self._aids or self._aids[view.seat][0] != question:
+            self._aids[view.seat] = question, self._start(self._compute_aids(view, advice))
+        return self._aids[view.seat][1]
+
+    async def _compute_aids(self, view: View, advice: bool) -> Any:
+        """None if they failed."""
+        effort = self._thinkers.effort(Priority.AIDS) if advice else 0
+        try:
+            return await self._thinkers.live(Priority.AIDS, self._house.aids, view, effort)
+        except Exception:
+            log.exception("aids failed")
+            return None
