@@ -122,6 +122,11 @@ class Game(ABC, Generic[ViewT_co]):
         """The seat that ended the hand by winning; ``None`` before that, or if nobody did."""
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        """The winner and any partners. A loser can gain points too, so scores do not tell."""
+        return () if self.winner is None else (self.winner,)
+
+    @property
     @abstractmethod
     def deal(self) -> dict[str, Any]:
         """The deal in the form that `chaguan.new_game` takes. It holds every secret."""

@@ -88,6 +88,13 @@ class Doudizhu(Game[DoudizhuView]):
         return None if seat == NOBODY else seat
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        landlord = int(fields_of(self.memory)["landlord"])
+        if self.winner in (None, landlord):
+            return super().winners
+        return tuple(seat for seat in range(SEATS) if seat != landlord)
+
+    @property
     def deal(self) -> dict[str, Any]:
         return self._cards().as_json()
 
