@@ -76,6 +76,14 @@ def test_written_tiles_come_back_in_notation(http):
     assert http.post("/wenling/tiles", json={"text": "幺鸡，红中"}).json() == ["1s", "7z"]
 
 
+def test_a_typed_hand_comes_back_with_its_melds(http):
+    written = {"text": "一对五万 财神 暗杠东 吃876筒", "indicator": "九条"}
+    assert http.post("/wenling/hand", json=written).json() == {
+        "hand": ["5m", "5m", "9s"],
+        "melds": [{"shape": "concealed kong", "tile": "1z"}, {"shape": "chow", "tile": "6p"}],
+    }
+
+
 def test_indicators_are_explained_under_the_house_rules(http):
     meanings = http.post("/wenling/indicators", json={"nao": "honours"}).json()
     wilds, bonus = (

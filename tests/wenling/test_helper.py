@@ -1,7 +1,9 @@
 import pytest
 
 from chaguan import ChaguanError
-from chaguan.wenling import analyse
+from chaguan.wenling import analyse, score
+from chaguan.wenling.helper import WinValue
+from chaguan.wenling.notation import parse_tile, parse_tiles, write_tiles
 from chaguan.wenling.outlook import WaitAid
 
 READY = {"hand": "12355m12p456s", "melds": ["pung 7z", "chow 678p"], "aside": "5z1f"}
@@ -18,6 +20,30 @@ def test_the_best_discard_comes_first():
     best, *others = analyse(READY | NORTH | {"hand": "12355m124p456s"}).discards
     assert (best.tile, best.shanten, best.useful_kinds) == ("1p", 0, ("3p", "9s"))
     assert [discard.shanten for discard in others] == [0] + [1] * 8
+
+
+def test_bonus_tiles_in_the_hand_go_aside():
+    typed = {"hand": "白板 12355万 春 12筒 456条 碰中 吃678筒"}
+    assert analyse(typed | NORTH) == analyse(READY | NORTH)
+
+
+@pytest.mark.parametrize("hand", ["12355m123p456s", "11155m12p9s456s", "11122233399m"])
+def test_a_complete_hand_is_worth_what_the_scorer_pays_for_each_last_tile(hand):
+    def total(last, **how):
+        waiting = parse_tiles(hand)
+        waiting.remove(parse_tile(last))
+        seats = [READY | {"hand": write_tiles(waiting)}, *[{"total": 0}] * 3]
+        win = {"seat": 0, "tile": last, **how}
+        return score({"indicator": "9s", "dealer": 1, "win": win, "seats": seats}).totals[0]
+
+    assert analyse(READY | NORTH | {"hand": hand}).wins == tuple(
+        WinValue(
+            tile,
+            None if tile == "9s" else total(tile, how="discard", **{"from": 2}),
+            total(tile, how="self-draw"),
+        )
+        for tile in (write_tiles([kind]) for kind in sorted(set(parse_tiles(hand))))
+    )
 
 
 def test_a_wild_is_never_offered_as_a_discard_and_a_held_wild_flower_is_no_wait():

@@ -7,7 +7,8 @@ from chaguan import checks
 from chaguan.errors import ChaguanError, Reason
 from chaguan.jit import job, wide
 from chaguan.wenling.automaton import Counts, most_used
-from chaguan.wenling.notation import parse_tiles
+from chaguan.wenling.hands import parse_hand
+from chaguan.wenling.notation import ANY_WILD
 from chaguan.wenling.shapes import steps
 from chaguan.wenling.table import FULL_HAND
 from chaguan.wenling.tiles import COPIES, KINDS, NAMES
@@ -23,13 +24,15 @@ class NoHand(Reason, area="shanten"):
 
 
 def shanten(tiles: str, wilds: int = 0) -> int:
-    """Steps from ready for these natural tiles and so many wilds: 0 is ready, -1 complete.
+    """Steps from ready for these tiles and so many more wilds: 0 is ready, -1 complete.
 
     Melds are left out. The limit of four copies is ignored.
     """
     wilds = checks.whole_number(wilds, "wilds", 0, FULL_HAND)
-    naturals = parse_tiles(tiles)
-    size = len(naturals) + wilds
+    held, _ = parse_hand(tiles, ANY_WILD)
+    size = len(held) + wilds
+    naturals = [tile for tile in held if tile != ANY_WILD]
+    wilds = size - len(naturals)
     if size > FULL_HAND or size % 3 == 0:
         raise ChaguanError(NoHand.SIZE, size=size)
     counts = bytearray(KINDS)

@@ -2,8 +2,9 @@
 
 from chaguan.errors import ChaguanError
 from chaguan.jit import Struct
+from chaguan.wenling.hands import Meld
 from chaguan.wenling.impossible import Impossible
-from chaguan.wenling.report import Meld, Report
+from chaguan.wenling.report import Report
 from chaguan.wenling.scoring import has_tuitu, has_tuitu_in_hand
 from chaguan.wenling.table import FULL_HAND, KONGS, NOBODY, How, Shape
 from chaguan.wenling.tally import LEAST_WIN, LIMIT, is_valued

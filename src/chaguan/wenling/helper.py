@@ -1,10 +1,11 @@
 """The hand helper: how near any one hand is, its best discards, and what its waits are worth."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chaguan import checks
 from chaguan.errors import ChaguanError
+from chaguan.jit import Struct
 from chaguan.wenling.distance import NoHand
 from chaguan.wenling.house_rules import WenlingRules
 from chaguan.wenling.outlook import (
@@ -15,11 +16,20 @@ from chaguan.wenling.outlook import (
     useful_tiles,
     waits_of,
 )
-from chaguan.wenling.report import read_holding, read_seat, read_tile
+from chaguan.wenling.report import Holding, read_holding, read_seat, read_tile
 from chaguan.wenling.scorer import check_tiles, lay_holding, new_table
-from chaguan.wenling.scoring import has_tuitu
+from chaguan.wenling.scoring import has_tuitu, win_value
 from chaguan.wenling.table import FULL_HAND
 from chaguan.wenling.tiles import KINDS, NAMES, NO_TILE, SUPPLY
+
+
+@dataclass(frozen=True, slots=True)
+class WinValue:
+    """A complete hand's total, if this was the tile that completed it."""
+
+    tile: str
+    claimed: int | None  # None for a wild, which is never discarded
+    drawn: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +41,7 @@ class WenlingAnalysis:
     useful: int = 0  # unseen tiles of those kinds
     waits: tuple[WaitAid, ...] = ()
     discards: tuple[DiscardAid, ...] = ()  # the best first
+    wins: tuple[WinValue, ...] = ()  # of a complete hand, for each kind in it
 
 
 def analyse(position: object) -> WenlingAnalysis:
@@ -44,11 +55,13 @@ def analyse(position: object) -> WenlingAnalysis:
     dealer = read_seat(given.get("dealer", 0), "the dealer")
     named = given.get("indicator")
     indicator = NO_TILE if named is None else read_tile(named, "the indicator")
-    holding = read_holding(seat, {name: given.get(name) for name in ("hand", "melds", "aside")})
+    written = {name: given.get(name) for name in ("hand", "melds", "aside")}
     table = new_table(WenlingRules.parse(given.get("rules")), dealer, indicator)
+    holding = _set_bonus_aside(read_holding(seat, written, indicator), int(table["bonus_kinds"]))
     check_tiles(table, {seat: holding})
     if holding.size > FULL_HAND or holding.size % 3 == 0:
         raise ChaguanError(NoHand.SIZE, size=holding.size)
+    bare = table.copy()
     lay_holding(table, seat, holding)
 
     shanten, whole = seat_steps(table, seat), holding.size >= FULL_HAND - 1
@@ -59,7 +72,9 @@ def analyse(position: object) -> WenlingAnalysis:
     if holding.size % 3 == 2:
         held = [tile for tile in range(KINDS) if table["hands"][seat, tile]]
         discards = sorted((after_discard(table, seat, tile, unseen) for tile in held), key=_rank)
-        return WenlingAnalysis(shanten, False, whole, discards=tuple(discards))
+        last_tiles = sorted(set(holding.hand)) if shanten < 0 else []
+        wins = tuple(_win(bare.copy(), seat, holding, tile) for tile in last_tiles)
+        return WenlingAnalysis(shanten, False, whole, discards=tuple(discards), wins=wins)
     useful = [tile for tile in useful_tiles(table, seat) if unseen[tile]]
     return WenlingAnalysis(
         shanten,
@@ -69,6 +84,22 @@ def analyse(position: object) -> WenlingAnalysis:
         useful=sum(unseen[tile] for tile in useful),
         waits=waits_of(table, seat, unseen),
     )
+
+
+def _set_bonus_aside(holding: Holding, bonus: int) -> Holding:
+    kept = [tile for tile in holding.hand if not bonus >> tile & 1]
+    moved = [tile for tile in holding.hand if bonus >> tile & 1]
+    return replace(holding, hand=kept, aside=holding.aside + moved)
+
+
+def _win(table: Struct, seat: int, holding: Holding, last: int) -> WinValue:
+    """The table has no tiles on it yet."""
+    waiting = holding.hand.copy()
+    waiting.remove(last)
+    lay_holding(table, seat, replace(holding, hand=waiting))
+    is_wild = int(table["wild_kinds"]) >> last & 1
+    claimed = None if is_wild else win_value(table, seat, last, False)
+    return WinValue(NAMES[last], claimed, drawn=win_value(table, seat, last, True))
 
 
 def _rank(discard: DiscardAid) -> tuple[int, int, int]:

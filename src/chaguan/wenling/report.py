@@ -9,11 +9,12 @@ from typing import Any
 from chaguan import checks
 from chaguan.errors import ChaguanError, Reason, quoted
 from chaguan.game import SEATS
+from chaguan.wenling.hands import Meld, parse_hand, parse_melds
 from chaguan.wenling.house_rules import WenlingRules
 from chaguan.wenling.notation import parse_tile, parse_tiles, plain_text
-from chaguan.wenling.table import NOBODY, SETS, How, Shape, group_tiles
+from chaguan.wenling.table import NOBODY, SETS, How
 from chaguan.wenling.tally import LIMIT
-from chaguan.wenling.tiles import KINDS, NO_TILE, starts_chow
+from chaguan.wenling.tiles import NO_TILE
 
 _HOW_WORDS = {
     How.DISCARD: "discard|[捉放][冲沖]|[点點放]炮",
@@ -24,32 +25,14 @@ _HOW_WORDS = {
     How.DIHU: "dihu|地胡",
     How.TUITU: "tuitu|推土",
 }
-_MELD_WORDS = {
-    Shape.CONCEALED_KONG: r"concealed[\s_-]*kong|暗[杠槓]",
-    Shape.KONG: r"kong|[明补補加]?[杠槓]",
-    Shape.PUNG: "pung|碰",
-    Shape.CHOW: "chow|吃",
-}
 
 
 class Unreadable(Reason, area="finished"):
     IN_FIELD = "{what}: {cause}"
     UNKNOWN_HOW = "a hand cannot be won by {value}; choose from {choices}"
-    MELD_WORD = "{text} must begin with chow, pung, kong or concealed kong"
-    NO_MELD = "{text} is no {shape}"
     TOO_MANY_MELDS = "seat {seat} has {count} melds, and a hand has five at most"
     TOTAL_AND_TILES = "seat {seat} has both a total and tiles; give one or the other"
     UNROUNDED_TOTAL = "seat {seat} has a total of {total}, but totals are rounded up to ten"
-
-
-@dataclass(frozen=True, slots=True)
-class Meld:
-    shape: Shape
-    lowest: int
-
-    @property
-    def tiles(self) -> list[int]:
-        return group_tiles(self.shape, self.lowest)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,29 +80,30 @@ class Report:
 def read_report(table: object) -> Report:
     given = checks.fields(table, "the table", ("indicator", "dealer", "win", "seats"), ("rules",))
     seats = checks.entries(given["seats"], "the table's seats", SEATS)
+    indicator = read_tile(given["indicator"], "the indicator")
     return Report(
-        indicator=read_tile(given["indicator"], "the indicator"),
+        indicator=indicator,
         dealer=read_seat(given["dealer"], "the dealer"),
         rules=WenlingRules.parse(given.get("rules")),
-        win=_read_win(given["win"]),
-        seats=[read_holding(seat, holding) for seat, holding in enumerate(seats)],
+        win=_read_win(given["win"], indicator),
+        seats=[read_holding(seat, holding, indicator) for seat, holding in enumerate(seats)],
     )
 
 
-def read_holding(seat: int, holding: object) -> Holding:
+def read_holding(seat: int, holding: object, indicator: int) -> Holding:
     who = f"seat {seat}"
     given = _present(
         checks.fields(holding, who, (), ("hand", "melds", "aside", "partial", "total"))
     )
-    melds = checks.entries(given.get("melds", ()), f"{who}'s melds")
-    if len(melds) > SETS:
-        raise ChaguanError(Unreadable.TOO_MANY_MELDS, seat=seat, count=len(melds))
-    with _naming(f"{who}'s hand"):
-        hand = parse_tiles(given.get("hand", ""))
+    entries = checks.entries(given.get("melds", ()), f"{who}'s melds")
     with _naming(f"{who}'s melds"):
-        declared = [_read_meld(meld) for meld in melds]
+        listed = [meld for entry in entries[: SETS + 1] for meld in parse_melds(entry, indicator)]
+    with _naming(f"{who}'s hand"):
+        hand, declared = parse_hand(given.get("hand", ""), indicator, listed)
+    if (count := max(len(entries), len(declared))) > SETS:
+        raise ChaguanError(Unreadable.TOO_MANY_MELDS, seat=seat, count=count)
     with _naming(f"{who}'s tiles set aside"):
-        aside = parse_tiles(given.get("aside", ""))
+        aside = parse_tiles(given.get("aside", ""), indicator=indicator)
     partial = checks.flag(given.get("partial", False), f"{who}'s partial")
     if "total" not in given:
         return Holding(hand, declared, aside, partial)
@@ -131,9 +115,9 @@ def read_holding(seat: int, holding: object) -> Holding:
     return Holding([], [], [], partial=True, total=total)
 
 
-def read_tile(text: object, what: str) -> int:
+def read_tile(text: object, what: str, indicator: int = NO_TILE) -> int:
     with _naming(what):
-        return parse_tile(text)
+        return parse_tile(text, indicator=indicator)
 
 
 def read_how(text: object) -> How:
@@ -145,36 +129,17 @@ def read_how(text: object) -> How:
     raise ChaguanError(Unreadable.UNKNOWN_HOW, value=quoted(text), choices=choices)
 
 
-def _read_win(win: object) -> Win:
+def _read_win(win: object, indicator: int) -> Win:
     fields = checks.fields(win, "the win", ("seat", "how"), ("tile", "from", "late"))
     seat, given = read_seat(fields["seat"], "the winner"), _present(fields)
     tile = given.get("tile", "")
     return Win(
         seat=seat,
         how=read_how(fields["how"]),
-        tile=NO_TILE if tile == "" else read_tile(tile, f"seat {seat}'s winning tile"),
+        tile=NO_TILE if tile == "" else read_tile(tile, f"seat {seat}'s winning tile", indicator),
         giver=read_seat(given["from"], "from") if "from" in given else NOBODY,
         late=checks.flag(given.get("late", False), "late"),
     )
-
-
-def _read_meld(text: object) -> Meld:
-    plain = plain_text(text, "a meld").strip()
-    for shape, words in _MELD_WORDS.items():
-        if word := re.match(words, plain):
-            tiles = sorted(parse_tiles(plain[word.end() :]))
-            if not _make(shape, tiles):
-                raise ChaguanError(Unreadable.NO_MELD, text=quoted(text), shape=shape.word)
-            return Meld(shape, tiles[0])
-    raise ChaguanError(Unreadable.MELD_WORD, text=quoted(text))
-
-
-def _make(shape: Shape, tiles: list[int]) -> bool:
-    """Whether these are all of such a meld's tiles, or the one kind of a pung or kong."""
-    if not tiles or tiles[0] >= KINDS:
-        return False
-    whole = tiles == group_tiles(shape, tiles[0])
-    return whole and starts_chow(tiles[0]) if shape == Shape.CHOW else whole or len(tiles) == 1
 
 
 def read_seat(value: object, what: str) -> int:

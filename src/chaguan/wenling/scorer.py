@@ -11,9 +11,10 @@ from chaguan.jit import Struct
 from chaguan.wenling.bill import WenlingBill
 from chaguan.wenling.billing import bill_of
 from chaguan.wenling.endings import check_how, check_sizes, check_tuitu
+from chaguan.wenling.hands import Meld
 from chaguan.wenling.house_rules import WenlingRules
 from chaguan.wenling.impossible import Impossible
-from chaguan.wenling.report import Holding, Meld, read_report
+from chaguan.wenling.report import Holding, read_report
 from chaguan.wenling.shapes import is_complete
 from chaguan.wenling.table import (
     NOBODY,

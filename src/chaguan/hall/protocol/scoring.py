@@ -14,7 +14,7 @@ from chaguan.doudizhu.bill import Outcome
 from chaguan.game import SEATS, Scores
 from chaguan.hall.protocol.common import Inbound, Outbound, SeatNumber, Word
 from chaguan.house_rules import Setting
-from chaguan.wenling.bill import WenlingHow
+from chaguan.wenling.bill import WenlingHow, WenlingShape
 from chaguan.wenling.report import read_how
 
 Rules = Annotated[dict[Word, Setting], Field(max_length=32)]
@@ -119,6 +119,20 @@ class WenlingPosition(Reported):
 
 class WrittenTiles(Reported):
     text: Tiles
+
+
+class WrittenHand(WrittenTiles):
+    indicator: Tiles | None = Field(None, description="It says which tile 财神 is.")
+
+
+class ReadMeld(Outbound):
+    shape: WenlingShape
+    tile: str = Field(description="The lowest.")
+
+
+class ReadHand(Outbound):
+    hand: tuple[str, ...] = Field(description="All that is not melded, bonus tiles included.")
+    melds: tuple[ReadMeld, ...]
 
 
 class IndicatorMeaning(Outbound):

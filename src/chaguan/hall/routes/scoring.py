@@ -11,17 +11,22 @@ from chaguan.hall.protocol.scoring import (
     DoudizhuTable,
     IndicatorMeaning,
     Reach,
+    ReadHand,
+    ReadMeld,
     Rules,
     WenlingPosition,
     WenlingTable,
+    WrittenHand,
     WrittenTiles,
 )
 from chaguan.hall.routes.context import SharedOrigin
 from chaguan.hall.routes.documents import DocumentRoute
 from chaguan.wenling.bill import WenlingBill
+from chaguan.wenling.hands import parse_hand
 from chaguan.wenling.helper import WenlingAnalysis
 from chaguan.wenling.house_rules import WenlingRules
 from chaguan.wenling.notation import kinds_in, parse_tiles
+from chaguan.wenling.report import read_tile
 from chaguan.wenling.scorer import new_table
 from chaguan.wenling.tiles import NAMES, NO_TILE
 
@@ -44,6 +49,18 @@ def analyse_wenling(position: WenlingPosition) -> WenlingAnalysis:
 def read_tiles(written: WrittenTiles) -> list[str]:
     """The tiles in a text, however it spells them."""
     return [NAMES[tile] for tile in parse_tiles(written.text)]
+
+
+@router.post("/wenling/hand")
+def read_hand(written: WrittenHand) -> ReadHand:
+    """The tiles and the melds of a hand, however it is typed."""
+    named = written.indicator
+    indicator = NO_TILE if named is None else read_tile(named, "the indicator")
+    hand, melds = parse_hand(written.text, indicator)
+    return ReadHand(
+        hand=tuple(NAMES[tile] for tile in hand),
+        melds=tuple(ReadMeld(shape=meld.shape.word, tile=NAMES[meld.lowest]) for meld in melds),
+    )
 
 
 @router.post("/wenling/indicators")
