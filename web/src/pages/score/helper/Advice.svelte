@@ -1,12 +1,20 @@
 <script lang="ts">
   import Tile from '$games/wenling/Tile.svelte';
-  import type { WaitAid, WenlingAnalysis } from '$lib/api/schema';
+  import type { WaitAid, WenlingAnalysis, WinValue } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { ScoreTable, Tag } from '$lib/ui';
+  import { LIMIT } from '../tiles/holding';
 
   let { analysis, wilds }: { analysis: WenlingAnalysis; wilds: readonly string[] } = $props();
 
-  const { shanten, whole, discards = [], waits = [], useful_kinds = [] } = $derived(analysis);
+  const {
+    shanten,
+    whole,
+    discards = [],
+    waits = [],
+    wins = [],
+    useful_kinds = [],
+  } = $derived(analysis);
   const [best] = $derived(discards);
   const nearest = $derived(discards.filter((discard) => discard.shanten === best.shanten));
 </script>
@@ -17,12 +25,16 @@
   </div>
 {/snippet}
 
-{#snippet values(rows: readonly WaitAid[])}
+{#snippet values(rows: readonly (WaitAid | WinValue)[])}
   <ScoreTable>
     <thead>
       <tr>
-        <th scope="col">{t('scorer.helper.wait')}</th>
-        <th scope="col">{t('scorer.helper.left')}</th>
+        {#if shanten < 0}
+          <th scope="col">{t('scorer.helper.last')}</th>
+        {:else}
+          <th scope="col">{t('scorer.helper.wait')}</th>
+          <th scope="col">{t('scorer.helper.left')}</th>
+        {/if}
         {#if whole}
           <th scope="col">{t('scorer.helper.claimed')}</th>
           <th scope="col">{t('scorer.helper.drawn')}</th>
@@ -30,10 +42,10 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows as { tile, unseen, claimed, drawn } (tile)}
+      {#each rows as { tile, claimed, drawn, ...rest } (tile)}
         <tr>
           <th scope="row"><Tile {tile} wild={wilds.includes(tile)} /></th>
-          <td>{unseen}</td>
+          {#if 'unseen' in rest}<td>{rest.unseen}</td>{/if}
           {#if whole}
             <td><b>{claimed ?? '–'}</b></td>
             <td><b>{drawn}</b></td>
@@ -47,7 +59,7 @@
 <section>
   <h2 aria-live="polite">
     {#if analysis.tuitu}
-      {t('scorer.helper.tuitu')}
+      {t('scorer.helper.tuitu', { total: LIMIT })}
     {:else if shanten < 0}
       {t('scorer.helper.complete')}
     {:else}
@@ -56,6 +68,8 @@
   </h2>
   {#if waits.length}
     {@render values(waits)}
+  {:else if wins.length && whole}
+    {@render values(wins)}
   {:else if useful_kinds.length}
     <p>{t('scorer.helper.useful', { count: analysis.useful ?? 0 })}</p>
     {@render kinds(useful_kinds)}

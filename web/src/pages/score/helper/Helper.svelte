@@ -1,8 +1,8 @@
 <!-- Any hand: how near it is, what to discard, and what its waits are worth. -->
 <script lang="ts">
   import Tile from '$games/wenling/Tile.svelte';
-  import { api, ask } from '$lib/api';
-  import { t } from '$lib/i18n';
+  import { api, ask, Refused } from '$lib/api';
+  import { t, wordProblem } from '$lib/i18n';
   import { Button, Choice } from '$lib/ui';
   import { among, keepInAddress, readAddress, readTerms, termFields } from '../address.svelte';
   import { Answer } from '../answer.svelte';
@@ -16,9 +16,11 @@
   import Tray from '../tiles/Tray.svelte';
   import Trouble from '../Trouble.svelte';
   import Advice from './Advice.svelte';
+  import { readTyped, typedOut } from './typed';
   import Typing from './Typing.svelte';
 
   const MODES = ['indicator', 'hand', 'chow', 'pung', 'kong', 'concealed kong'] as const;
+  const NO_INDICATOR = 'notation.errors.no_indicator';
 
   const address = readAddress();
   let terms = $state(readTerms('wenling'));
@@ -28,6 +30,11 @@
   let mode = $state<(typeof MODES)[number]>('hand');
   let tapping = $state(!address.tiles);
   let typing = $state(false);
+  let text = $state('');
+  /** The tiles, typed out, that were on the page when `text` was last read or filled in. */
+  let textIsFor = '';
+  /** Set while a typed 财神 waits for the indicator to say what it is. */
+  let unnamedWild = $state.raw<Refused | null>(null);
 
   keepInAddress(() => ({
     indicator,
@@ -43,11 +50,15 @@
   const names = $derived(SEATS.map(() => placeNames()[0]));
   const analysis = new Answer(
     () =>
-      size % 3
+      size % 3 && size <= tiles.FULL_HAND && meaning && tiles.isArranged(holding, meaning)
         ? { ...tiles.reported(holding), indicator, seat: wind ?? 0, rules: terms.rules }
         : null,
     (body) => ask(api.POST('/api/wenling/analysis', { body })),
   );
+
+  $effect(() => {
+    if (meaning && !tiles.isArranged(holding, meaning)) tiles.arrange(holding, meaning);
+  });
 
   function allows(tile: string): boolean {
     if (mode === 'indicator') return true;
@@ -59,12 +70,26 @@
     else if (meaning) tiles.add(holding, mode, tile, meaning);
     mode = 'hand';
     tapping = size < tiles.FULL_HAND;
+    if (unnamedWild && indicator) takeTyped().catch(() => (typing = true));
   }
 
-  function takeTyped(typed: string[]) {
-    holding = { ...tiles.emptyHolding(), melds: holding.melds };
-    if (meaning) for (const tile of typed) tiles.add(holding, 'hand', tile, meaning);
-    typing = tapping = false;
+  function startTyping() {
+    if (textIsFor !== typedOut(holding)) text = textIsFor = typedOut(holding);
+    typing = true;
+  }
+
+  async function takeTyped() {
+    unnamedWild = null;
+    try {
+      holding = await readTyped(text, indicator);
+      textIsFor = typedOut(holding);
+      tapping = false;
+    } catch (failure) {
+      if (!(failure instanceof Refused && failure.problem.code === NO_INDICATOR)) throw failure;
+      unnamedWild = failure;
+      startTapping('indicator');
+    }
+    typing = false;
   }
 
   function startTapping(first: typeof mode) {
@@ -93,7 +118,7 @@
         {#if indicator}<span class="shown"><Tile tile={indicator} /></span>{/if}
         {indicator ? t('wenling.indicator') : t('scorer.helper.no_indicator')}
       </Button>
-      <Button size="small" onclick={() => (typing = true)}>{t('scorer.helper.type')}</Button>
+      <Button size="small" onclick={startTyping}>{t('scorer.helper.type')}</Button>
       <Button size="small" onclick={() => ([holding, tapping] = [tiles.emptyHolding(), true])}>
         {t('scorer.helper.clear')}
       </Button>
@@ -102,6 +127,7 @@
     {#if !tapping}
       <Button icon="plus" onclick={() => startTapping('hand')}>{t('scorer.helper.tap')}</Button>
     {/if}
+    {#if unnamedWild}<p role="status">{wordProblem(unnamedWild.problem)}</p>{/if}
     <Trouble answer={meanings.failure ? meanings : analysis} {names} />
     {#if analysis.value}
       <Advice analysis={analysis.value} wilds={meaning?.wilds ?? []} />
@@ -110,13 +136,15 @@
         options={seatOptions(SEATS.map((seat) => t(`wenling.winds.${seat + 1}z`)))}
         bind:value={wind}
       />
-    {:else if !analysis.failure}
+    {:else if size > tiles.FULL_HAND}
+      <p role="status">{t('scorer.helper.too_many', { count: size })}</p>
+    {:else if size % 3 === 0 && !unnamedWild}
       <p class="soft">{size ? t('scorer.helper.one_more') : t('scorer.helper.empty')}</p>
     {/if}
   </Bench>
 </ScorerPage>
 
-{#if typing}<Typing ontyped={takeTyped} onclose={() => (typing = false)} />{/if}
+{#if typing}<Typing bind:text submit={takeTyped} onclose={() => (typing = false)} />{/if}
 
 <style>
   .tools {

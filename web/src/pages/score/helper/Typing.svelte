@@ -1,14 +1,15 @@
-<!-- A hand typed, pasted or dictated. The hall reads it. -->
+<!-- A hand typed, pasted or dictated. -->
 <script lang="ts">
-  import { api, ask } from '$lib/api';
   import { t } from '$lib/i18n';
   import { Dialog, Form, TextField } from '$lib/ui';
 
-  let { ontyped, onclose }: { ontyped: (tiles: string[]) => void; onclose: () => void } = $props();
+  interface Props {
+    text: string;
+    submit: () => Promise<void>;
+    onclose: () => void;
+  }
 
-  let text = $state('');
-
-  const submit = async () => ontyped(await ask(api.POST('/api/wenling/tiles', { body: { text } })));
+  let { text = $bindable(), submit, onclose }: Props = $props();
 </script>
 
 <Dialog title={t('scorer.helper.type')} {onclose}>

@@ -79,6 +79,16 @@ export function add(holding: Holding, mode: Mode, tile: string, { bonus }: Indic
   else holding.hand.push(...groupOf(mode, tile));
 }
 
+export const isArranged = ({ hand, aside }: Holding, { bonus }: IndicatorMeaning) =>
+  !hand.some((tile) => bonus.includes(tile)) && aside.every((tile) => bonus.includes(tile));
+
+/** Another indicator makes other tiles bonus, so tiles move between the hand and the side. */
+export function arrange(holding: Holding, { bonus }: IndicatorMeaning) {
+  const loose = [...holding.hand, ...holding.aside];
+  holding.hand = loose.filter((tile) => !bonus.includes(tile));
+  holding.aside = loose.filter((tile) => bonus.includes(tile));
+}
+
 /** In the form that the hall reads. */
 export const reported = ({ hand, melds, aside }: Holding) => ({
   hand: hand.join(''),
