@@ -1,96 +1,181 @@
-"""A table of four people whose time passes only when the test says so."""
+"""A table whose time passes only when the test says so. People go by number, from 0 to 5."""
 
 import json
 
+from chaguan.hall.attendance import Attendance, Visit
+from chaguan.hall.cluster.bus import LocalBus
 from chaguan.hall.house import House
 from chaguan.hall.protocol import commands
-from chaguan.hall.protocol.common import Options
+from chaguan.hall.protocol.common import MAX_MATCH_HANDS, Options
 from chaguan.hall.store.tables import StoredTable
+from chaguan.hall.table import seating
+from chaguan.hall.table.absentees import Absentees
 from chaguan.hall.table.audience import Audience
 from chaguan.hall.table.state import Person, Seat, TableState
 from chaguan.hall.table.table import Table
-from chaguan.hall.table.viewer import Viewer
+from chaguan.hall.table.viewer import PassSeat, Viewer
 
 TIMING = House.timing
 
 
 class _Frames(list):
+    closed = False
+
     def send(self, text):
         self.append(json.loads(text))
 
+    def close(self, code):
+        self.closed = True
+
 
 class Clockwork:
-    def __init__(self, game, deal, *, kind="room", absent=(), script=(), **options):
+    """It starts with its first `people` seated and ready, and bots in the other seats."""
+
+    def __init__(self, game, deal, *, kind="room", people=4, absent=(), script=(), **options):
         self._house = House()
         self._house.deal = lambda *_: deal
         self._script = list(script)
-        self._people = [Person(id=name, name=name) for name in "abcd"]
-        seats = [Seat(person=person, ready=True) for person in self._people]
-        state = TableState(kind=kind, options=Options(game=game, **options), owner="a", seats=seats)
-        self._audience = Audience()
-        stored = StoredTable(state.model_dump_json(), [])
-        self._table = Table(stored, self._audience.presence, self._house)
-        self._now, self._viewers, self.frames = 1.0, {}, {}
-        for seat in sorted({0, 1, 2, 3} - set(absent)):
-            self.connect(seat)
+        self.people = [Person(id=name, name=name) for name in "abcdef"]
+        seats = [Seat(person=person, ready=True) for person in self.people[:people]]
+        state = TableState(
+            kind=kind,
+            options=Options(game=game, **options),
+            owner=None if kind == "quick" else "a",
+            seats=seats + [None] * (4 - people),
+        )
+        seating.fill(state, "normal")
+        self._state, self._moves, self._results = state.model_dump_json(), [], []
+        self._hall, self._pages = Attendance(LocalBus()), {}
+        self._now, self.frames, self.ledger = 1.0, {}, {}
+        self.closed, self.bytes_written = False, 0
+        self._load()
+        for who in sorted(set(range(people)) - set(absent)):
+            self.connect(who)
         self.wait(TIMING.contribution)
 
     @property
+    def state(self):
+        return self.table.state
+
+    @property
     def phase(self):
-        return self._table.state.phase
+        return self.state.phase
 
     @property
     def actions(self):
-        return list(self._table.play.hand.game.actions)
+        return list(self.table.play.hand.game.actions)
 
-    def decision(self, seat):
-        return self._latest(seat, "hand")["decision"]
+    @property
+    def connected(self):
+        return [who for who in self._viewers if not self.frames[who].closed]
 
-    def clock(self, seat):
-        return self._latest(seat, "hand")["clock"]
+    def decision(self, who):
+        return self.latest(who, "hand")["decision"]
 
-    def room(self, seat):
-        return self._latest(seat, "room")["room"]
+    def clock(self, who):
+        return self.latest(who, "hand")["clock"]
 
-    def autopilots(self, seat):
-        return [each["autopilot"] for each in self.room(seat)["seats"]]
+    def room(self, who):
+        return self.latest(who, "room")["room"]
 
-    def connect(self, seat):
-        self.frames[seat] = _Frames()
-        self._viewers[seat] = Viewer(self._people[seat], "play", self.frames[seat])
-        self._audience.admit(self._viewers[seat], self._table)
-        self._table.stirred = True
+    def latest(self, who, kind):
+        return next((frame for frame in reversed(self.frames[who]) if frame["type"] == kind), None)
+
+    def seats(self, who, field):
+        return [each and each[field] for each in self.room(who)["seats"]]
+
+    def autopilots(self, who):
+        return self.seats(who, "autopilot")
+
+    def is_called(self, who):
+        return self._hall.calls(self.people[who].id) == (self.state.id,)
+
+    def connect(self, who):
+        viewer = Viewer(self.people[who], "play", _Frames())
+        self._audience.admit(viewer, self.table)
+        self._viewers[who], self.frames[who] = viewer, viewer.line
+        self._step(stirred=True)
+
+    def disconnect(self, who):
+        """Close every page."""
+        if who in self._pages:
+            self._pages.pop(who).end()
+        if who in self._viewers:
+            self._audience.drop(self._viewers.pop(who))
+            self.table.stirred = True
         self._step()
 
-    def disconnect(self, seat):
-        self._audience.drop(self._viewers[seat])
-        self._table.stirred = True
+    def reload(self, who):
+        self.disconnect(who)
+        self.wait(1)
+        self.connect(who)
+
+    def browse(self, who):
+        """Go to another page of the hall."""
+        self.disconnect(who)
+        self._pages[who] = Visit(self._hall, self.people[who].id, lambda text: None)
         self._step()
 
-    def tell(self, seat, command):
-        self._table.obey(self._people[seat], command, self._now)
+    def sign_in(self, who, account):
+        self.tell(who, PassSeat(to=account))
+        self.disconnect(who)
+        self.people[who] = account
+
+    def restart(self, *extra_moves):
+        """Only what was committed survives, and nobody is connected."""
+        self._absentees.forget()
+        self._moves += extra_moves
+        self._load()
         self._step()
 
-    def act(self, seat, action):
-        self.tell(seat, commands.Act(decision=self.decision(seat), action=action))
+    def tell(self, who, command):
+        self.table.obey(self.people[who], command, self._now)
+        self._step()
+
+    def act(self, who, action):
+        self.tell(who, commands.Act(decision=self.decision(who), action=action))
 
     def wait(self, seconds):
         """The table is woken only at the times that it asks for."""
         until = self._now + seconds
-        while self._due <= until:
+        while self._due <= until and not self.closed:
             self._now = self._due
             self._step()
         self._now = until
 
-    def _step(self):
-        table = self._table
+    def _load(self):
+        self._audience, self._viewers = Audience(self._hall), {}
+        stored = StoredTable(self._state, self._moves, self._results[-MAX_MATCH_HANDS:])
+        self.table = Table(stored, self._audience.presence, self._house)
+        self._absentees = Absentees(self.state.id, self._hall, lambda: None)
+
+    def _step(self, stirred=False):
+        table = self.table
+        table.stirred |= self._absentees.have_moved() or stirred
         self._due = table.advance(self._now)
-        table.take_change()
+        self._commit(table.take_change())
+        stirred = table.stirred
         self._audience.publish(table, self._now)
+        self._absentees.follow(table, stirred)
         for thought in table.play.new_thoughts() if table.play else ():
             scripted = self._script and self._script.pop(0)
-            thought.action = scripted or self._house.choose(thought.view, thought.level, 1)
+            thought.action = scripted or self.choose(thought)
             self._due = self._now
 
-    def _latest(self, seat, kind):
-        return next(frame for frame in reversed(self.frames[seat]) if frame["type"] == kind)
+    def choose(self, thought):
+        return self._house.choose(thought.view, thought.level, 1)
+
+    def _commit(self, change):
+        self.closed |= change.closed
+        if change.snapshot:
+            self._state = change.snapshot.state
+            self.bytes_written += len(self._state)
+        if change.dealt:
+            self._moves = []
+        if change.new_match:
+            self._results = []
+        self._moves += [(move["seat"], move["action"]) for move in change.moves]
+        if change.result:
+            self._results.append(change.result)
+        if change.settlement:
+            self.ledger[change.settlement.hand_id] = change.settlement

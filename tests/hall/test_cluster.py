@@ -47,6 +47,25 @@ def all_to(node, tabs):
 
 
 @needs_cluster
+def test_a_page_on_another_node_is_present_and_called_until_that_node_goes(
+    tmp_path, shared, second, visitor_to
+):
+    second.deal_next(cards(baodao=True))
+    with ThreadHall(tmp_path / "first", **shared) as first:
+        people = [visitor_to(node) for node in (second, first, second, second)]
+        owner, reader, *_ = tabs = start(people)
+        collect(tabs)
+        reader.close()
+        page = people[1].browse()
+        owner.until(lambda: owner.room["seats"][1]["elsewhere"]).ask("ready")
+        page.until(lambda: page.calls == [owner.table])
+        with ThreadHall(tmp_path / "late", **shared) as late:
+            wait_for(lambda: late.hall.attendance.calls(people[1].me["id"]))
+            assert people[1].me["id"] in late.hall.attendance
+    owner.until(lambda: not owner.room["seats"][1]["elsewhere"])
+
+
+@needs_cluster
 def test_any_node_takes_any_player_and_lobby_points_and_limits_are_shared(
     tmp_path, shared, second, visitor_to
 ):

@@ -169,5 +169,13 @@ def test_a_practice_table_can_start_from_a_stored_hand(hall, visitor):
     assert tab.until(lambda: tab.decision).view["phase"] == "tanda"
 
 
+def test_practice_is_played_for_the_stake_of_the_hand(visitor):
+    person = visitor()
+    record = _record(cards(baodao=True), [[0, "bid 3"], [0, "pass"]]) | {"stake": 5}
+    tab = person.open(person.post("/api/tables/practice", record=record, upto=2, seat=0)["id"])
+    tab.until(lambda: tab.decision).act("baodao collect")
+    assert (tab.hand["stake"], tab.room["totals"]) == (5, [60, -20, -20, -20])
+
+
 def _record(deal, actions):
     return {"format": 1, "game": "doudizhu", "rules": {}, "deal": deal, "actions": actions}

@@ -103,16 +103,27 @@ def test_pads_add_up_as_they_did_under_both_keys(visitor, name):
 def test_each_table_stands_as_it_did_and_plays_one_more_hand(hall_in_play, returning, name):
     then = ANSWERS["tables"][name]
     room = then["room"]
-    if name == "between":
-        pytest.xfail("one vote of four ends the match while nobody is connected")
     tabs = [returning(hall_in_play, person).open(room["id"]) for person in then["people"]]
     first = tabs[0].catch_up()
     assert [tab.seat for tab in tabs] == list(then["people"].values())
     assert_holds(first.room, only("code kind options phase results paused paused_by", room))
     seats = [seat and only("name level owner", seat) for seat in room["seats"]]
     assert_holds(first.room["seats"], seats)
-    if name != "changed seats":  # where the release credited the latecomer with others' hands
-        assert first.room["totals"] == room["totals"]
+    assert first.room["totals"] == room["totals"]
+    for result in filter(lambda result: result["id"], first.room["results"]):
+        entrants = [first.room["entrants"][place] for place in result["players"]]
+        played = first.visitor.get(f"/api/hands/{result['id']}")["players"]
+        assert [only("name level", each) for each in entrants] == [
+            only("name level", each) for each in played
+        ]
+    if name == "changed seats":
+        shared = [each for each in first.room["entrants"] if each["seat"] == 2]
+        assert [(each["level"] or each["name"], each["hands"]) for each in shared] == [
+            ("Wei", 2),
+            ("normal", 1),
+            ("🐯阿虎", 1),
+        ]
+        assert sum(each["total"] for each in shared) == room["totals"][2]
 
     if room["phase"] == "playing":
         assert_holds(first.view, then["view"])

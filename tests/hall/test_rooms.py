@@ -63,12 +63,21 @@ def test_new_options_must_be_agreed_to_again(family):
     assert not friend.catch_up().room["seats"][1]["ready"]
 
 
-def test_a_removed_player_cannot_come_back(family):
+def test_freeing_a_seat_is_no_ban_and_a_ban_can_be_undone(family):
     owner, friend = gather(family[:2])
     owner.ask("remove", seat=1)
     assert friend.until_closed() == FINAL
+    assert friend.frames[-1]["problem"]["code"] == "hall.errors.unseated"
+    assert family[1].open(owner.table).seat == 1
+
+    owner.ask("remove", seat=1, ban=True)
     assert family[1].open(owner.table).frames[-1]["problem"]["code"] == "hall.errors.removed"
     assert names(owner) == ["阿姨", None, None, None]
+    [banned] = owner.room["banned"]
+    assert banned["name"] == "Ben"
+    for _ in range(2):
+        owner.ask("unban", key=banned["key"])
+    assert family[1].open(owner.table).seat == 1
 
 
 def test_a_match_ends_in_standings_and_can_be_played_again_under_the_same_rules(hall, family):
@@ -87,11 +96,48 @@ def test_a_match_ends_in_standings_and_can_be_played_again_under_the_same_rules(
 
 
 def test_those_who_stay_can_play_again_when_the_owner_has_vanished(hall, family):
+    hall.set_timing(absence=0.05)
     owner, friend = quick_hand(family[:2], hall, hands=1)
     owner.close()
     friend.ask("ready")
-    friend.until(lambda: friend.phase == "waiting").ask("add_bot")
+    friend.until(lambda: friend.phase == "waiting").ask("remove", seat=0)
+    friend.ask("add_bot")
     assert friend.until(lambda: friend.phase == "playing").room["seats"][1]["owner"]
+
+
+def test_a_finished_table_is_listed_on_request_and_its_results_are_read_in_pages(hall, family):
+    [tab] = quick_hand(family[:1], hall, hands=1)
+    assert family[0].get("/api/me/tables") == []
+    assert [each["phase"] for each in family[0].get("/api/me/tables", finished=True)] == [
+        "finished"
+    ]
+    path = f"/api/tables/{tab.table}/results"
+    assert family[0].get(path) == tab.room["results"]
+    assert family[0].get(path, before=1) == []
+    go_on([tab])
+    assert family[0].get(path) == []
+
+
+def test_an_account_that_is_deleted_leaves_no_name_at_a_table_that_it_had_left(hall, family):
+    owner, friend = quick_hand(family[:2], hall)
+    friend.ask("leave")
+    family[1].post("/api/me/delete")
+    assert [each["name"] for each in owner.catch_up().room["entrants"][:2]] == ["阿姨", ""]
+
+
+@pytest.mark.parametrize("page", ["home", "another table"])
+def test_a_page_anywhere_in_the_hall_hears_that_a_table_waits(hall, family, page):
+    owner, friend = quick_hand(family[:2], hall)
+    friend.close()
+    if page == "home":
+        other = family[1].browse()
+    else:
+        [other] = gather(family[1:2])
+        other.ask("listen")
+    owner.until(lambda: owner.room["seats"][1]["elsewhere"]).ask("ready")
+    other.until(lambda: other.calls == [owner.table])
+    other.close()
+    owner.until(lambda: not owner.room["seats"][1]["elsewhere"])
 
 
 def test_a_hand_that_all_pass_is_stored_and_doubles_the_next_stake(family):

@@ -36,7 +36,7 @@ def test_a_database_from_a_newer_version_is_left_alone(tmp_path):
 
 def steps_of_a_commit(file, open_tables):
     """SQLite's own count of its work, while five of the tables move, are dealt and close."""
-    engine, row = open_file(file), tables.Snapshot("{}", "{}", None, frozenset())
+    engine, row = open_file(file), tables.Snapshot("{}", "{}", None, {})
     with engine.begin() as connection:
         for number in range(open_tables):
             tables.add(connection, f"table {number}", None, "node", row)

@@ -52,6 +52,14 @@ class Visitor:
             time.sleep(0.05)
         raise AssertionError("the table never answered")
 
+    def browse(self):
+        """A page that is not at a table."""
+        cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
+        url, headers = f"ws{self.hall.url[4:]}/api/me/socket", {"Cookie": cookies}
+        socket = connect(url, additional_headers=headers, proxy=None, close_timeout=0.1)
+        page = Tab(self, None, self._sockets.enter_context(socket), contributes=False)
+        return page.until(lambda: page.calls is not None)
+
     def reopen(self, tab, **options):
         return self.open(tab.table, **options).catch_up()
 
@@ -66,7 +74,7 @@ class Tab:
     def __init__(self, visitor, table, socket, contributes):
         self.visitor, self.table, self.socket = visitor, table, socket
         self.frames = []
-        self.room = self.you = self.hand = self.view = self.close_code = None
+        self.room = self.you = self.hand = self.view = self.calls = self.close_code = None
         self.contributions = {}
         self.contributes = contributes
         self._ids = count()
@@ -138,6 +146,8 @@ class Tab:
         if frame["type"] == "room":
             self.room, self.you = frame["room"], frame
             self._contribute(frame["room"]["commitment"])
+        elif frame["type"] == "calls":
+            self.calls = frame["tables"]
         elif frame["type"] == "hand":
             kept = self.view["history"][: frame["history_from"]] if self.view else []
             self.hand = frame

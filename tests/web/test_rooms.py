@@ -79,7 +79,16 @@ def test_the_owner_arranges_seats_bots_and_options(visit):
     expect(button(friend, "准备")).to_be_visible()
 
     button(owner, "请小满离座").click()
+    button(owner, "空出座位").click()
+    button(friend, "重新入座").click()
+    button(owner, "请小满离座").click()
+    owner.get_by_role("switch", name="不让对方再进这个房间").click()
+    button(owner, "请离并禁入").click()
     expect(friend.get_by_text("房主已请你离开")).to_be_visible()
+    button(owner, "允许小满回来").click()
+    expect(button(owner, "允许小满回来")).to_be_hidden()
+    friend.reload()
+    expect(button(friend, "准备")).to_be_visible()
 
 
 def test_a_nickname_that_holds_markup_stays_text_everywhere(visit, hall):
@@ -180,7 +189,8 @@ def test_a_spectator_sees_no_hand_then_takes_a_bots_seat_and_leaves_it_to_anothe
     finish_hand(owner)
     button(owner, "看牌桌").click()
     from_menu(owner, "战况")
-    expect(dialog(owner, "战况")).not_to_contain_text("小满")
+    standings = dialog(owner, "战况").get_by_role("listitem")
+    expect(standings.filter(has_text="小满")).to_contain_text("打了 1 局")
 
 
 def test_a_latecomer_waits_unseeing_and_is_not_billed_for_the_bots_hand(visit, hall):

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Calls from '$lib/hall/Calls.svelte';
   import { session } from '$lib/hall/session.svelte';
   import { followHistory } from '$lib/history';
   import { i18n } from '$lib/i18n';
@@ -39,5 +40,6 @@
       {/key}
     {/if}
   </Awaited>
+  <Calls />
   <Toasts />
 {/if}

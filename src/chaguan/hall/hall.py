@@ -10,6 +10,7 @@ from sqlalchemy import Engine
 from chaguan.errors import ChaguanError
 from chaguan.extras import needing
 from chaguan.hall.accounts import SESSION_SECONDS, Accounts
+from chaguan.hall.attendance import Attendance
 from chaguan.hall.cluster.bus import Bus, LocalBus
 from chaguan.hall.host import Host
 from chaguan.hall.house import House
@@ -38,7 +39,9 @@ class Hall:
         self.database = database = Database(engine)
         self.thinkers = Thinkers()
         self._bus = bus = _new_bus(redis_url)
-        services = Services(bus.node, house, database, Journal(database, bus.node), self.thinkers)
+        self.attendance = attendance = Attendance(bus)
+        journal = Journal(database, bus.node)
+        services = Services(bus.node, house, database, journal, self.thinkers, attendance)
         self.host = Host(services, bus, settings.max_tables)
         self.limits = Limits(redis_url)
         self.reviews = Reviews(self.thinkers, self.limits)
@@ -51,7 +54,11 @@ class Hall:
         await self._bus.join()
         chores = [self._bus.run(self.host.relay), _every(self.house.timing.sweep, self._sweep)]
         if self._bus.shared:
-            watches = self.host.relay.cut_dead_links, self.host.drop_lost_tables
+            watches = (
+                self.host.relay.cut_dead_links,
+                self.host.drop_lost_tables,
+                self.attendance.keep_in_touch,
+            )
             chores += [_every(_WATCH_SECONDS, watch) for watch in watches]
         self._chores = [asyncio.create_task(chore) for chore in chores]
         log.info("hall opened", extra={"node": self._bus.node, "port": self.port})

@@ -3,14 +3,17 @@
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import dataclass
 
 from sqlalchemy.exc import IntegrityError
 
 from chaguan.errors import ChaguanError
 from chaguan.hall import metrics
+from chaguan.hall.attendance import Visit
 from chaguan.hall.cluster.bus import Bus
 from chaguan.hall.cluster.relay import Relay
 from chaguan.hall.keys import for_log, new_code
+from chaguan.hall.protocol.commands import Listen
 from chaguan.hall.refusals import Refusal
 from chaguan.hall.store import tables
 from chaguan.hall.store.database import StorageFailure
@@ -18,12 +21,33 @@ from chaguan.hall.table.inbox import Inbox, LocalConnection
 from chaguan.hall.table.runner import Runner, Services
 from chaguan.hall.table.state import TableState
 from chaguan.hall.table.summary import snapshot
-from chaguan.hall.table.viewer import Connection, Viewer
+from chaguan.hall.table.viewer import Connection, Order, Viewer
 
 _CODE_ATTEMPTS = 20
 _HAND_OVER_SECONDS = 3
 
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class _Page:
+    """A connection to a table, which also counts as being in the hall."""
+
+    viewer: Viewer
+    table: Connection
+    visit: Visit
+
+    def tell(self, order: Order) -> None:
+        if not isinstance(order, Listen):
+            self.table.tell(order)
+            return
+        self.visit.listen()
+        if order.id is not None:
+            self.viewer.confirm(order)
+
+    def hang_up(self) -> None:
+        self.visit.end()
+        self.table.hang_up()
 
 
 class Host:
@@ -39,7 +63,7 @@ class Host:
         self._tasks: set[asyncio.Task[None]] = set()
         self._opening = 0
         self.is_open = True
-        self.relay = Relay(bus, self._connect_for_peer)
+        self.relay = Relay(bus, services.attendance, self._connect_for_peer)
         metrics.TABLES.set_function(lambda: len(self._inboxes))
 
     async def open(self, state: TableState) -> None:
@@ -56,6 +80,13 @@ class Host:
         log.info("table opened", extra={"table": for_log(state.id), "kind": state.kind})
 
     async def connect(self, table_id: str, viewer: Viewer) -> Connection:
+        connection = await self._reach(table_id, viewer)
+        if viewer.purpose == "errand":
+            return connection
+        visit = Visit(self._services.attendance, viewer.person.id, viewer.line.send)
+        return _Page(viewer, connection, visit)
+
+    async def _reach(self, table_id: str, viewer: Viewer) -> Connection:
         """Reach a table on the node that holds it, or take it over if no living node does."""
         holder = None
         if table_id not in self._inboxes:

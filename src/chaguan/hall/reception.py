@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from contextlib import suppress
 
+from chaguan import checks
 from chaguan.errors import ChaguanError, Fault
 from chaguan.game import SEATS
 from chaguan.games import replay
@@ -19,6 +20,7 @@ from chaguan.hall.store.database import Database
 from chaguan.hall.table import seating
 from chaguan.hall.table.state import Person, Position, Seat, TableState
 from chaguan.hall.table.viewer import Order, PassSeat
+from chaguan.match import MAX_STAKE
 
 MAX_TABLES_A_USER = 10
 QUICK_MATCH = {"hands": 4, "clock": 20}
@@ -79,10 +81,18 @@ class Reception:
         game = replay(record, request.upto)
         if not game.waiting:
             raise ChaguanError(Fault.HAND_OVER)
-        options = Options(game=game.name, hands=1, rules=game.rules.settings(), speed=request.speed)
+        # 荒番 can double the highest stake that a room may have.
+        stake = checks.whole_number((record or {}).get("stake", 1), "the stake", 1, 2 * MAX_STAKE)
+        options = Options(
+            game=game.name,
+            hands=1,
+            stake=min(stake, MAX_STAKE),
+            rules=game.rules.settings(),
+            speed=request.speed,
+        )
         state = _new_table("practice", options, person, request.seat)
         state.id = table_id
-        state.practice = Position(deal=game.deal, moves=tuple(game.actions))
+        state.practice = Position(deal=game.deal, moves=tuple(game.actions), stake=stake)
         state.original_scores = replay(record).scores
         seating.fill(state, request.level)
         for table in await self._database.read(tables.of_user, person.id):
@@ -93,21 +103,24 @@ class Reception:
     async def tell(self, table_id: str, person: Person, order: Order) -> None:
         await run_errand(self._host, table_id, person, order)
 
+    async def tell_if_open(self, table_id: str, person: Person, order: Order) -> None:
+        try:
+            await self.tell(table_id, person, order)
+        except ChaguanError as error:
+            if error.reason is not Refusal.NO_SUCH_TABLE:
+                raise
+
     async def tell_own_tables(self, person: Person, *orders: Order) -> None:
         """A table that cannot be reached just now hears of a change at the next connection."""
-        for table in await self._database.read(tables.of_user, person.id):
+        for table_id in await self._database.read(tables.naming, person.id):
             with suppress(ChaguanError):
                 for order in orders:
-                    await self.tell(table.id, person, order)
+                    await self.tell(table_id, person, order)
 
     async def pass_seats(self, guest: Person, account: Person) -> None:
         """Give an account a guest's seats, rooms and results. If this fails, it can be repeated."""
-        for table in await self._database.read(tables.of_user, guest.id):
-            try:
-                await self.tell(table.id, guest, PassSeat(to=account))
-            except ChaguanError as error:
-                if error.reason is not Refusal.NO_SUCH_TABLE:
-                    raise
+        for table_id in await self._database.read(tables.naming, guest.id):
+            await self.tell_if_open(table_id, guest, PassSeat(to=account))
 
     async def unfinished(self, person: Person) -> list[TableSummary]:
         own = await self._database.read(tables.of_user, person.id)

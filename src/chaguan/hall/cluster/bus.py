@@ -6,12 +6,15 @@ from typing import Literal, NamedTuple, Protocol
 
 from chaguan.hall.keys import new_key
 
-Subject = Literal["open", "order", "hang_up", "frame", "close"]
+Subject = Literal["open", "order", "hang_up", "frame", "close", "roll", "add", "remove"]
+ATTENDANCE: tuple[Subject, ...] = ("roll", "add", "remove")
+EVERYONE = "everyone"
+"""An address that reaches every node, the sender included."""
 
 
 class Letter(NamedTuple):
     subject: Subject
-    link: str
+    link: str  # or, in a letter about attendance, a user
     text: str = ""
 
 

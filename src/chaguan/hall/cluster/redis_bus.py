@@ -15,7 +15,7 @@ from redis.exceptions import RedisError
 
 from chaguan.errors import ChaguanError
 from chaguan.hall import metrics
-from chaguan.hall.cluster.bus import Letter, Listener
+from chaguan.hall.cluster.bus import EVERYONE, Letter, Listener
 from chaguan.hall.keys import new_key
 from chaguan.hall.refusals import HostFault, Refusal
 
@@ -90,9 +90,11 @@ class RedisBus:
         address = f"{self.node}/{new_key()}"
         await self._subscription.aclose()
         await self._redis.connection_pool.disconnect(inuse_connections=False)
-        await self._subscription.subscribe(_CHANNEL.format(address))
-        if not await self._subscription.get_message(timeout=LEASE_SECONDS):
-            raise TimeoutError("the subscription was not confirmed")
+        channels = [_CHANNEL.format(each) for each in (address, EVERYONE)]
+        await self._subscription.subscribe(*channels)
+        for _ in channels:
+            if not await self._subscription.get_message(timeout=LEASE_SECONDS):
+                raise TimeoutError("the subscription was not confirmed")
         await self._redis.set(_LEASE.format(self.node), address, ex=LEASE_SECONDS)
         self._address = address
 

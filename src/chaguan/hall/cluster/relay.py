@@ -6,7 +6,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from chaguan.hall.cluster.bus import Bus, Letter, Subject, node_at
+from chaguan.hall.attendance import Attendance
+from chaguan.hall.cluster.bus import ATTENDANCE, Bus, Letter, Subject, node_at
 from chaguan.hall.keys import new_key
 from chaguan.hall.protocol.frames import RECONNECT
 from chaguan.hall.table.state import Person
@@ -60,8 +61,11 @@ class _Link:
 
 
 class Relay:
-    def __init__(self, bus: Bus, connect_here: Callable[[str, Viewer], Connection]) -> None:
+    def __init__(
+        self, bus: Bus, attendance: Attendance, connect_here: Callable[[str, Viewer], Connection]
+    ) -> None:
         self._bus = bus
+        self._attendance = attendance
         self._connect_here = connect_here
         self._links: dict[str, _Link] = {}
 
@@ -74,7 +78,9 @@ class Relay:
 
     def receive(self, sender: str, letter: Letter) -> None:
         link = self._links.get(letter.link)
-        if letter.subject == "open":
+        if letter.subject in ATTENDANCE:
+            self._attendance.receive(sender, letter)
+        elif letter.subject == "open":
             opening, link = (
                 _Opening.model_validate_json(letter.text),
                 self._add(letter.link, sender),

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from chaguan.hall.protocol.common import Inbound, Options, Phrase, SeatNumber, Speed, Word
+from chaguan.hall.protocol.common import Inbound, Key, Options, Phrase, SeatNumber, Speed, Word
 
 Action = Annotated[str, Field(max_length=200)]
 
@@ -80,10 +80,18 @@ class AddBot(Request):
 
 
 class Remove(Request):
-    """As the owner, empty a seat before the start. A person who is removed cannot come back."""
+    """As the owner, empty a seat before the start."""
 
     type: Literal["remove"] = "remove"
     seat: SeatNumber
+    ban: bool = Field(False, description="Keep its person out of the room until `unban`.")
+
+
+class Unban(Request):
+    """As the owner, let one of the room's `banned` come back."""
+
+    type: Literal["unban"] = "unban"
+    key: Key
 
 
 class Configure(Request):
@@ -108,10 +116,22 @@ class Pause(Request):
 
 
 class Vote(Request):
-    """Vote to end the match: at once if all agree, and after this hand if most do."""
+    """Vote on ending the match: at once if all agree, and after this hand if most do."""
 
     type: Literal["vote"] = "vote"
-    end: bool = True
+    end: bool = Field(True, description="False says no, or takes a yes back.")
+
+
+class Hurry(Request):
+    """At an overdue table, vote that the autopilot answer for whoever holds it up."""
+
+    type: Literal["hurry"] = "hurry"
+
+
+class Listen(Request):
+    """Ask for `calls` frames on this connection."""
+
+    type: Literal["listen"] = "listen"
 
 
 class Say(Request):
@@ -136,10 +156,13 @@ Command = (
     | Leave
     | AddBot
     | Remove
+    | Unban
     | Configure
     | SetSpeed
     | Pause
     | Vote
+    | Hurry
+    | Listen
     | Say
     | Ping
 )

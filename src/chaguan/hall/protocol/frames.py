@@ -5,7 +5,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter, with_config
 
-from chaguan.hall.protocol.common import Kind, Options, Outbound, Phase, Phrase, Player, Problem
+from chaguan.hall.protocol.common import (
+    MAX_MATCH_HANDS,
+    Kind,
+    Options,
+    Outbound,
+    Phase,
+    Phrase,
+    Player,
+    Problem,
+)
 from chaguan.hall.protocol.games import AnyAids, AnyView
 
 RECONNECT = 1012
@@ -17,16 +26,35 @@ FINAL = 4000
 class Occupant(Player):
     owner: bool
     ready: bool
-    away: bool = Field(description="Not connected.")
+    away: bool = Field(description="Not connected to this table.")
+    elsewhere: bool = Field(description="Away, but on another page of the hall.")
     autopilot: bool
     votes_to_end: bool
+    votes_to_go_on: bool = Field(description="Has said no to the open proposal to end.")
+    total: int = Field(description="Of the hands of this match that this player played.")
+    open: bool = Field(description="A newcomer could have this seat.")
     successor: str | None = Field(description="The latecomer who sits here from the next hand.")
 
 
+class Entrant(Player):
+    """Someone who has played in this match, whether still seated or not."""
+
+    seat: int = Field(description="Where they last played.")
+    hands: int
+    total: int
+
+
+class Banned(Outbound):
+    key: str = Field(description="For `unban`.")
+    name: str
+
+
 class HandResult(Outbound):
+    number: int = Field(description="Within the match, from 1.")
     id: str | None = Field(description="For /api/hands/{id}; null for a practice hand.")
     stake: int
     scores: tuple[int, ...] = Field(description="By seat, the stake included.")
+    players: tuple[int, ...] = Field(description="By seat, an index into the room's `entrants`.")
 
 
 class Room(Outbound):
@@ -38,8 +66,15 @@ class Room(Outbound):
     options: Options
     phase: Phase
     seats: tuple[Occupant | None, ...]
-    totals: tuple[int, ...]
-    results: tuple[HandResult, ...] = Field(description="This match's hands, oldest first.")
+    totals: tuple[int, ...] = Field(description="By seat, whoever played there.")
+    entrants: tuple[Entrant, ...] = Field(description="In the order of their first hands.")
+    results: tuple[HandResult, ...] = Field(
+        description=f"This match's latest {MAX_MATCH_HANDS} hands, oldest first. Like `totals` and"
+        " `entrants`, they stay until the next match is dealt."
+    )
+    voided: bool = Field(description="A stored hand could not be played on, and was given up.")
+    banned: tuple[Banned, ...]
+    overdue: bool = Field(description="The table has waited so long that `hurry` is allowed.")
     original_scores: tuple[int, ...] | None = Field(
         description="In practice, how the hand first ended, at a stake of 1."
     )
@@ -58,6 +93,8 @@ class RoomFrame(Outbound):
     room: Room
     seat: int | None = Field(description="Yours; null while you only watch or wait.")
     promised: int | None = Field(description="The seat that is yours from the next hand.")
+    entrants: tuple[int, ...] = Field(description="Which of the room's `entrants` are you.")
+    may_hurry: bool = Field(description="The table is overdue, and you have yet to vote on it.")
     autopilot: bool = Field(description="Yours. The room's flags lag while claims are open.")
     starts_in: float | None = Field(description="Seconds until the table stops waiting and deals.")
 
@@ -112,6 +149,13 @@ class Said(Outbound):
     phrase: Phrase
 
 
+class Calls(Outbound):
+    """The tables that wait for you while you are not at them; sent whenever they change."""
+
+    type: Literal["calls"] = "calls"
+    tables: tuple[str, ...]
+
+
 class Done(Outbound):
     """The command of this id was carried out, and the frames that it caused came before this."""
 
@@ -134,5 +178,5 @@ class Closed(Outbound):
     problem: Problem
 
 
-Frame = RoomFrame | HandFrame | AidsFrame | Said | Done | Refused | Closed
+Frame = RoomFrame | HandFrame | AidsFrame | Said | Calls | Done | Refused | Closed
 FRAMES: TypeAdapter[Frame] = TypeAdapter(Annotated[Frame, Field(discriminator="type")])

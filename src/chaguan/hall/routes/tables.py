@@ -1,14 +1,18 @@
 """Opening, finding and leaving tables."""
 
-from fastapi import APIRouter, Depends
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query
 
 from chaguan.hall import limits, names
 from chaguan.hall.addresses import qr_of
 from chaguan.hall.protocol import api, commands
 from chaguan.hall.protocol.common import Key, Options
+from chaguan.hall.protocol.frames import HandResult
 from chaguan.hall.routes.context import Address, Caller, SharedOrigin, TheHall
 from chaguan.hall.routes.retries import NewId
 from chaguan.hall.store import tables
+from chaguan.match import MAX_HANDS
 
 router = APIRouter(prefix="/api", tags=["tables"])
 
@@ -66,12 +70,26 @@ async def invitation(id: Key, hall: TheHall, origin: SharedOrigin) -> api.Invita
     return api.Invitation(code=code, url=url, qr=qr_of(url))
 
 
+@router.get("/tables/{id}/results")
+async def results(
+    id: Key, hall: TheHall, before: Annotated[int, Query(ge=1, le=MAX_HANDS + 1)] = MAX_HANDS + 1
+) -> list[HandResult]:
+    """The match's 64 hands before the one of this number, oldest first."""
+    await hall.database.read(tables.node_of, id)
+    return await hall.database.read(tables.results_before, id, before)
+
+
 @router.post("/tables/{id}/leave", status_code=204)
 async def leave(id: Key, hall: TheHall, session: Caller) -> None:
-    await hall.reception.tell(id, session.person, commands.Leave())
+    """Leaving again changes nothing, even if the table closed behind its last player."""
+    await hall.reception.tell_if_open(id, session.person, commands.Leave())
 
 
 @router.get("/me/tables")
-async def own_tables(hall: TheHall, session: Caller) -> list[api.TableSummary]:
-    """The unfinished matches in which the caller has a seat, the latest first."""
+async def own_tables(
+    hall: TheHall, session: Caller, finished: bool = False
+) -> list[api.TableSummary]:
+    """Where the caller has a seat, the latest first. Finished matches come only if asked for."""
+    if finished:
+        return await hall.database.read(tables.of_user, session.person.id)
     return await hall.reception.unfinished(session.person)

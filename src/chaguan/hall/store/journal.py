@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from chaguan.hall import metrics
+from chaguan.hall.protocol.frames import HandResult
 from chaguan.hall.store import ledger, schema, tables
 from chaguan.hall.store.database import Database, StorageFailure
 
@@ -25,6 +26,8 @@ _HELD = (
 _COUNT_HELD = select(func.count()).select_from(_HELD.subquery())
 _ADD_MOVES = insert(schema.moves)
 _CLEAR_MOVES = delete(schema.moves).where(schema.moves.c.table_id.in_(bindparam("ids")))
+_ADD_RESULTS = insert(schema.results)
+_CLEAR_RESULTS = delete(schema.results).where(schema.results.c.table_id.in_(bindparam("ids")))
 _CLOSE = delete(schema.tables).where(schema.tables.c.id.in_(bindparam("ids")))
 
 
@@ -41,6 +44,8 @@ class Change:
     snapshot: tables.Snapshot | None = None
     reseated: bool = False
     dealt: bool = False
+    new_match: bool = False
+    result: HandResult | None = None
     settlement: ledger.Settlement | None = None
     closed: bool = False
 
@@ -113,6 +118,7 @@ def _apply(connection: Connection, node: str, changes: list[Change]) -> set[str]
         connection.execute(_ADD_MOVES, moves)
     if settlements := [change.settlement for change in changes if change.settlement]:
         ledger.settle(connection, settlements)
+    _save_results(connection, changes)
     _save_rows(connection, changes)
     return lost
 
@@ -124,11 +130,22 @@ def _lost(connection: Connection, node: str, ids: list[str]) -> set[str]:
     return set(ids) - set(connection.scalars(_HELD, these))
 
 
+def _save_results(connection: Connection, changes: list[Change]) -> None:
+    if restarted := [change.table for change in changes if change.new_match]:
+        connection.execute(_CLEAR_RESULTS, {"ids": restarted})
+    if rows := [
+        {"table_id": change.table, "number": result.number, "result": result.model_dump_json()}
+        for change in changes
+        if (result := change.result)
+    ]:
+        connection.execute(_ADD_RESULTS, rows)
+
+
 def _save_rows(connection: Connection, changes: list[Change]) -> None:
     if snapshots := {change.table: change.snapshot for change in changes if change.snapshot}:
         tables.save(connection, snapshots)
     for change in changes:
         if change.snapshot and change.reseated:
-            tables.set_members(connection, change.table, change.snapshot.members)
+            tables.set_members(connection, change.table, change.snapshot.users)
     if closed := [change.table for change in changes if change.closed]:
         connection.execute(_CLOSE, {"ids": closed})

@@ -16,6 +16,7 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     text,
+    true,
 )
 
 metadata = MetaData(
@@ -61,11 +62,23 @@ tables = Table(
     Index(None, "listing", "active_at"),
 )
 
+# Everyone whom a table names. One who is not `seated` has left it, but played in its match.
 members = Table(
     "members",
     metadata,
     Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     Column("user_id", ForeignKey("users.id"), primary_key=True, index=True),
+    Column("seated", Boolean, nullable=False, server_default=true()),
+    sqlite_with_rowid=False,
+)
+
+# The results of each table's latest match, each written once.
+results = Table(
+    "results",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("result", Text, nullable=False),
     sqlite_with_rowid=False,
 )
 

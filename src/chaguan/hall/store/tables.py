@@ -1,7 +1,7 @@
 """Open tables: finding them, and passing them from one process to another."""
 
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,8 +9,11 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from chaguan.errors import ChaguanError
 from chaguan.hall.protocol.api import TableSummary
+from chaguan.hall.protocol.common import MAX_MATCH_HANDS
+from chaguan.hall.protocol.frames import HandResult
 from chaguan.hall.refusals import Refusal
-from chaguan.hall.store.schema import members, moves, tables
+from chaguan.hall.store.schema import members, moves, results, tables
+from chaguan.match import MAX_HANDS
 
 Listing = Literal["public", "quick"]
 Move = tuple[int, str]  # a seat and its action
@@ -31,8 +34,14 @@ _UNSEAT_ALL = delete(members).where(members.c.table_id == bindparam("table"))
 _OF_USER = (
     select(tables.c.summary)
     .join(members)
-    .where(members.c.user_id == bindparam("user"))
+    .where(members.c.user_id == bindparam("user"), members.c.seated)
     .order_by(tables.c.active_at.desc())
+)
+_RESULTS = (
+    select(results.c.result)
+    .where(results.c.table_id == bindparam("table"), results.c.number < bindparam("before"))
+    .order_by(results.c.number.desc())
+    .limit(MAX_MATCH_HANDS)
 )
 
 
@@ -43,7 +52,7 @@ class Snapshot:
     state: str
     summary: str
     listing: Listing | None
-    members: frozenset[str]
+    users: dict[str, bool]  # whether each has a seat
 
     def columns(self) -> dict[str, object]:
         found = {"state": self.state, "summary": self.summary, "listing": self.listing}
@@ -54,11 +63,12 @@ class Snapshot:
 class StoredTable:
     state: str
     moves: list[Move]
+    results: Sequence[HandResult] = ()
 
 
 def add(connection: Connection, table: str, code: str | None, node: str, first: Snapshot) -> None:
     connection.execute(insert(tables), {"id": table, "code": code, "node": node, **first.columns()})
-    set_members(connection, table, first.members)
+    set_members(connection, table, first.users)
 
 
 def save(connection: Connection, snapshots: Mapping[str, Snapshot]) -> None:
@@ -66,10 +76,10 @@ def save(connection: Connection, snapshots: Mapping[str, Snapshot]) -> None:
     connection.execute(_UPDATE, rows)
 
 
-def set_members(connection: Connection, table: str, user_ids: Collection[str]) -> None:
+def set_members(connection: Connection, table: str, users: Mapping[str, bool]) -> None:
     connection.execute(_UNSEAT_ALL, {"table": table})
-    if user_ids:
-        connection.execute(insert(members), [{"table_id": table, "user_id": u} for u in user_ids])
+    if rows := [{"table_id": table, "user_id": u, "seated": seated} for u, seated in users.items()]:
+        connection.execute(insert(members), rows)
 
 
 def exists(connection: Connection, table: str) -> bool:
@@ -90,7 +100,14 @@ def claim(connection: Connection, table: str, former: str | None, node: str) -> 
     if not connection.execute(_PASS_ON, change).rowcount:
         return None
     played = [(seat, action) for seat, action in connection.execute(_MOVES, {"table": table})]
-    return StoredTable(connection.execute(_STATE, {"table": table}).scalar_one(), played)
+    state = connection.execute(_STATE, {"table": table}).scalar_one()
+    return StoredTable(state, played, results_before(connection, table, MAX_HANDS + 1))
+
+
+def results_before(connection: Connection, table: str, number: int) -> list[HandResult]:
+    """As many as a room frame holds, oldest first."""
+    found = connection.scalars(_RESULTS, {"table": table, "before": number}).all()
+    return [HandResult.model_validate_json(result) for result in reversed(found)]
 
 
 def release(connection: Connection, table: str, node: str) -> None:
@@ -136,6 +153,11 @@ def of_user(connection: Connection, user_id: str) -> list[TableSummary]:
     """Where this user has a seat, the latest first."""
     summaries = connection.scalars(_OF_USER, {"user": user_id})
     return [TableSummary.model_validate_json(summary) for summary in summaries]
+
+
+def naming(connection: Connection, user_id: str) -> list[str]:
+    """The tables at which this user sits, or has played in the latest match."""
+    return list(connection.scalars(select(members.c.table_id).where(members.c.user_id == user_id)))
 
 
 def listed(connection: Connection, listing: Listing) -> list[tuple[str, TableSummary]]:

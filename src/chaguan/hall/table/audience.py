@@ -3,7 +3,7 @@
 A viewer hears nothing unless what that viewer may know has changed.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any
 
 import msgspec
@@ -13,18 +13,19 @@ from chaguan.fairness import commitment_to
 from chaguan.game import SEATS
 from chaguan.hall.protocol.frames import (
     RECONNECT,
+    Banned,
     Clock,
+    Entrant,
     HandFrame,
-    HandResult,
     Occupant,
     Room,
     RoomFrame,
 )
 from chaguan.hall.refusals import Refusal
-from chaguan.hall.table import seating
+from chaguan.hall.table import matches, seating, votes
 from chaguan.hall.table.play import Play
 from chaguan.hall.table.presence import Presence
-from chaguan.hall.table.state import Person, Seat
+from chaguan.hall.table.state import Person, TableState
 from chaguan.hall.table.summary import player
 from chaguan.hall.table.table import Table
 from chaguan.hall.table.viewer import Shown, Viewer
@@ -37,8 +38,8 @@ _HAND_ENCODER = msgspec.json.Encoder(enc_hook=vars)
 
 
 class Audience:
-    def __init__(self) -> None:
-        self.presence = Presence()
+    def __init__(self, hall: Container[str]) -> None:
+        self.presence = Presence(hall)
         self._viewers: list[Viewer] = []
         self._room: Room | None = None
         self._autopilots_lag = False
@@ -58,7 +59,7 @@ class Audience:
     def admit(self, viewer: Viewer, table: Table) -> None:
         """A new connection never waits for an old one, which may be half open."""
         state, person = table.state, viewer.person
-        takes_a_seat = viewer.purpose == "play" and None in state.seats
+        takes_a_seat = viewer.purpose == "play" and seating.would_seat(state, person)
         is_extra = not takes_a_seat and person.id not in state.members()
         if is_extra and self._spectators(table) >= MAX_SPECTATORS:
             raise ChaguanError(Refusal.TOO_MANY_SPECTATORS, limit=MAX_SPECTATORS)
@@ -95,7 +96,7 @@ class Audience:
             clock = turn.clock(now) if turn else None
             for viewer in self._viewers:
                 if spectators or viewer.seat is not None:
-                    _show_hand(viewer, play, clock)
+                    _show_hand(viewer, table.seat_in_hand(viewer.person, viewer.seat), play, clock)
 
     def announce_stall(self) -> None:
         """Say that play has stopped, in the last room frame that was committed."""
@@ -108,8 +109,10 @@ class Audience:
     def _publish_room(self, table: Table, claims_are_open: bool, now: float) -> None:
         state = table.state
         for viewer in self:
-            if viewer.person.id in state.removed:
-                self._dismiss(viewer, Refusal.REMOVED)
+            if viewer.person.id in state.evicted:
+                banned = state.is_banned(viewer.person)
+                self._dismiss(viewer, Refusal.REMOVED if banned else Refusal.UNSEATED)
+        state.evicted.clear()
         # A switch to the autopilot that closed the claims would show who had been asked.
         self._autopilots_lag = claims_are_open
         self._room = room = self._describe(table, self._room if claims_are_open else None)
@@ -121,6 +124,8 @@ class Audience:
                 room=room,
                 seat=viewer.seat,
                 promised=state.promised_to(viewer.person),
+                entrants=state.tally.places_of(viewer.person),
+                may_hurry=table.may_hurry(viewer.person),
                 autopilot=seat is not None and seat.autopilot,
                 starts_in=None if ends_at is None else round(max(0, ends_at - now), 1),
             )
@@ -128,10 +133,6 @@ class Audience:
 
     def _describe(self, table: Table, lagging: Room | None) -> Room:
         state = table.state
-        results = tuple(
-            HandResult(id=r.hand_id, stake=r.stake, scores=tuple(r.stake * s for s in r.scores))
-            for r in state.results
-        )
         earlier = lagging.seats if lagging else (None,) * SEATS
         dealing_next = state.phase in ("waiting", "between") and state.practice is None
         return Room(
@@ -140,12 +141,16 @@ class Audience:
             kind=state.kind,
             options=state.options,
             phase=state.phase,
-            seats=tuple(
-                self._occupant(seat, state.owner, before) if seat else None
-                for seat, before in zip(state.seats, earlier, strict=True)
+            seats=tuple(self._occupant(state, seat, before) for seat, before in enumerate(earlier)),
+            totals=state.tally.totals,
+            entrants=tuple(
+                Entrant(**vars(player(each)), seat=each.seat, hands=each.hands, total=each.total)
+                for each in state.tally.shares
             ),
-            totals=tuple(sum(result.scores[seat] for result in results) for seat in range(SEATS)),
-            results=results,
+            results=tuple(table.results),
+            voided=state.voided,
+            banned=tuple(Banned(key=ban.key, name=ban.person.name) for ban in state.bans),
+            overdue=table.holdup is not None and table.holdup.overdue,
             original_scores=state.original_scores,
             paused=state.paused,
             paused_by=state.pauser(),
@@ -155,14 +160,23 @@ class Audience:
             commitment=commitment_to(state.secret) if dealing_next else None,
         )
 
-    def _occupant(self, seat: Seat, owner: str | None, before: Occupant | None) -> Occupant:
+    def _occupant(self, state: TableState, number: int, before: Occupant | None) -> Occupant | None:
+        if (seat := state.seats[number]) is None:
+            return None
+        person, place = seat.person, matches.place_of(state, number)
         return Occupant(
             **vars(player(seat)),
-            owner=seat.person is not None and seat.person.id == owner,
+            owner=person is not None and person.id == state.acting_owner and not seat.leaving,
             ready=seat.ready,
-            away=seat.person is not None and (seat.leaving or seat.person not in self.presence),
+            away=person is not None and (seat.leaving or person not in self.presence),
+            elsewhere=person is not None
+            and not seat.leaving
+            and self.presence.is_elsewhere(person),
             autopilot=before.autopilot if before else seat.autopilot,
-            votes_to_end=seat.votes_to_end,
+            votes_to_end=seat.vote is True and not seat.leaving,
+            votes_to_go_on=seat.vote is False and votes.is_proposed(state),
+            total=0 if place is None else state.tally.shares[place].total,
+            open=number in seating.open_seats(state),
             successor=seat.successor.name if seat.successor else None,
         )
 
@@ -181,8 +195,8 @@ def _show_room(viewer: Viewer, frame: RoomFrame) -> None:
         viewer.line.send(text)
 
 
-def _show_hand(viewer: Viewer, play: Play, clock: Clock | None) -> None:
-    hand, turn, seat, before = play.hand, play.pace.turn, viewer.seat, viewer.shown
+def _show_hand(viewer: Viewer, seat: int | None, play: Play, clock: Clock | None) -> None:
+    hand, turn, before = play.hand, play.pace.turn, viewer.shown
     dealt = hand.dealt
     view: Any = hand.view(seat)
     shown = Shown(dealt.serial, seat, len(view.history), view, hand.decision(seat), turn)

@@ -45,6 +45,9 @@ class Inbox:
         else:
             turn_away(event)
 
+    def nudge(self) -> None:
+        self.put(None)
+
     async def next(self, until: float) -> Event:
         """The next event; ``None`` by that time at the latest, and at once when closed."""
         if self.is_open and not self._events:

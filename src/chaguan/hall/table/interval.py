@@ -7,6 +7,8 @@ from chaguan.hall.table.presence import Presence
 from chaguan.hall.table.state import Person, TableState
 from chaguan.hall.table.timing import Alarm, Timing
 
+_UNPLAYED_IN_A_ROW = 5  # such hands take no time, so more would fill the disk at any speed
+
 
 class Interval:
     """One phase's wait. A new one starts whenever the table's phase changes."""
@@ -51,17 +53,26 @@ class Interval:
         if state.phase == "waiting":
             here = all(seat.ready and person in present for person, seat in state.people())
             return here and None not in state.seats
-        given_up = state.phase == "finished"
-        return any(seat.ready for _, seat in state.people()) and all(
-            seat.ready or (person not in present and (seat.autopilot or given_up))
-            for person, seat in state.people()
-        )
+        return any(seat.ready for _, seat in state.people()) and not self.awaited()
+
+    def awaited(self) -> list[Person]:
+        """Once somebody is ready, the people who keep the next hand from being dealt."""
+        state, presence = self._state, self._presence
+        people = list(state.people())
+        if not any(seat.ready for _, seat in people):
+            return []
+        if state.phase == "waiting":
+            return [person for person, seat in people if not seat.ready or person not in presence]
+        return [p for p, seat in people if not seat.ready and p.id not in presence.gone]
 
     def may_deal(self, ready: bool, alarm: Alarm) -> bool:
         if not ready:
             self._all_ready_since = None
             return False
         self._all_ready_since = self._all_ready_since or alarm.now
+        hasty = self._state.unplayed >= _UNPLAYED_IN_A_ROW
+        if hasty and not alarm.rings(self._all_ready_since + self._timing.redeal):
+            return False
         heard_from_all = self._state.practice is not None or all(
             person.id in self._randomness or person not in self._presence
             for person, _ in self._state.people()

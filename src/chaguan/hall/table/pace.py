@@ -7,7 +7,7 @@ after the same pause, whichever of them were asked.
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import SystemRandom
 
 from chaguan.game import SEATS
@@ -56,6 +56,7 @@ class Pace:
         self._timing = timing
         self._banks = [timing.bank] * SEATS
         self.turn: Turn | None = None
+        self._held: tuple[Turn, float] | None = None
 
     def begin(self, seat: int | None, state: TableState, now: float) -> None:
         timing, clock = self._timing, state.options.clock
@@ -69,10 +70,25 @@ class Pace:
         bank = 0 if seat is None else self._banks[seat]
         self.turn = Turn(seat, seconds, bank, now + seconds, now + pause)
 
+    def hold(self, now: float) -> None:
+        if self.turn:
+            self._held, self.turn = (self.turn, now), None
+
+    def resume(self, now: float) -> bool:
+        """Go on with the time that was left. False if no turn was being held."""
+        if self._held is None:
+            return False
+        (turn, since), self._held = self._held, None
+        lost = now - since
+        self.turn = replace(
+            turn, bank_from=turn.bank_from + lost, bots_move_at=turn.bots_move_at + lost
+        )
+        return True
+
     def stop(self, now: float) -> None:
         if self.turn and self.turn.seat is not None:
             self._banks[self.turn.seat] = self.turn.bank_left(now)
-        self.turn = None
+        self.turn = self._held = None
 
 
 def _variation(seat: int | None, state: TableState) -> float:

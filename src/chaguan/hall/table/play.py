@@ -8,7 +8,7 @@ from chaguan.game import View
 from chaguan.hall.store.tables import Move
 from chaguan.hall.table.hand import Hand
 from chaguan.hall.table.pace import Pace, Turn
-from chaguan.hall.table.state import Dealt, TableState
+from chaguan.hall.table.state import Dealt, Person, TableState
 from chaguan.hall.table.timing import Alarm, Timing
 
 
@@ -55,18 +55,35 @@ class Play:
     def advance(self, running: bool, alarm: Alarm) -> bool:
         """Make the moves that are due. True if the hand ended or a seat's autopilot came on."""
         if not running:
-            self.pace.stop(alarm.now)
+            self.pace.hold(alarm.now)
             return False
-        if self.pace.turn is None:
+        if self.pace.turn is None and not self.pace.resume(alarm.now):
             self.pace.begin(self._seen_by_all.turn, self._state, alarm.now)
         while (turn := self.pace.turn) and not self.is_over:
-            if not turn.lapsed and alarm.rings(turn.ends_at):
-                turn.lapsed = True
-                if self._hand_to_autopilot(turn):
-                    return True
+            if not turn.lapsed and alarm.rings(turn.ends_at) and self.lapse(turn):
+                return True
             if not self._move_a_bot(turn, alarm):
                 return False
         return True
+
+    def lapse(self, turn: Turn) -> bool:
+        """Have the autopilot answer this turn, whatever its player does. True if it came on.
+
+        A lapsed claim switches nobody over, as the switch would show who had been asked.
+        """
+        turn.lapsed = True
+        seat = None if turn.seat is None else self._state.seats[turn.seat]
+        if seat and seat.person:
+            seat.autopilot = True
+            return True
+        return False
+
+    def awaited(self) -> list[Person]:
+        """The people who owe a decision that no bot is making for them."""
+        if self.pace.turn is None or self.pace.turn.lapsed:
+            return []
+        seats = (self._state.seats[number] for number in self.hand.game.waiting)
+        return [seat.person for seat in seats if seat and seat.person and not seat.autopilot]
 
     def new_thoughts(self) -> Iterator[Thought]:
         """The decisions that bots should start thinking about. Each is given out once."""
@@ -80,16 +97,8 @@ class Play:
         if turn := self.pace.turn:
             for number in self.hand.game.waiting:
                 seat = self._state.seats[number]
-                if seat and (seat.level or seat.autopilot or (turn.lapsed and turn.seat is None)):
+                if seat and (seat.level or seat.autopilot or turn.lapsed):
                     yield number, seat.level
-
-    def _hand_to_autopilot(self, turn: Turn) -> bool:
-        """A lapsed claim switches nobody over, as the switch would show who had been asked."""
-        seat = None if turn.seat is None else self._state.seats[turn.seat]
-        if seat and seat.person:
-            seat.autopilot = True
-            return True
-        return False
 
     def _move_a_bot(self, turn: Turn, alarm: Alarm) -> bool:
         for seat, _ in self._played_by_bots():

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from chaguan.errors import ChaguanError
 from chaguan.hall import metrics
+from chaguan.hall.attendance import Attendance
 from chaguan.hall.house import House
 from chaguan.hall.keys import for_log
 from chaguan.hall.protocol import commands
@@ -15,7 +16,7 @@ from chaguan.hall.refusals import Refusal
 from chaguan.hall.store import tables
 from chaguan.hall.store.database import Database, StorageFailure
 from chaguan.hall.store.journal import Journal, TableLost
-from chaguan.hall.table import seating
+from chaguan.hall.table.absentees import Absentees
 from chaguan.hall.table.audience import Audience
 from chaguan.hall.table.inbox import Arrived, Departed, Event, Heard, Inbox, turn_away
 from chaguan.hall.table.minds import Minds
@@ -35,6 +36,7 @@ class Services:
     database: Database
     journal: Journal
     thinkers: Thinkers
+    attendance: Attendance
 
 
 class Runner:
@@ -43,9 +45,10 @@ class Runner:
         self._services = services
         self._timing = services.house.timing
         self._now = asyncio.get_running_loop().time
-        self._audience = Audience()
+        self._audience = Audience(services.attendance)
         self._table = Table(stored, self._audience.presence, services.house)
         self._minds = Minds(services.house, services.thinkers, inbox)
+        self._absentees = Absentees(self._table.state.id, services.attendance, inbox.nudge)
         self._spoke_at: dict[int, float] = {}
         self._sleep_at = math.inf
 
@@ -63,6 +66,7 @@ class Runner:
         finally:
             turn_away(event)
             self._minds.stop()
+            self._absentees.forget()
             for viewer in self._audience:
                 viewer.line.close(RECONNECT)
 
@@ -70,12 +74,15 @@ class Runner:
         """The way of a move. Returns when to take the next step if nothing happens."""
         table, now = self._table, self._now()
         carried_out = self._apply(event, now)
+        table.stirred |= self._absentees.have_moved()
         due_at = table.advance(now)
 
         if change := table.take_change():
             await self._services.journal.commit(change)
 
+        stirred = table.stirred
         self._audience.publish(table, now)
+        self._absentees.follow(table, stirred)
         if carried_out and carried_out.order.id is not None:
             carried_out.viewer.confirm(carried_out.order)
 
@@ -112,14 +119,9 @@ class Runner:
                 return False  # the aids are the reply
             case commands.Say():
                 self._say(viewer, order, now)
-            case Recheck():
-                seating.rename(self._table.state, viewer.person)
+            case Recheck() | PassSeat():
+                self._table.obey(viewer.person, order, now)
                 self._audience.recheck(viewer.person, order.reconnect)
-                self._table.stirred = True
-            case PassSeat():
-                seating.pass_on(self._table.state, viewer.person, order.to)
-                self._audience.recheck(viewer.person, reconnect=True)
-                self._table.stirred = True
             case _:
                 self._table.obey(viewer.person, order, now)
         return True

@@ -9,10 +9,11 @@ from chaguan.games import game_class
 from chaguan.hall.protocol import commands
 from chaguan.hall.protocol.common import Options
 from chaguan.hall.refusals import Refusal
-from chaguan.hall.table.state import Person, Seat, TableState
+from chaguan.hall.table import votes
+from chaguan.hall.table.state import Ban, Person, Seat, TableState
 
 _STAND_IN_LEVEL = "normal"
-_REMEMBERED_REMOVALS = 50
+_MAX_BANS = 50
 
 
 def checked(options: Options) -> Options:
@@ -34,52 +35,72 @@ def obey(state: TableState, person: Person, command: commands.Request) -> None:
             sit(state, person, number)
         case commands.Leave():
             leave(state, person)
-        case commands.AddBot() | commands.Remove() | commands.Configure() | commands.SetSpeed():
+        case (
+            commands.AddBot()
+            | commands.Remove()
+            | commands.Unban()
+            | commands.Configure()
+            | commands.SetSpeed()
+        ):
             _obey_owner(state, person, command)
+        case commands.Pause(paused=paused) if state.under_way and state.kind != "quick":
+            (votes.pause if paused else votes.resume)(state, person)
         case _:
             _obey_player(state, own_seat(state, person), command)
 
 
 def own_seat(state: TableState, person: Person) -> Seat:
-    for seated, seat in state.people():
-        if seated.id == person.id:
-            return seat
+    number = state.seat_of(person)
+    if number is not None and (seat := state.seats[number]):
+        return seat
     raise ChaguanError(Refusal.NOT_SEATED)
 
 
 def admit(state: TableState, person: Person, to_play: bool) -> None:
-    """Let a person in: to a seat if one is empty, or to watch, or to wait for a bot's seat."""
+    """Let a person in: to a seat if one is free, or to watch, or to wait for a bot's seat."""
     if state.seat_of(person) is not None or state.promised_to(person) is not None:
         rename(state, person)
         return
     _require_welcome(state, person)
-    if to_play and None in state.seats:
+    if to_play and would_seat(state, person):
         sit(state, person, None)
-    elif not state.options.spectators and not _open_seats(state):
+    elif not (state.options.spectators or open_seats(state) or state.tally.places_of(person)):
         raise ChaguanError(Refusal.PRIVATE_TABLE)
 
 
+def would_seat(state: TableState, person: Person) -> bool:
+    """Whether opening the link is enough. A reload must not join a new quick match."""
+    if state.kind == "quick" and (state.phase != "waiting" or state.tally.places_of(person)):
+        return False
+    seats = [state.seats[number] for number in open_seats(state)]
+    return any(seat is None or seat.leaving for seat in seats)
+
+
+def open_seats(state: TableState) -> list[int]:
+    """What a newcomer could have: empty seats, and in a room then those being left, and bots'."""
+    empty = [number for number, seat in enumerate(state.seats) if seat is None]
+    if state.kind != "room":
+        return empty
+    unpromised = [(n, seat) for n, seat in enumerate(state.seats) if seat and not seat.successor]
+    left = [number for number, seat in unpromised if seat.leaving]
+    return empty + left + [number for number, seat in unpromised if seat.level]
+
+
 def rename(state: TableState, person: Person) -> None:
-    for seat in filter(None, state.seats):
-        if seat.person and seat.person.id == person.id:
-            seat.person = person
-        if seat.successor and seat.successor.id == person.id:
-            seat.successor = person
+    _replace(state, person.id, person)
 
 
 def pass_on(state: TableState, guest: Person, account: Person) -> None:
     """Nobody plays two seats: if both have one, the guest's is given up."""
+    if guest.id == account.id:
+        return
     if state.owner == guest.id:
         state.owner = account.id
     if state.paused_by == guest.id:
         state.paused_by = account.id
-    if account.id in state.members():
+    if account.id in state.members() or state.is_banned(account):
         leave(state, guest)
-    for seat in filter(None, state.seats):
-        if seat.person and seat.person.id == guest.id:
-            seat.person = account
-        if seat.successor and seat.successor.id == guest.id:
-            seat.successor = account
+    _replace(state, guest.id, account)
 
 
 def sit(state: TableState, person: Person, number: int | None) -> None:
@@ -90,7 +111,7 @@ def sit(state: TableState, person: Person, number: int | None) -> None:
     if own is not None and state.phase != "waiting":
         raise ChaguanError(Refusal.ALREADY_STARTED)
     _require_welcome(state, person)
-    if not (choices := _open_seats(state)):
+    if not (choices := open_seats(state)):
         raise ChaguanError(Refusal.TABLE_FULL)
     if number is not None and number not in choices:
         raise ChaguanError(Refusal.SEAT_TAKEN)
@@ -101,14 +122,15 @@ def sit(state: TableState, person: Person, number: int | None) -> None:
     elif taken and state.phase == "playing":
         taken.successor = person
     else:
-        state.seats[number] = Seat(person=person, ready=state.kind == "quick")
+        ready = state.kind == "quick" and state.phase == "waiting"
+        state.seats[number] = Seat(person=person, ready=ready)
 
 
 def leave(state: TableState, person: Person) -> None:
     for number, seat in enumerate(state.seats):
         if seat and seat.successor and seat.successor.id == person.id:
             seat.successor = None
-        elif seat and seat.person and seat.person.id == person.id:
+        if seat and seat.person and seat.person.id == person.id:
             if state.phase == "playing":
                 seat.leaving = seat.autopilot = True
             else:
@@ -146,46 +168,68 @@ def stop_waiting(state: TableState) -> bool:
 
 
 def _obey_owner(state: TableState, person: Person, command: commands.Request) -> None:
-    if person.id != state.owner:
+    if person.id != state.acting_owner:
         raise ChaguanError(Refusal.NOT_OWNER)
     match command:
         case commands.SetSpeed(speed=speed):
             state.options = state.options.model_copy(update={"speed": speed})
+        case commands.Unban(key=key):
+            state.bans = [ban for ban in state.bans if ban.key != key]
         case _ if state.phase != "waiting" or state.kind != "room":
             raise ChaguanError(Refusal.ALREADY_STARTED)
         case commands.AddBot(seat=number, level=level):
             fill(state, level, number)
-        case commands.Remove(seat=number):
-            _remove(state, number)
+        case commands.Remove(seat=number, ban=ban):
+            _remove(state, number, ban)
         case commands.Configure(options=options):
             _configure(state, checked(options))
 
 
 def _obey_player(state: TableState, seat: Seat, command: commands.Request) -> None:
-    under_way = state.phase in ("playing", "between")
     match command:
+        case commands.SetAutopilot(on=False) if seat.leaving:
+            _come_back(state, seat)
         case commands.SetAutopilot(on=on) if state.phase != "waiting":
-            seat.autopilot, seat.leaving = on, seat.leaving and on
-            _keep_an_owner(state)
+            seat.autopilot = on
         case commands.Ready(ready=ready) if state.phase != "playing":
             seat.ready, seat.autopilot = ready, False
-        case commands.Pause(paused=paused) if under_way and state.kind != "quick":
-            if seat.person and not state.paused:
-                state.paused_by = seat.person.id
-            state.paused = paused
-        case commands.Vote(end=end) if under_way:
-            seat.votes_to_end = end
+        case commands.Vote(end=end) if state.under_way:
+            votes.cast(state, seat, end)
         case _:
             raise ChaguanError(Refusal.NOT_NOW)
 
 
-def _remove(state: TableState, number: int) -> None:
+def _come_back(state: TableState, seat: Seat) -> None:
+    assert seat.person
+    if seat.successor or state.promised_to(seat.person) is not None:
+        raise ChaguanError(Refusal.SEAT_TAKEN)
+    seat.autopilot = seat.leaving = False
+    _keep_an_owner(state)
+
+
+def _remove(state: TableState, number: int, ban: bool) -> None:
     seat = state.seats[number]
-    if seat and seat.person:
-        if seat.person.id == state.owner:
+    if seat and (person := seat.person):
+        if person.id == state.acting_owner or (ban and person.id == state.owner):
             raise ChaguanError(Refusal.NOT_NOW)
-        state.removed = [*state.removed, seat.person.id][-_REMEMBERED_REMOVALS:]
+        if ban:
+            state.bans = [*state.bans, Ban(person=person)][-_MAX_BANS:]
+        state.evicted.append(person.id)
     state.seats[number] = None
+    _keep_an_owner(state)
+
+
+def _replace(state: TableState, user_id: str, person: Person) -> None:
+    """A finished match keeps the names that it was played under, but for a deleted account's."""
+    for seat in filter(None, state.seats):
+        if seat.person and seat.person.id == user_id:
+            seat.person = person
+        if seat.successor and seat.successor.id == user_id:
+            seat.successor = person
+    for share in state.tally.shares:
+        if share.person and share.person.id == user_id:
+            name = person.name if state.under_way or not person.name else share.person.name
+            share.person = person.model_copy(update={"name": name})
 
 
 def _configure(state: TableState, options: Options) -> None:
@@ -199,17 +243,10 @@ def _configure(state: TableState, options: Options) -> None:
 
 
 def _require_welcome(state: TableState, person: Person) -> None:
-    if person.id in state.removed:
+    if state.is_banned(person):
         raise ChaguanError(Refusal.REMOVED)
     if state.kind in ("solo", "practice"):
         raise ChaguanError(Refusal.PRIVATE_TABLE)
-
-
-def _open_seats(state: TableState) -> list[int]:
-    """The seats that a newcomer could have: empty ones first, and in a room then the bots'."""
-    empty = [number for number, seat in enumerate(state.seats) if seat is None]
-    bots = [n for n, seat in enumerate(state.seats) if seat and seat.level and not seat.successor]
-    return empty + bots if state.kind == "room" else empty
 
 
 def _stand_in(state: TableState) -> Seat:
@@ -217,6 +254,6 @@ def _stand_in(state: TableState) -> Seat:
 
 
 def _keep_an_owner(state: TableState) -> None:
-    staying = [person.id for person, seat in state.people() if not seat.leaving]
+    staying = [person.id for person, _ in state.staying()]
     if state.owner is not None and state.owner not in staying and staying:
-        state.owner = staying[0]
+        state.owner = state.deputy if state.deputy in staying else staying[0]

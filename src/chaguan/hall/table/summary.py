@@ -3,10 +3,10 @@
 from chaguan.hall.protocol.api import TableSummary
 from chaguan.hall.protocol.common import Player
 from chaguan.hall.store.tables import Listing, Snapshot
-from chaguan.hall.table.state import Seat, TableState
+from chaguan.hall.table.state import Seat, Share, TableState
 
 
-def player(seat: Seat) -> Player:
+def player(seat: Seat | Share) -> Player:
     if seat.person:
         return Player(name=seat.person.name, bot=seat.person.bot, level=None)
     return Player(name="", bot=True, level=seat.level)
@@ -19,11 +19,11 @@ def snapshot(state: TableState) -> Snapshot:
         options=state.options,
         phase=state.phase,
         seats=tuple(player(seat) if seat else None for seat in state.seats),
-        hands_played=len(state.results),
+        hands_played=0 if state.phase == "waiting" else state.tally.hands,
     )
-    return Snapshot(
-        state.model_dump_json(), summary.model_dump_json(), _listing(state), state.members()
-    )
+    members = state.members()
+    users = {user: user in members for user in state.named()}
+    return Snapshot(state.model_dump_json(), summary.model_dump_json(), _listing(state), users)
 
 
 def _listing(state: TableState) -> Listing | None:

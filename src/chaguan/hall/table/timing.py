@@ -9,9 +9,11 @@ class Timing:
     bot_pause: float = 0.9  # at normal speed, so that people can follow
     deal_pause: float = 2.2  # more before a hand's first move, while the deal is shown
     bank: float = 30  # for each seat and hand, spent when the clock has run out
-    allowance: float = 10  # more on the clock after a deal, a pause or a restart
+    allowance: float = 10  # more on the clock after a deal or a restart
     clock_second: float = 1  # the length of one second of a room's clock
-    absence: float = 45  # without a connection, until the autopilot takes over
+    absence: float = 45  # out of the hall, until the table goes on without that person
+    idle: float = 60  # of waiting with no clock, until the others may vote to go on
+    redeal: float = 10  # before each deal, after a run of hands that nobody played
     contribution: float = 2  # for a connected player's randomness
     quick_match: float = 10  # for people, until bots fill the table
     bill: float = 30  # for the others to get ready, once somebody is

@@ -26,6 +26,7 @@ class PassSeat(Request):
 
     type: Literal["pass_seat"] = "pass_seat"
     to: Person
+    reconnect: bool = True
 
 
 Order = Command | Recheck | PassSeat

@@ -1,7 +1,9 @@
+import { wordRule } from '$games/index';
 import { api, ask, toastFailure } from '$lib/api';
 import type { Options, TableAddress } from '$lib/api/schema';
 import { t } from '$lib/i18n';
 import { navigate } from '$lib/router.svelte';
+import { session } from './session.svelte';
 
 /** Go to the table that this request opens or finds, or say why not. */
 export function goToTable(request: Parameters<typeof ask<TableAddress>>[0]): Promise<void> {
@@ -19,6 +21,16 @@ export function wordClock(seconds: number | null): string {
 /** A table's length, stake and clock, on one line. */
 export function summarise({ hands, stake, clock = null }: Options): string {
   return [wordHands(hands), t('room.stake.of', { stake }), wordClock(clock)].join(' · ');
+}
+
+/** The house rules that differ from the game's own. */
+export function wordHouseRules({ game, rules }: Options): string[] {
+  return session.game(game).rules.flatMap(({ name, default: usual }) => {
+    const setting = rules[name] ?? usual;
+    if (setting === usual) return [];
+    const rule = wordRule(game, name, 'name');
+    return setting === true ? rule : `${rule} · ${wordRule(game, name, `choices.${setting}`)}`;
+  });
 }
 
 /** Give up the seat. A hand in play is finished by the autopilot. */

@@ -17,7 +17,7 @@
   <Masthead />
   <main class="flow">
     <!-- All waits for these, so that no button moves from under a finger. -->
-    <Awaited promise={ask(api.GET('/api/me/tables'))}>
+    <Awaited promise={ask(api.GET('/api/me/tables', { params: { query: { finished: true } } }))}>
       {#snippet children(tables)}<YourTables {tables} />
         <div class="pair">
           {#each session.games as { name } (name)}<GameCard game={name} />{/each}

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { TableSummary } from '$lib/api/schema';
   import { nameOf } from '$lib/hall/players';
-  import { summarise } from '$lib/hall/tables';
+  import { summarise, wordHouseRules } from '$lib/hall/tables';
   import { t } from '$lib/i18n';
   import { Icon, Tag } from '$lib/ui';
   import Avatar from '$table/Avatar.svelte';
@@ -11,6 +11,13 @@
   let { table, children }: { table: TableSummary; children: Snippet } = $props();
 
   const names = $derived(table.seats.map((player, seat) => player && nameOf(player, seat)));
+  const level = $derived(table.seats.find((player) => player?.level)?.level);
+  /** What tells one table of bots from another. */
+  const againstBots = $derived([
+    t('home.bots', { level: t(`common.levels.${level ?? 'normal'}`) }),
+    ...(table.kind === 'solo' ? [t('table.hand', { number: table.hands_played + 1 })] : []),
+    ...wordHouseRules(table.options),
+  ]);
 </script>
 
 <li class="paper">
@@ -25,10 +32,16 @@
   <div class="about">
     <p>
       <b>{t(`common.games.${table.options.game}`)}</b>
-      <Tag>{t(`home.phases.${table.phase}`)}</Tag>
+      <Tag>
+        {table.kind === 'practice' ? t('table.practice.label') : t(`home.phases.${table.phase}`)}
+      </Tag>
     </p>
-    <small class="soft names">{names.filter(Boolean).join(t('common.comma'))}</small>
-    {#if table.kind !== 'solo'}<small class="soft">{summarise(table.options)}</small>{/if}
+    {#if table.kind === 'solo' || table.kind === 'practice'}
+      <small class="soft terms">{againstBots.join(' · ')}</small>
+    {:else}
+      <small class="soft names">{names.filter(Boolean).join(t('common.comma'))}</small>
+      <small class="soft">{summarise(table.options)}</small>
+    {/if}
   </div>
   <div class="ways">{@render children()}</div>
 </li>
@@ -67,6 +80,10 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .terms {
+    overflow-wrap: anywhere;
   }
 
   .ways {

@@ -8,6 +8,10 @@
   import TableRow from './TableRow.svelte';
 
   let { tables }: { tables: TableSummary[] } = $props();
+  /** A finished table is worth going back to only if there were others at it. */
+  const listed = $derived(
+    tables.filter(({ kind, phase }) => phase !== 'finished' || kind === 'room' || kind === 'quick'),
+  );
   let leaving = $state<string | null>(null);
 
   function leave(id: string) {
@@ -16,9 +20,9 @@
   }
 </script>
 
-{#if tables.length}
+{#if listed.length}
   <ul class="side-by-side" aria-label={t('home.yours')}>
-    {#each tables as table (table.id)}
+    {#each listed as table (table.id)}
       <TableRow {table}>
         <Button variant="jade" size="small" href="/t/{table.id}">{t('home.return')}</Button>
         <IconButton

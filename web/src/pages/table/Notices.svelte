@@ -1,22 +1,12 @@
-<!-- A banner for whatever holds up the table, or wants an answer. -->
+<!-- A banner for a fault that holds up the table. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { Button, Icon } from '$lib/ui';
-  import { namesWho, ourselves, underWay } from './seating';
+  import { Icon } from '$lib/ui';
   import type { Table } from './table.svelte';
 
   let { table }: { table: Table } = $props();
 
   const { place, online } = $derived(table);
-  const voters = $derived(
-    place ? namesWho(place.room, (each) => each.votes_to_end).join(t('common.comma')) : '',
-  );
-  let declined = $state('');
-  const asked = $derived(voters && place && ourselves(place)?.votes_to_end === false);
-
-  $effect(() => {
-    if (!voters) declined = '';
-  });
 </script>
 
 <div class="notices" role="status" data-floats>
@@ -24,16 +14,6 @@
     <p class={['notice', { late: !place }]}><Icon name="away" />{t('table.reconnecting')}</p>
   {:else if place?.room.stalled}
     <p class="notice"><Icon name="warning" />{t('table.stalled')}</p>
-  {:else if asked && voters !== declined && place && underWay(place.room)}
-    <div class="notice paper">
-      <p>{t('table.vote.proposed', { names: voters })}</p>
-      <div class="cluster">
-        <Button size="small" onclick={() => (declined = voters)}>{t('table.vote.decline')}</Button>
-        <Button size="small" variant="jade" onclick={() => table.send({ type: 'vote', end: true })}>
-          {t('table.vote.agree')}
-        </Button>
-      </div>
-    </div>
   {/if}
 </div>
 
@@ -61,9 +41,6 @@
     font-weight: 600;
     overflow-wrap: anywhere;
     pointer-events: auto;
-  }
-
-  p.notice {
     background: var(--cinnabar-pale);
     color: var(--cinnabar-dark);
   }

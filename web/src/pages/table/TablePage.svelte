@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { calls } from '$lib/hall/calls.svelte';
   import { t, wordProblem } from '$lib/i18n';
   import { Button, Empty, Loading, Page, Panel } from '$lib/ui';
   import Notices from './Notices.svelte';
@@ -15,6 +16,11 @@
   const table = new Table(id, location.pathname.startsWith('/watch/'));
   onDestroy(() => table.close());
 
+  $effect(() => {
+    calls.atTable = !table.closed;
+    return () => (calls.atTable = false);
+  });
+
   const { place, hand, finished } = $derived(table);
   const gathering = $derived(place?.room.kind === 'room' || place?.room.kind === 'quick');
   const waiting = $derived(gathering && !finished && !!place && !underWay(place.room));
@@ -24,15 +30,24 @@
   <Page title={t('table.closed')} back="/">
     <Panel>
       <Empty text={wordProblem(table.closed)}>
-        <Button variant="primary" href="/">{t('common.home')}</Button>
+        <div class="cluster">
+          {#if table.closed.code === 'hall.errors.no_session'}
+            <Button variant="jade" onclick={() => location.assign('/account')}>
+              {t('account.modes.sign_in.submit')}
+            </Button>
+          {:else if table.closed.code === 'hall.errors.unseated'}
+            <Button variant="jade" onclick={() => location.reload()}>{t('table.sit_again')}</Button>
+          {/if}
+          <Button variant="primary" href="/">{t('common.home')}</Button>
+        </div>
       </Empty>
     </Panel>
   </Page>
 {:else}
   {#if place && hand && !waiting}
     <Play {table} {place} {hand} />
-  {:else if place && finished}
-    <FinalStandings {table} room={finished} seat={place.seat} />
+  {:else if finished}
+    <FinalStandings {table} {finished} />
   {:else if place && gathering}
     <WaitingRoom {table} {place} />
   {:else}

@@ -1,5 +1,5 @@
 import type { Player } from '$games/board';
-import type { Occupant, Room, RoomFrame, Said } from '$lib/api/schema';
+import type { HandFrame, HandResult, Occupant, Room, RoomFrame, Said } from '$lib/api/schema';
 import { botOf, nameOf } from '$lib/hall/players';
 import { t } from '$lib/i18n';
 
@@ -16,12 +16,25 @@ export function underWay({ phase }: Room): boolean {
 export function playersOf(room: Room, said: (Said | null)[] = []): Player[] {
   return room.seats.map((occupant, seat) => ({
     name: occupant ? nameOf(occupant, seat) : t('room.seat.empty'),
-    total: room.totals[seat] ?? 0,
+    total: occupant?.total ?? 0,
     bot: occupant && botOf(occupant),
     away: occupant?.away ?? false,
     autopilot: occupant?.autopilot ?? false,
     phrase: said[seat] ? t(`table.phrases.${said[seat].phrase}`) : null,
   }));
+}
+
+export function resultOf(room: Room, hand: HandFrame): HandResult | undefined {
+  return room.results.find(({ number }) => number === hand.number);
+}
+
+/** Whom the next deal waits for: those who are not ready, or before a match not at the table. */
+export function wordAwaited(room: Room): string {
+  const listed = (names: string[]) => ({ names: names.join(t('common.comma')) });
+  const unready = namesWho(room, (each) => !each.ready);
+  const away = namesWho(room, (each) => each.away && room.phase === 'waiting');
+  if (unready.length) return t('table.waiting_for', listed(unready));
+  return away.length ? t('table.waiting_for_return', listed(away)) : t('table.dealing');
 }
 
 /** The names of the people, not the hall's bots, of whom this is true. */
@@ -35,7 +48,7 @@ export function namesWho(room: Room, test: (occupant: Occupant) => boolean): str
 export function wordProspect({ room, seat, promised }: RoomFrame): string | null {
   if (promised !== null) return t('room.status.promised');
   if (seat !== null || !underWay(room)) return null;
-  const open = room.seats.some((occupant) => occupant?.level && !occupant.successor);
+  const open = room.seats.some((occupant) => occupant?.open);
   return open ? t('room.status.late') : t('room.status.full');
 }
 

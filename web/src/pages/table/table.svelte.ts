@@ -1,10 +1,14 @@
 import type { Clock, Controls } from '$games/board';
-import { Refused, toastFailure } from '$lib/api';
-import type { AidsFrame, HandFrame, Room, RoomFrame, Said } from '$lib/api/schema';
+import { api, Refused, toastFailure } from '$lib/api';
+import type { AidsFrame, HandFrame, RoomFrame, Said } from '$lib/api/schema';
+import { calls } from '$lib/hall/calls.svelte';
+import { goToTable } from '$lib/hall/tables';
 import { randomnessFor, Witness } from '$lib/hall/witness';
-import type { Problem } from '$lib/i18n';
+import { t, type Problem } from '$lib/i18n';
+import { holdControl, toast } from '$lib/ui';
 import { Channel, type News, type Request } from './channel.svelte';
 import { aidsFit, countdowns, withHistory } from './frames';
+import { ourselves, resultOf, underWay } from './seating';
 
 const PHRASE_MS = 4000;
 const LATE = 'hall.errors.late';
@@ -16,7 +20,7 @@ export class Table implements Controls {
   hand = $state.raw<HandFrame | null>(null);
   clock = $state.raw<Clock | null>(null);
   /** The room as a match left it. It stays when others go on to play again, until we do. */
-  finished = $state.raw<Room | null>(null);
+  finished = $state.raw<RoomFrame | null>(null);
   /** When the table stops waiting and deals, on the scale of `performance.now()`. */
   startsAt = $state<number | null>(null);
   /** By seat, what was said in the last few seconds. */
@@ -29,6 +33,8 @@ export class Table implements Controls {
   #aids = $state.raw<AidsFrame | null>(null);
   #acting = $state(false);
   #askingAids = false;
+  #playingAgain = false;
+  #listeningSince?: number;
   #bankTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -59,7 +65,7 @@ export class Table implements Controls {
 
   /** Ask for something, and tell the player if the hall refuses. */
   send(request: Request): void {
-    this.request(request).catch(toastFailure);
+    holdControl(this.request(request)).catch(toastFailure);
   }
 
   act = async (action: string): Promise<void> => {
@@ -82,6 +88,11 @@ export class Table implements Controls {
     );
 
   playAgain(): void {
+    const { room, seat } = this.place as RoomFrame;
+    const body = { game: room.options.game };
+    // A quick match does not keep the seat of one who takes long to decide.
+    if (seat === null) return void goToTable(api.POST('/api/tables/quick', { body }));
+    this.#playingAgain = true;
     this.finished = null;
     this.send({ type: 'ready', ready: true });
   }
@@ -95,19 +106,40 @@ export class Table implements Controls {
     if (news.type === 'room') this.#hearRoom(news);
     else if (news.type === 'hand') this.#hearHand(news);
     else if (news.type === 'said') this.#hearPhrase(news);
+    else if (news.type === 'calls') calls.tables = news.tables;
     else this.closed = news.problem;
   }
 
   #hearRoom(frame: RoomFrame): void {
     const { room, starts_in } = frame;
-    const ended = room.phase === 'finished' && this.place?.room.phase !== 'finished';
-    if (ended) this.finished = room;
-    else if (room.phase === 'playing') this.finished = null;
+    if (room.voided && !this.place?.room.voided) toast(t('table.voided'));
+    this.#listen();
+    this.#noteFinishedMatch(frame);
     this.place = frame;
     this.startsAt = starts_in === null ? null : performance.now() + starts_in * 1000;
     if (room.commitment) this.#witness.seeCommitment(room.commitment, this.#channel.drops);
     if (frame.seat !== null && room.commitment) this.#contribute(room.commitment);
     this.#noteFinishedHand();
+  }
+
+  /** Once for each connection. */
+  #listen(): void {
+    if (this.#listeningSince === this.#channel.drops) return;
+    this.#listeningSince = this.#channel.drops;
+    this.request({ type: 'listen' }).catch(() => {});
+  }
+
+  #noteFinishedMatch(frame: RoomFrame): void {
+    const { room, seat, entrants } = frame;
+    if (underWay(room)) {
+      this.#playingAgain = false;
+      if (seat !== null || room.kind !== 'quick') this.finished = null;
+    } else if (this.#playingAgain || ourselves(frame)?.ready) {
+      this.#playingAgain = true;
+      this.finished = null;
+    } else if (room.phase === 'finished' || entrants.length) {
+      this.finished = frame;
+    }
   }
 
   #hearHand(frame: HandFrame): void {
@@ -141,7 +173,7 @@ export class Table implements Controls {
 
   #noteFinishedHand(): void {
     const { hand, place } = this;
-    const id = hand?.view.scores && place?.room.results[hand.number - 1]?.id;
+    const id = hand?.view.scores && place && resultOf(place.room, hand)?.id;
     if (id) this.#witness.seeResult(id);
   }
 

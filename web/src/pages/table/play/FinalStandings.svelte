@@ -1,21 +1,30 @@
 <script lang="ts">
-  import type { Room } from '$lib/api/schema';
+  import type { RoomFrame } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { Button, Dialog } from '$lib/ui';
   import { leave } from '../leave';
   import type { Table } from '../table.svelte';
   import Standings from './Standings.svelte';
 
-  let { table, room, seat }: { table: Table; room: Room; seat: number | null } = $props();
+  let { table, finished }: { table: Table; finished: RoomFrame } = $props();
+
+  const { room, entrants } = $derived(finished);
+  const seated = $derived(table.place?.seat !== null);
+  const again = $derived(seated || (room.kind === 'quick' && entrants.length > 0));
 </script>
 
 <Dialog title={t('table.standings.final')} size="large">
-  <Standings {room} {seat} />
+  <Standings place={finished} />
   {#snippet footer()}
-    {#if seat === null}
-      <Button variant="primary" href="/">{t('common.home')}</Button>
-    {:else}
+    {#if seated && room.kind !== 'room'}
       <Button onclick={() => leave(room.id)}>{t('common.home')}</Button>
+    {:else}
+      {#if seated}
+        <Button variant="quiet" onclick={() => leave(room.id)}>{t('table.leave.title')}</Button>
+      {/if}
+      <Button variant={again ? 'secondary' : 'primary'} href="/">{t('common.home')}</Button>
+    {/if}
+    {#if again}
       <Button variant="primary" data-autofocus onclick={() => table.playAgain()}>
         {t('table.standings.again')}
       </Button>

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { api, ask } from '$lib/api';
-  import type { HandFrame, Player, RoomFrame } from '$lib/api/schema';
+  import type { HandFrame, RoomFrame } from '$lib/api/schema';
   import DealCheck from '$lib/fairness/DealCheck.svelte';
   import { signed, t } from '$lib/i18n';
   import { goBack } from '$lib/router.svelte';
   import { Button, Dialog } from '$lib/ui';
   import { sound } from '$table/sound';
+  import { resultOf } from '../seating';
   import type { Table } from '../table.svelte';
   import FinalStandings from './FinalStandings.svelte';
   import NextHand from './NextHand.svelte';
@@ -19,29 +20,23 @@
     table: Table;
     place: RoomFrame;
     hand: HandFrame;
-    /** The game's bill. It is given those who played the hand, once they are known. */
-    bill: Snippet<[Player[] | undefined]>;
+    /** The game's bill. */
+    children: Snippet;
   }
 
-  let { table, place, hand, bill }: Props = $props();
+  let { table, place, hand, children }: Props = $props();
 
   const over = $derived(hand.view.scores !== null);
-  const id = $derived((table.finished ?? place.room).results[hand.number - 1]?.id);
+  const id = $derived(resultOf((table.finished ?? place).room, hand)?.id);
   const record = $derived(
     id ? ask(api.GET('/api/hands/{id}', { params: { path: { id } } })) : null,
   );
-  let players = $state.raw<Player[]>();
   let showing = $state<'bill' | 'table' | 'standings' | null>(untrack(() => over) ? 'bill' : null);
 
   $effect(() => {
     if (!over || showing) return;
     const timer = setTimeout(openBill, LAST_LOOK_MS);
     return () => clearTimeout(timer);
-  });
-
-  // Seats change hands as a hand ends. `DealCheck` reports a record that fails to come.
-  $effect(() => {
-    record?.then((found) => (players = found.players)).catch(() => {});
   });
 
   // A vote can end the match while the player is looking at the table.
@@ -58,18 +53,18 @@
 </script>
 
 {#if table.finished && (showing === 'standings' || !over)}
-  <FinalStandings {table} room={table.finished} seat={place.seat} />
+  <FinalStandings {table} finished={table.finished} />
 {:else if showing === 'bill'}
   <Dialog title={t('table.settlement.title')} size="large">
     {#if place.room.original_scores && hand.view.scores && hand.view.seat !== null}
       <p class="compared">
         {t('table.practice.compared', {
-          before: signed(place.room.original_scores[hand.view.seat]),
-          now: signed(hand.view.scores[hand.view.seat]),
+          before: signed(hand.stake * place.room.original_scores[hand.view.seat]),
+          now: signed(hand.stake * hand.view.scores[hand.view.seat]),
         })}
       </p>
     {/if}
-    {@render bill(players)}
+    {@render children()}
     {#if id && record}<DealCheck hand={id} {record} />{/if}
     {#snippet footer()}
       <div class="asides">

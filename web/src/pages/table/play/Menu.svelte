@@ -25,7 +25,7 @@
 
   let { table, place, hand, onclose }: Props = $props();
 
-  const { room, seat } = $derived(place);
+  const { room } = $derived(place);
   const { game } = $derived(room.options);
   const us = $derived(ourselves(place));
   const shared = $derived(room.kind === 'room' || room.kind === 'quick');
@@ -52,7 +52,7 @@
   <RulesDialog options={room.options} {onclose} />
 {:else if open === 'standings'}
   <Dialog title={t('table.standings.title')} size="large" {onclose}>
-    <Standings {room} {seat} />
+    <Standings {place} />
   </Dialog>
 {:else if open === 'invite'}
   <Dialog title={t('room.invite.title')} {onclose}><Invite {room} /></Dialog>

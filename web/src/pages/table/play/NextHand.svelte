@@ -4,12 +4,10 @@
   import { t } from '$lib/i18n';
   import { Button } from '$lib/ui';
   import Countdown from '../Countdown.svelte';
-  import { namesWho, ourselves } from '../seating';
+  import { ourselves, wordAwaited } from '../seating';
   import type { Table } from '../table.svelte';
 
   let { table, place }: { table: Table; place: RoomFrame } = $props();
-
-  const awaited = $derived(namesWho(place.room, (each) => !each.ready).join(t('common.comma')));
 </script>
 
 {#if table.startsAt !== null}
@@ -26,7 +24,7 @@
     {t('table.settlement.next')}
   </Button>
 {:else}
-  <p role="status">{awaited ? t('table.waiting_for', { names: awaited }) : t('table.dealing')}</p>
+  <p role="status">{wordAwaited(place.room)}</p>
 {/if}
 
 <style>

@@ -1,25 +1,26 @@
 <!-- The table in play: a game's board, and all that stands around it. -->
 <script lang="ts">
   import { loadPart } from '$games/index';
-  import type { HandFrame, Player, RoomFrame } from '$lib/api/schema';
-  import { nameOf } from '$lib/hall/players';
+  import type { HandFrame, RoomFrame } from '$lib/api/schema';
+  import { botOf, nameOf } from '$lib/hall/players';
   import { t } from '$lib/i18n';
   import { Awaited, FullScreen } from '$lib/ui';
-  import { playersOf } from '../seating';
+  import { playersOf, resultOf } from '../seating';
   import type { Table } from '../table.svelte';
   import Chrome from './Chrome.svelte';
   import HandEnd from './HandEnd.svelte';
   import Paused from './Paused.svelte';
   import Signals from './Signals.svelte';
+  import Votes from './Votes.svelte';
 
   let { table, place, hand }: { table: Table; place: RoomFrame; hand: HandFrame } = $props();
 
-  const room = $derived(table.finished ?? place.room);
+  const room = $derived((table.finished ?? place).room);
   const { view, stake, serial } = $derived(hand);
   const { game, seat } = $derived(view);
-  const bottom = $derived(seat ?? place.promised ?? 0);
+  const bottom = $derived(seat ?? place.seat ?? place.promised ?? 0);
   const parts = $derived(Promise.all([loadPart(game, 'Board'), loadPart(game, 'Bill')]));
-  const players = $derived(
+  const seated = $derived(
     playersOf(room, table.said).map((player, each) =>
       each === place.seat ? { ...player, autopilot: place.autopilot } : player,
     ),
@@ -27,17 +28,24 @@
   const controls = $derived(seat !== null && seat === place.seat ? table : null);
   const clock = $derived(table.online && !room.paused ? table.clock : null);
 
-  /** A bill is made out to those who played, not to whoever has taken a seat since. */
-  function asPlayedBy(played?: Player[]) {
-    if (!played) return { view, players };
-    return {
-      view: seat !== null && played[seat].level ? { ...view, seat: null } : view,
-      players: players.map((player, each) => ({ ...player, name: nameOf(played[each], each) })),
-    };
-  }
+  /** A finished hand stays with those who played it, whoever has taken a seat since. */
+  const players = $derived(
+    resultOf(room, hand)?.players.map((index, each) => {
+      const entrant = room.entrants[index];
+      return {
+        ...seated[each],
+        name: nameOf(entrant, each),
+        bot: botOf(entrant),
+        total: entrant.total,
+      };
+    }) ?? seated,
+  );
+  let votesHeight = $state(0);
 </script>
 
+<Votes {table} {place} bind:height={votesHeight} />
 <FullScreen>
+  <div style:height="{votesHeight}px"></div>
   <Chrome {table} {place} {hand} />
   <main>
     <h1 class="visually-hidden">{t(`common.games.${game}`)}</h1>
@@ -46,7 +54,7 @@
         {#key serial}
           <Board {view} {bottom} {players} {stake} {clock} {controls} revealed={null} />
           <HandEnd {table} {place} {hand}>
-            {#snippet bill(played)}<Bill {...asPlayedBy(played)} {bottom} {stake} />{/snippet}
+            <Bill {view} {players} {bottom} {stake} />
           </HandEnd>
         {/key}
       {/snippet}
@@ -54,4 +62,8 @@
   </main>
 </FullScreen>
 <Signals {table} {place} {hand} />
-{#if room.paused}<Paused {table} {room} seated={place.seat !== null} />{/if}
+{#if room.paused}<Paused
+    {table}
+    {room}
+    seated={place.seat !== null || place.promised !== null}
+  />{/if}

@@ -1,61 +1,109 @@
-<!-- The match so far: the players in order, and then each hand's scores. -->
+<!-- The match so far: everyone who has played in it, in order, and then each hand's scores. -->
 <script lang="ts">
-  import type { Room } from '$lib/api/schema';
+  import { api, ask, toastFailure } from '$lib/api';
+  import type { HandResult, RoomFrame } from '$lib/api/schema';
+  import { nameOf } from '$lib/hall/players';
   import { t } from '$lib/i18n';
-  import { Points, ScoreTable, Tag } from '$lib/ui';
+  import { Button, Points, ScoreTable, Tag } from '$lib/ui';
   import Avatar from '$table/Avatar.svelte';
-  import { playersOf } from '../seating';
 
-  let { room, seat }: { room: Room; seat: number | null } = $props();
+  let { place }: { place: RoomFrame } = $props();
 
-  const players = $derived(playersOf(room).map((player, seat) => ({ ...player, seat })));
+  const { room } = $derived(place);
+  const begun = $derived(room.entrants.length > 0);
+  const seated = $derived(
+    room.seats.flatMap((each, seat) => (each ? [{ ...each, seat, hands: 0 }] : [])),
+  );
+  const players = $derived(
+    (begun ? room.entrants : seated).map((each, index) => ({
+      ...each,
+      index,
+      name: nameOf(each, each.seat),
+      ours: begun ? place.entrants.includes(index) : each.seat === place.seat,
+    })),
+  );
   const ranked = $derived([...players].sort((a, b) => b.total - a.total));
   const rankOf = (total: number) => 1 + players.filter((other) => other.total > total).length;
+
+  /** The room holds only the latest results of a long match. */
+  let loaded = $state.raw<HandResult[]>([]);
+  const results = $derived([
+    ...loaded.filter(({ number }) => number < room.results[0]?.number),
+    ...room.results,
+  ]);
+  const played = $derived(results[results.length - 1]?.number ?? 0);
+
+  function loadEarlier() {
+    const params = { path: { id: room.id }, query: { before: results[0].number } };
+    ask(api.GET('/api/tables/{id}/results', { params })).then(
+      (earlier) => (loaded = [...earlier, ...results]),
+      toastFailure,
+    );
+  }
 </script>
 
 <div class="side-by-side">
   <ol>
-    {#each ranked as player (player.seat)}
+    {#each ranked as player (player.index)}
       {const rank = $derived(rankOf(player.total))}
       <li class={{ leads: rank === 1 && player.total > 0 }}>
         <span class="rank">{rank}</span>
         <span class="portrait"><Avatar name={player.name} seat={player.seat} /></span>
         <span class="name">
           {player.name}
-          {#if player.seat === seat}<Tag tone="jade">{t('common.you')}</Tag>{/if}
+          {#if player.ours}<Tag tone="jade">{t('common.you')}</Tag>{/if}
           {#if player.bot}<Tag>{t('common.bot')}</Tag>{/if}
+          {#if player.hands < played}
+            <Tag>{t('table.standings.played', { hands: player.hands })}</Tag>
+          {/if}
         </span>
         <span class="total"><Points value={player.total} /></span>
       </li>
     {/each}
   </ol>
-  {#if room.results.length}
-    <ScoreTable>
-      <thead>
-        <tr>
-          <th scope="col" class="narrow">{t('table.standings.hand')}</th>
-          {#each players as { name, seat } (seat)}
-            <th scope="col" class="player">
-              <span class="portrait"><Avatar {name} {seat} /></span>{name}
-            </th>
-          {/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each room.results as { id, scores }, index (index)}
-          <tr>
-            <th scope="row">
-              {#if id}
-                <a href="/replay/{id}" title={t('history.replay')}>{index + 1}</a>
-              {:else}
-                {index + 1}
-              {/if}
-            </th>
-            {#each scores as score, each (each)}<td><Points value={score} /></td>{/each}
-          </tr>
-        {/each}
-      </tbody>
-    </ScoreTable>
+  {#if results.length}
+    <div class="hands">
+      {#if results[0].number > 1}
+        <Button size="small" variant="quiet" onclick={loadEarlier}>
+          {t('table.standings.earlier')}
+        </Button>
+      {/if}
+      <div style:min-width="{players.length * 3}em">
+        <ScoreTable>
+          <thead>
+            <tr>
+              <th scope="col" class="narrow">{t('table.standings.hand')}</th>
+              {#each players as { name, seat, index } (index)}
+                <th scope="col" class="player">
+                  <span class="portrait"><Avatar {name} {seat} /></span>{name}
+                </th>
+              {/each}
+            </tr>
+          </thead>
+          <tbody>
+            {#each results as result (result.number)}
+              <tr>
+                <th scope="row">
+                  {#if result.id}
+                    <a href="/replay/{result.id}" title={t('history.replay')}>{result.number}</a>
+                  {:else}
+                    {result.number}
+                  {/if}
+                </th>
+                {#each players as { index } (index)}
+                  {const scores = $derived(
+                    result.scores.filter((_, seat) => result.players[seat] === index),
+                  )}
+                  <td>
+                    {#if scores.length}<Points value={scores.reduce((a, b) => a + b)} />{/if}
+                  </td>
+                {/each}
+              </tr>
+            {/each}
+          </tbody>
+        </ScoreTable>
+      </div>
+    </div>
   {/if}
 </div>
 
@@ -102,6 +150,10 @@
 
   .total {
     font-size: min(var(--text-xl), 5.5vw);
+  }
+
+  .hands {
+    overflow-x: auto;
   }
 
   .player {

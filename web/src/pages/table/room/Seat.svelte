@@ -7,6 +7,7 @@
   import Avatar from '$table/Avatar.svelte';
   import { ourselves, underWay } from '../seating';
   import type { Table } from '../table.svelte';
+  import FreeSeat from './FreeSeat.svelte';
 
   interface Props {
     table: Table;
@@ -25,6 +26,13 @@
   const hosting = $derived(arranging && ourselves(place)?.owner);
   const standing = $derived(place.seat === null && place.promised === null);
   const sit = () => table.send({ type: 'sit', seat });
+  /** Whom the owner is being asked about. The question lapses if somebody else sits down. */
+  let freeing = $state<string | null>(null);
+
+  function free(ban: boolean) {
+    freeing = null;
+    table.send({ type: 'remove', seat, ban });
+  }
 </script>
 
 <li class={occupant ? 'paper' : 'empty'}>
@@ -42,7 +50,9 @@
       {#if occupant.bot}
         <Tag>{t('common.bot')} · {t(`common.levels.${occupant.level ?? 'program'}`)}</Tag>
       {/if}
-      {#if occupant.away}<Tag>{t('room.seat.away')}</Tag>{/if}
+      {#if occupant.away}
+        <Tag>{occupant.elsewhere ? t('room.seat.elsewhere') : t('room.seat.away')}</Tag>
+      {/if}
       {#if waiting && occupant.ready && !occupant.level}
         <Tag tone="jade"><Icon name="check" /> {t('room.seat.ready')}</Tag>
       {/if}
@@ -50,7 +60,7 @@
         <Tag tone="jade">{t('room.seat.successor', { name: occupant.successor })}</Tag>
       {/if}
     </p>
-    {#if standing && place.room.kind === 'room' && occupant.level && !occupant.successor}
+    {#if standing && occupant.open}
       <Button size="small" variant="jade" onclick={sit}>{t('room.seat.take_over')}</Button>
     {/if}
     <span class="corner soft">
@@ -60,10 +70,13 @@
         <IconButton
           icon="close"
           label={t('room.seat.remove', { name })}
-          onclick={() => table.send({ type: 'remove', seat })}
+          onclick={() => (occupant.level ? free(false) : (freeing = name))}
         />
       {/if}
     </span>
+    {#if hosting && freeing === name}
+      <FreeSeat {name} onconfirm={free} onclose={() => (freeing = null)} />
+    {/if}
   {:else}
     <span class="portrait soft"><Icon name="tea" size="32px" /></span>
     <span class="soft">{t('room.seat.empty')}</span>

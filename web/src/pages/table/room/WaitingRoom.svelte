@@ -8,7 +8,7 @@
   import Countdown from '../Countdown.svelte';
   import { leave } from '../leave';
   import RulesDialog from '../RulesDialog.svelte';
-  import { namesWho, ourselves, wordProspect } from '../seating';
+  import { ourselves, wordAwaited, wordProspect } from '../seating';
   import type { Table } from '../table.svelte';
   import EditOptions from './EditOptions.svelte';
   import Invite from './Invite.svelte';
@@ -32,8 +32,7 @@
     if (prospect) return prospect;
     if (empty) return t('room.status.empty', { count: empty });
     if (us && !us.ready) return t('room.status.get_ready');
-    const names = namesWho(room, (each) => !each.ready).join(t('common.comma'));
-    return names ? t('table.waiting_for', { names }) : t('table.dealing');
+    return wordAwaited(room);
   });
 </script>
 
@@ -54,6 +53,16 @@
       <Countdown until={table.startsAt} word={(seconds) => t('room.status.bots_in', { seconds })} />
     {/if}
     <div class="cluster">
+      {#if place.may_hurry}
+        <Button size="large" variant="jade" onclick={() => table.send({ type: 'hurry' })}>
+          {t('table.hurry.vote')}
+        </Button>
+      {/if}
+      {#if room.paused && (us || place.promised !== null)}
+        <Button size="large" onclick={() => table.send({ type: 'pause', paused: false })}>
+          {t('table.paused.resume')}
+        </Button>
+      {/if}
       {#if room.code && empty}
         <Button size="large" variant="jade" class="invite" onclick={() => (open = 'invite')}>
           {t('room.invite.title')}
@@ -89,6 +98,17 @@
       </div>
     </Panel>
   </div>
+  {#if us?.owner && room.banned.length}
+    <Panel title={t('room.banned.title')}>
+      <div class="cluster">
+        {#each room.banned as { key, name } (key)}
+          <Button onclick={() => table.send({ type: 'unban', key })}>
+            {t('room.banned.undo', { name: name || t('common.deleted') })}
+          </Button>
+        {/each}
+      </div>
+    </Panel>
+  {/if}
 </Page>
 
 {#if open === 'rules'}

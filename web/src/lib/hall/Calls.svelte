@@ -1,0 +1,62 @@
+<!-- On every page: keeps this visitor present in the hall, and says when a table waits for them. -->
+<script lang="ts">
+  import { on } from 'svelte/events';
+  import type { Calls } from '$lib/api/schema';
+  import { openSocket } from '$lib/api/socket';
+  import { t } from '$lib/i18n';
+  import Button from '$lib/ui/Button.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
+  import { calls } from './calls.svelte';
+  import { session } from './session.svelte';
+
+  const user = $derived(session.me?.id);
+  const table = $derived(calls.tables[0]);
+  /** Putting a call off hides that call, and not the next. */
+  let putOff = $derived.by(() => (void table, false));
+
+  $effect(() => {
+    if (!user || calls.atTable) return;
+    const socket = openSocket('/api/me/socket');
+    socket.onmessage = ({ data }) => (calls.tables = (JSON.parse(data) as Calls).tables);
+    // A phone that has slept cannot tell whether its socket still lives.
+    const stop = on(document, 'visibilitychange', () => document.hidden || socket.reconnect());
+    return () => {
+      stop();
+      socket.close();
+      calls.tables = [];
+    };
+  });
+</script>
+
+<div role="status" data-floats>
+  {#if table && !putOff}
+    <div class="call paper">
+      <b>{t('table.call.text')}</b>
+      <Button size="small" variant="jade" href="/t/{table}">{t('table.call.go')}</Button>
+      <IconButton icon="close" label={t('table.call.later')} onclick={() => (putOff = true)} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  [role='status'] {
+    position: fixed;
+    top: calc(env(safe-area-inset-top) + 52px);
+    right: var(--space-2);
+    left: var(--space-2);
+    z-index: var(--layer-toast);
+    display: flex;
+    justify-content: center;
+    pointer-events: none;
+  }
+
+  .call {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-4);
+    border-radius: var(--radius);
+    box-shadow: var(--shadow-lg);
+    pointer-events: auto;
+  }
+</style>

@@ -1,0 +1,76 @@
+<!-- What the table is deciding. The board makes room for it, and it shows above a bill too. -->
+<script lang="ts">
+  import type { Occupant, RoomFrame } from '$lib/api/schema';
+  import { t } from '$lib/i18n';
+  import { Button, toast } from '$lib/ui';
+  import { namesWho, ourselves, underWay } from '../seating';
+  import type { Table } from '../table.svelte';
+
+  interface Props {
+    table: Table;
+    place: RoomFrame;
+    height: number;
+  }
+
+  let { table, place, height = $bindable() }: Props = $props();
+
+  const who = (test: (each: Occupant) => boolean) =>
+    namesWho(place.room, test).join(t('common.comma'));
+  const us = $derived(underWay(place.room) ? ourselves(place) : null);
+  const proposers = $derived(who((each) => each.votes_to_end));
+  const objectors = $derived(who((each) => each.votes_to_go_on));
+  const vote = (end: boolean) => table.send({ type: 'vote', end });
+
+  function hurry() {
+    table.send({ type: 'hurry' });
+    toast(t('table.hurry.sent'));
+  }
+</script>
+
+<div class="votes" role="status" data-floats bind:clientHeight={height}>
+  {#if us && proposers && !us.votes_to_end && !us.votes_to_go_on}
+    <div class="paper">
+      <p>{t('table.vote.proposed', { names: proposers })}</p>
+      <Button size="small" onclick={() => vote(false)}>{t('table.vote.decline')}</Button>
+      <Button size="small" variant="jade" onclick={() => vote(true)}>
+        {t('table.vote.agree')}
+      </Button>
+    </div>
+  {:else if place.may_hurry}
+    <div class="paper">
+      <p>{t('table.hurry.text')}</p>
+      <Button size="small" variant="jade" onclick={hurry}>{t('table.hurry.vote')}</Button>
+    </div>
+  {:else if us?.votes_to_end && objectors}
+    <div class="paper">
+      <p>{t('table.vote.declined', { names: objectors })}</p>
+      <Button size="small" onclick={() => vote(false)}>{t('table.vote.withdraw')}</Button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .votes {
+    position: fixed;
+    top: env(safe-area-inset-top);
+    right: 0;
+    left: 0;
+    z-index: var(--layer-toast);
+  }
+
+  .paper {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: center;
+    padding: 2px var(--space-3) var(--space-1);
+    box-shadow: var(--shadow);
+    font-weight: 600;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .paper > :global(.button) {
+    flex: none;
+  }
+</style>
