@@ -6,6 +6,7 @@ from chaguan.hall.settings import Settings
 from chaguan.hall.store.transfer import restore
 from chaguan.verification import verify
 from tests.hall.harness import ThreadHall
+from tests.hall.pads import landlord_won, won
 from tests.hall.released import ANSWERS, store_released_hall
 from tests.hall.scenes import play, refused
 
@@ -97,6 +98,26 @@ def test_pads_add_up_as_they_did_under_both_keys(visitor, name):
     expected = only("follow_key terms totals dealer stake", then) | {"hands": hands}
     for key, editable in (then["key"], True), (then["follow_key"], False):
         assert_holds(visitor().get(f"/api/pads/{key}"), expected | {"editable": editable})
+
+
+@pytest.mark.parametrize("name", ANSWERS["pads"])
+def test_a_pads_hands_keep_their_terms_and_compare_by_meaning(hall_in_play, visitor_to, name):
+    then, http = ANSWERS["pads"][name], visitor_to(hall_in_play).http
+    path = f"/api/pads/{then['key']}"
+    pad = http.patch(f"{path}/terms", json={"new": {"stake": 999}}).json()
+    assert pad["totals"] == then["totals"]
+    assert len({hand["id"] for hand in pad["hands"]}) == len(then["hands"])
+    for hand, was in zip(pad["hands"], then["hands"], strict=True):
+        assert_holds(
+            hand, only("facts revision", was) | {"terms": only("stake rules", then["terms"])}
+        )
+        if not was["undone"]:
+            again = http.put(f"{path}/hands/{was['number']}", json=only("facts revision", was))
+            assert again.json() == pad
+    facts = won(0, dealer=0) if then["terms"]["game"] == "wenling" else landlord_won(0)
+    entry = {"facts": facts, "known": pad["version"]}
+    after = http.put(f"{path}/entries/new", json=entry).json()
+    assert after["hands"][:-1] == pad["hands"]
 
 
 @pytest.mark.parametrize("name", ANSWERS["tables"])

@@ -1,1 +1,1 @@
-"""The score pad of a real table: its running account, and its export."""
+"""The score pad of a real table: the changes that it takes, its account, and its export."""

@@ -1,50 +1,55 @@
-"""A stored pad, added up as a match."""
+"""A stored pad, added up."""
 
-import json
-from dataclasses import replace
-
+from chaguan.game import SEATS, Opening, Scores
+from chaguan.games import game_class
 from chaguan.hall.protocol.pads import Pad, PadHand, PadTerms
-from chaguan.hall.protocol.scoring import Result
-from chaguan.hall.store.pads import StoredPad
-from chaguan.match import Match
+from chaguan.hall.store.pads import StoredHand, StoredPad
 
 
-def start_match(terms: PadTerms) -> Match:
-    return Match(terms.game, stake=terms.stake, rules=terms.rules, first_dealer=terms.first_dealer)
-
-
-def add_up(stored: StoredPad, key: str) -> Pad:
+def add_up(pad: StoredPad, key: str) -> Pad:
     """The pad as the holder of this key may see it."""
-    head = stored.head
-    terms = PadTerms.model_validate_json(head.terms)
-    match, hands = start_match(terms), []
-    for row in stored.hands:
-        result, stake = Result(**json.loads(row.result)), match.stake
-        if not row.undone:
-            # Who dealt is a fact of the table, which correcting an earlier hand cannot change.
-            if result.dealer is not None:
-                match.opening = replace(match.opening, dealer=result.dealer)
-            match.enter(result.scores, result.winner)
+    terms, hands = pad.terms, []
+    opening = Opening(terms.seating.index(terms.first_dealer))
+    totals: Scores = (0,) * SEATS
+    for hand in pad.hands:
+        stake = hand.terms.stake * opening.multiplier
+        scores = tuple(stake * score for score in hand.result.scores)
+        if not hand.undone:
+            totals = tuple(a + b for a, b in zip(totals, scores, strict=True))
+            opening = _next_opening(terms, opening, hand)
         hands.append(
             PadHand(
-                number=row.number,
-                revision=row.revision,
-                undone=row.undone,
-                facts=json.loads(row.facts),
+                id=hand.id,
+                number=hand.number,
+                revision=hand.revision,
+                since=hand.since,
+                undone=hand.undone,
+                facts=hand.facts,
+                terms=hand.terms,
                 stake=stake,
-                scores=tuple(stake * score for score in result.scores),
-                totals=match.totals,
+                scores=scores,
+                totals=totals,
             )
         )
     return Pad(
         key=key,
-        follow_key=head.follow_key,
-        editable=key == head.id,
-        version=head.version,
-        revision=head.revision,
+        follow_key=pad.follow_key,
+        editable=key == pad.id,
+        version=pad.version,
+        changed_at=pad.changed_at,
+        revision=pad.revision,
         terms=terms,
         hands=tuple(hands),
-        totals=match.totals,
-        dealer=match.opening.dealer,
-        stake=match.stake,
+        totals=totals,
+        dealer=terms.seating[opening.dealer],
+        stake=terms.stake * opening.multiplier,
     )
+
+
+def _next_opening(terms: PadTerms, opening: Opening, hand: StoredHand) -> Opening:
+    """The deal passes round the table as it sits now, from whoever the hand says dealt it."""
+    game, seat_of, result = game_class(terms.game), terms.seating.index, hand.result
+    dealer = opening.dealer if result.dealer is None else seat_of(result.dealer)
+    winner = None if result.winner is None else seat_of(result.winner)
+    rules = game.house_rules.parse(hand.terms.rules)
+    return game.next_opening(Opening(dealer, opening.multiplier), winner, rules)

@@ -3,13 +3,22 @@
 import csv
 import io
 import re
+import unicodedata
 
 from chaguan.hall.protocol.pads import Pad
 
-# Words that a spreadsheet would take for a truth value or a date.
-_NO_WORD = re.compile(
-    r"(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.IGNORECASE
+_FORMULA = re.compile(r"[=+\-@].*|true|false|#(n/a|div/0!|name\?|(null|num|ref|value)!)")
+_MONTH = (
+    "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
+    "|oct(ober)?|nov(ember)?|dec(ember)?"
 )
+# Digits, with nothing around them but what a number, an amount, a date or a time is written with.
+_VALUE = re.compile(
+    rf"(?=.*\d)([\d\s.,:/%()$¥€£+\-年月日时時分秒]|[上下]午|{_MONTH}"
+    r"|(?<=\d)e(?=[+-]?\d)|(?<=[\d\s])[ap]m|(?<=\d\s)[ap])+"
+)
+_NUMERAL = "[〇一二三四五六七八九十]+"
+_CHINESE_DATE = re.compile(f"({_NUMERAL}年)?{_NUMERAL}月{_NUMERAL}日|{_NUMERAL}年{_NUMERAL}月")
 
 
 def to_csv(pad: Pad) -> bytes:
@@ -24,5 +33,7 @@ def to_csv(pad: Pad) -> bytes:
 
 
 def _as_text(name: str) -> str:
-    """An apostrophe keeps a name from being run as a formula, or read as a number."""
-    return name if name[0].isalpha() and not _NO_WORD.match(name) else f"'{name}"
+    """An apostrophe keeps a name from being run as a formula, or read as a number or a date."""
+    plain = unicodedata.normalize("NFKC", name).lower()
+    misread = any(kind.fullmatch(plain) for kind in (_FORMULA, _VALUE, _CHINESE_DATE))
+    return f"'{name}" if misread else name

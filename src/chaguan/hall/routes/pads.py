@@ -1,32 +1,39 @@
 """Score pads. They need no session: a pad's key lets its holder edit, and its follow key read."""
 
+import time
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Response
 from fastapi.concurrency import run_in_threadpool
 
-from chaguan.errors import ChaguanError, Fault
-from chaguan.hall import names
+from chaguan.errors import ChaguanError
 from chaguan.hall.addresses import qr_of
 from chaguan.hall.limits import Limit
-from chaguan.hall.pad.account import add_up, start_match
+from chaguan.hall.pad import hands, terms
+from chaguan.hall.pad.account import add_up
 from chaguan.hall.pad.export import to_csv
 from chaguan.hall.protocol.common import Key
 from chaguan.hall.protocol.pads import (
     MAX_COUNTER,
     Pad,
+    PadEntry,
     PadHandChange,
     PadLink,
     PadTerms,
     PadTermsChange,
+    PadTermsEdit,
 )
 from chaguan.hall.routes.context import Address, SharedOrigin, TheHall
 from chaguan.hall.routes.documents import DocumentRoute
 from chaguan.hall.routes.retries import NewId
 from chaguan.hall.store import pads
+from chaguan.hall.store.pads import PadRefusal, StoredPad
 
 NEW_PADS = Limit("pads", 100, 60)  # an address
 PAD_CHANGES = Limit("pad-changes", 2000, 60)  # an address
+PAD_REWRITES = Limit("pad-rewrites", 100, 60)  # an address; each may write every hand of a pad
 
 router = APIRouter(prefix="/api/pads", tags=["pads"], route_class=DocumentRoute)
 
@@ -41,9 +48,9 @@ _COUNTED = [Depends(_count_change)]
 
 
 @router.post("")
-async def start_pad(terms: PadTerms, hall: TheHall, address: Address, key: NewId) -> Pad:
+async def start_pad(first: PadTerms, hall: TheHall, address: Address, key: NewId) -> Pad:
     await hall.limits.spend(NEW_PADS, address)
-    await hall.database.write(pads.create, key, _checked(terms))
+    await hall.database.write(pads.create, key, terms.checked(first))
     return await _read(hall, key)
 
 
@@ -55,32 +62,47 @@ async def read_pad(key: Key, hall: TheHall, known: int | None = None) -> Pad | R
     return await _read(hall, key)
 
 
+@router.delete("/{key}", status_code=204, dependencies=_COUNTED)
+async def delete_pad(key: Key, hall: TheHall) -> None:
+    """For everyone, and for good."""
+    await hall.database.write(pads.delete, key)
+
+
+@router.patch("/{key}/terms", dependencies=_COUNTED)
+async def edit_terms(key: Key, edit: PadTermsEdit, hall: TheHall, address: Address) -> Pad:
+    """Change only the terms given, from the next hand on unless ``all_hands`` names them."""
+    if edit.all_hands:
+        await hall.limits.spend(PAD_REWRITES, address)
+    return await _change(hall, key, lambda pad: terms.edit(pad, edit))
+
+
 @router.put("/{key}/terms", dependencies=_COUNTED)
-async def change_terms(key: Key, change: PadTermsChange, hall: TheHall) -> Pad:
-    """A new stake applies to every hand."""
-    checked = PadTermsChange(terms=_checked(change.terms), revision=change.revision)
-    await hall.database.write(pads.save_terms, key, checked)
-    return await _read(hall, key)
+async def change_terms(key: Key, change: PadTermsChange, hall: TheHall, address: Address) -> Pad:
+    """Replace all the terms. A new stake applies to every hand, and the rest from the next."""
+    await hall.limits.spend(PAD_REWRITES, address)
+    return await _change(hall, key, lambda pad: terms.overwrite(pad, change))
+
+
+@router.put("/{key}/entries/{id}", dependencies=_COUNTED)
+async def enter_hand(key: Key, id: Key, entry: PadEntry, hall: TheHall) -> Pad:
+    """Add a hand under an id of your own, which makes a repeat harmless.
+
+    It is refused if a hand has come to count since ``known``, as that may be the same one.
+    """
+    return await _change(hall, key, lambda pad: hands.enter(pad, id, entry))
 
 
 @router.put("/{key}/hands/{number}", dependencies=_COUNTED)
 async def save_hand(key: Key, number: HandNumber, change: PadHandChange, hall: TheHall) -> Pad:
-    """Add the next hand, correct one, or put back one that was undone. A repeat is harmless."""
-    head = await hall.database.read(pads.find, key)
-    terms = PadTerms.model_validate_json(head.terms)
-    if change.facts.game != terms.game:
-        raise ChaguanError(Fault.WRONG_GAME, expected=terms.game, name=change.facts.game)
-    result = await run_in_threadpool(change.facts.result, terms.rules)
-    await hall.database.write(pads.save_hand, key, number, change, result, head.revision)
-    return await _read(hall, key)
+    """Correct a hand, put back one that was undone, or add the next. A repeat is harmless."""
+    return await _change(hall, key, lambda pad: hands.save(pad, number, change))
 
 
 @router.delete("/{key}/hands/{number}", dependencies=_COUNTED)
 async def undo_hand(
     key: Key, number: HandNumber, revision: Annotated[int, Query(ge=0)], hall: TheHall
 ) -> Pad:
-    await hall.database.write(pads.undo_hand, key, number, revision)
-    return await _read(hall, key)
+    return await _change(hall, key, lambda pad: hands.undo(pad, number, revision))
 
 
 @router.get("/{key}/link")
@@ -101,9 +123,14 @@ async def _read(hall: TheHall, key: str) -> Pad:
     return await run_in_threadpool(add_up, await hall.database.read(pads.load, key), key)
 
 
-def _checked(terms: PadTerms) -> PadTerms:
-    """With every rule spelled out, so that a later change of defaults cannot alter a pad."""
-    rules = start_match(terms).rules.settings()
-    return terms.model_copy(
-        update={"names": list(map(names.nickname, terms.names)), "rules": rules}
-    )
+async def _change(hall: TheHall, key: str, change: Callable[[StoredPad], StoredPad]) -> Pad:
+    """Scoring holds no lock. If another editor writes meanwhile, the change is worked out anew."""
+    while True:
+        old = await hall.database.read(pads.load, key)
+        if old.id != key:
+            raise ChaguanError(PadRefusal.READ_ONLY)
+        if (new := await run_in_threadpool(change, old)) != old:
+            new = replace(new, version=old.version + 1, changed_at=time.time())
+            if not await hall.database.write(pads.save, old, new):
+                continue
+        return await run_in_threadpool(add_up, new, key)

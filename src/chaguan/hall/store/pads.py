@@ -1,11 +1,11 @@
-"""Score pads. Nothing in one is deleted, and a change made from a stale copy is refused."""
+"""Score pads. A change is written only over the version that it was worked out from."""
 
 import json
 import time
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from pydantic import TypeAdapter
 from sqlalchemy import (
     Boolean,
     Column,
@@ -16,17 +16,16 @@ from sqlalchemy import (
     Row,
     Table,
     Text,
-    func,
+    bindparam,
     or_,
     select,
 )
 
 from chaguan.errors import ChaguanError, Reason
 from chaguan.hall.keys import new_key
-from chaguan.hall.protocol.pads import PadHandChange, PadTerms, PadTermsChange
-from chaguan.hall.protocol.scoring import Result
+from chaguan.hall.protocol.pads import HandTerms, PadTerms
+from chaguan.hall.protocol.scoring import AnyFacts, Result
 from chaguan.hall.store.schema import metadata
-from chaguan.match import MAX_HANDS
 
 # Whoever knows a pad's id may change it.
 pads = Table(
@@ -49,6 +48,9 @@ pad_hands = Table(
     Column("undone", Boolean, nullable=False),
     Column("facts", Text, nullable=False),
     Column("result", Text, nullable=False),
+    Column("id", Text, nullable=False),
+    Column("since", Integer, nullable=False),
+    Column("terms", Text, nullable=False),
 )
 
 
@@ -57,24 +59,46 @@ class PadRefusal(Reason, area="pad"):
     NO_SUCH_HAND = "the pad has no hand {number}"
     READ_ONLY = "this key can follow the pad, but not change it"
     CHANGED = "someone else has changed this since it was read"
-    STARTED = "the game, its rules and the first dealer are fixed once a hand is entered"
+    ALREADY_ENTERED = "someone else has entered the same as hand {number}"
+    STARTED = "the game and the first dealer are fixed once a hand is entered"
+    SAME_NAME = "two players are called {name}"
+    CANNOT_RESCORE = "hand {number} could not have happened on these terms"
     FULL = "a pad holds {limit} hands; start a new one"
 
 
 @dataclass(frozen=True, slots=True)
+class StoredHand:
+    id: str
+    number: int
+    revision: int
+    since: int
+    undone: bool
+    facts: AnyFacts  # by seat
+    terms: HandTerms
+    result: Result  # by player
+
+
+@dataclass(frozen=True, slots=True)
 class StoredPad:
-    head: Row[Any]
-    hands: Sequence[Row[Any]]
+    id: str
+    follow_key: str
+    version: int
+    revision: int
+    changed_at: float
+    terms: PadTerms
+    hands: tuple[StoredHand, ...]
+
+
+_FACTS: TypeAdapter[AnyFacts] = TypeAdapter(AnyFacts)
+_RESULT = TypeAdapter(Result)
 
 
 def create(connection: Connection, key: str, terms: PadTerms) -> None:
     """A pad that is already there was made by an earlier copy of the same request."""
     if connection.execute(pads.select().where(pads.c.id == key)).first():
         return
-    row = {"terms": terms.model_dump_json(), "changed_at": time.time()}
-    connection.execute(
-        pads.insert().values(id=key, follow_key=new_key(), version=1, revision=1, **row)
-    )
+    pad = StoredPad(key, new_key(), 1, 1, time.time(), terms, ())
+    connection.execute(pads.insert().values(id=key, follow_key=pad.follow_key, **_head(pad)))
 
 
 def find(connection: Connection, key: str) -> Row[Any]:
@@ -89,72 +113,62 @@ def load(connection: Connection, key: str) -> StoredPad:
     # The head comes first: hands newer than its version are read again, and never missed.
     head = find(connection, key)
     query = pad_hands.select().where(pad_hands.c.pad_id == head.id).order_by(pad_hands.c.number)
-    return StoredPad(head, connection.execute(query).all())
+    hands = tuple(map(_hand, connection.execute(query)))
+    terms = PadTerms.model_validate_json(head.terms)
+    return StoredPad(**head._asdict() | {"terms": terms, "hands": hands})
 
 
-def save_terms(connection: Connection, key: str, change: PadTermsChange) -> None:
-    head, new = _lock(connection, key), change.terms
-    if (old := PadTerms.model_validate_json(head.terms)) == new:
-        return
-    if head.revision != change.revision:
-        raise ChaguanError(PadRefusal.CHANGED)
-    renamed = old.model_copy(update={"names": new.names, "stake": new.stake})
-    if renamed != new and _count_hands(connection, key):
-        raise ChaguanError(PadRefusal.STARTED)
-    row = {"terms": new.model_dump_json(), "revision": head.revision + 1}
-    connection.execute(pads.update().where(pads.c.id == key).values(row))
+def save(connection: Connection, old: StoredPad, new: StoredPad) -> bool:
+    """Write what differs. False, with nothing written, if the pad is no longer ``old``."""
+    head = pads.update().filter_by(id=old.id, version=old.version).values(_head(new))
+    if not connection.execute(head).rowcount:
+        return False
+    kept = zip(old.hands, new.hands, strict=False)
+    if changed := [_row(hand) | {"place": hand.number} for was, hand in kept if hand != was]:
+        update = pad_hands.update().filter_by(pad_id=old.id, number=bindparam("place"))
+        connection.execute(update, changed)
+    for hand in new.hands[len(old.hands) :]:
+        connection.execute(pad_hands.insert().values(pad_id=old.id, **_row(hand)))
+    return True
 
 
-def save_hand(
-    connection: Connection, key: str, number: int, change: PadHandChange, result: Result, terms: int
-) -> None:
-    """Add, correct or put back a hand, whose result came from this revision of the terms.
-
-    Saving what is already there succeeds, so a repeated request is harmless.
-    """
-    if _lock(connection, key).revision != terms:
-        raise ChaguanError(PadRefusal.CHANGED)
-    facts = json.dumps(change.facts.given())
-    row = {"undone": False, "facts": facts, "result": json.dumps(asdict(result))}
-    if (old := _find_hand(connection, key, number)) is not None:
-        if old.undone or old.facts != facts:
-            _revise(connection, old, change.revision, row)
-    elif number > MAX_HANDS:
-        raise ChaguanError(PadRefusal.FULL, limit=MAX_HANDS)
-    elif number == _count_hands(connection, key) + 1:
-        connection.execute(pad_hands.insert().values(pad_id=key, number=number, revision=1, **row))
-    else:
-        raise ChaguanError(PadRefusal.NO_SUCH_HAND, number=number)
-
-
-def undo_hand(connection: Connection, key: str, number: int, revision: int) -> None:
-    _lock(connection, key)
-    if (old := _find_hand(connection, key, number)) is None:
-        raise ChaguanError(PadRefusal.NO_SUCH_HAND, number=number)
-    if not old.undone:
-        _revise(connection, old, revision, {"undone": True})
-
-
-def _lock(connection: Connection, key: str) -> Row[Any]:
-    """Begin a change. Writing the pad's row first makes its editors take turns."""
-    bump = pads.update().where(pads.c.id == key)
-    connection.execute(bump.values(version=pads.c.version + 1, changed_at=time.time()))
-    if (head := find(connection, key)).id != key:
+def delete(connection: Connection, key: str) -> None:
+    """Deleting a pad that is gone succeeds, so a repeated request is harmless."""
+    if connection.scalar(select(pads.c.id).filter_by(follow_key=key)):
         raise ChaguanError(PadRefusal.READ_ONLY)
-    return head
+    connection.execute(pads.delete().filter_by(id=key))
 
 
-def _revise(connection: Connection, old: Row[Any], revision: int, row: dict[str, Any]) -> None:
-    if old.revision != revision:
-        raise ChaguanError(PadRefusal.CHANGED)
-    update = pad_hands.update().filter_by(pad_id=old.pad_id, number=old.number)
-    connection.execute(update.values(revision=revision + 1, **row))
+def _head(pad: StoredPad) -> dict[str, Any]:
+    return {
+        "version": pad.version,
+        "revision": pad.revision,
+        "changed_at": pad.changed_at,
+        "terms": pad.terms.model_dump_json(),
+    }
 
 
-def _find_hand(connection: Connection, key: str, number: int) -> Row[Any] | None:
-    return connection.execute(pad_hands.select().filter_by(pad_id=key, number=number)).first()
+def _row(hand: StoredHand) -> dict[str, Any]:
+    return {
+        "id": hand.id,
+        "number": hand.number,
+        "revision": hand.revision,
+        "since": hand.since,
+        "undone": hand.undone,
+        "facts": json.dumps(hand.facts.given()),
+        "terms": hand.terms.model_dump_json(),
+        "result": json.dumps(asdict(hand.result)),
+    }
 
 
-def _count_hands(connection: Connection, key: str) -> int:
-    count = select(func.count()).where(pad_hands.c.pad_id == key)
-    return connection.execute(count).scalar_one()
+def _hand(row: Row[Any]) -> StoredHand:
+    return StoredHand(
+        id=row.id,
+        number=row.number,
+        revision=row.revision,
+        since=row.since,
+        undone=row.undone,
+        facts=_FACTS.validate_json(row.facts),
+        terms=HandTerms.model_validate_json(row.terms),
+        result=_RESULT.validate_json(row.result),
+    )

@@ -29,6 +29,7 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         Refusal.ALREADY_REGISTERED,
         Refusal.TOO_MANY_TABLES,
         PadRefusal.CHANGED,
+        PadRefusal.ALREADY_ENTERED,
         PadRefusal.STARTED,
     ),
     413: (Refusal.TOO_LARGE,),

@@ -44,7 +44,7 @@ async function fetchWithin(limit: number, url: string, init: RequestInit): Promi
 }
 
 /** `crypto.randomUUID` is missing over plain HTTP, which is how a home network is served. */
-function newKey(): string {
+export function newKey(): string {
   const words = crypto.getRandomValues(new Uint32Array(4));
   return Array.from(words, (word) => word.toString(16).padStart(8, '0')).join('');
 }

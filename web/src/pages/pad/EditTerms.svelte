@@ -2,21 +2,38 @@
   import { untrack } from 'svelte';
   import type { Pad } from '$lib/api/schema';
   import { t } from '$lib/i18n';
-  import { Dialog, Form } from '$lib/ui';
-  import { isConflict, type OpenPad } from './pad.svelte';
+  import { Dialog, Form, Switch } from '$lib/ui';
+  import { editOf, rebased, same, type HandTerm } from './edits';
+  import { standing } from './lookup';
+  import { isRefusal, type OpenPad } from './pad.svelte';
   import TermsFields from './TermsFields.svelte';
+
+  const HAND_TERMS: HandTerm[] = ['seating', 'stake', 'rules'];
 
   let { open, pad, onclose }: { open: OpenPad; pad: Pad; onclose: () => void } = $props();
 
-  let terms = $state(untrack(() => ({ ...pad.terms, names: [...pad.terms.names] })));
-  let revision = untrack(() => pad.revision);
+  let seen = untrack(() => pad.terms);
+  let terms = $state(structuredClone(seen));
+  let forAll = $state({ seating: false, stake: false, rules: false });
+
+  // The stake's switch is always there: coming as the field loses focus, it would move Save away.
+  const offered = $derived(
+    HAND_TERMS.filter((name) =>
+      standing(pad).some((hand) => name === 'stake' || !same(hand.terms[name], terms[name])),
+    ),
+  );
 
   async function save() {
+    const shared = offered.filter((name) => forAll[name]);
     try {
-      await open.saveTerms(terms, revision);
+      await open.editTerms(editOf(seen, terms, shared));
     } catch (failure) {
-      // The form says that someone else was first. Saving again is then a choice to overrule them.
-      if (isConflict(failure)) revision = await open.refresh().then(() => pad.revision);
+      if (isRefusal(failure, 'changed')) {
+        // The form shows what the other editor chose, so that a second tap cannot undo it.
+        await open.refresh();
+        [terms, seen] = [rebased(seen, terms, pad.terms), pad.terms];
+        forAll = { seating: false, stake: false, rules: false };
+      }
       throw failure;
     }
     onclose();
@@ -24,7 +41,14 @@
 </script>
 
 <Dialog title={t('pad.terms')} {onclose}>
-  <Form label={t('common.save')} submit={save}>
-    <TermsFields bind:terms started={pad.hands.length > 0} />
+  <Form label={t('common.save')} submit={save} sticky>
+    <TermsFields bind:terms movable started={pad.hands.length > 0} />
+    {#each offered as name (name)}
+      <Switch
+        label={t(`pad.all_hands.${name}`)}
+        hint={t(forAll[name] ? 'pad.all_hands.on' : 'pad.all_hands.off')}
+        bind:checked={forAll[name]}
+      />
+    {/each}
   </Form>
 </Dialog>

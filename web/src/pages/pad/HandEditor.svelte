@@ -2,96 +2,147 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { toastFailure } from '$lib/api';
-  import type { Pad, PadHandChange } from '$lib/api/schema';
+  import type { Pad, PadHand } from '$lib/api/schema';
+  import { newKey } from '$lib/api/transport';
   import { t } from '$lib/i18n';
   import { navigate } from '$lib/router.svelte';
-  import { Awaited, Button } from '$lib/ui';
-  import { keepInAddress, readAddress, wholeNumber } from '../score/address.svelte';
+  import { Button } from '$lib/ui';
   import DoudizhuEntry from '../score/doudizhu/DoudizhuEntry.svelte';
-  import * as doudizhu from '../score/doudizhu/draft';
-  import * as wenling from '../score/wenling/draft';
   import WenlingEntry from '../score/wenling/WenlingEntry.svelte';
-  import { wenlingBill } from './bills';
-  import Conflict from './Conflict.svelte';
-  import { isConflict, type OpenPad } from './pad.svelte';
+  import { scoresOf } from './bills';
+  import Conflict, { type Clash } from './Conflict.svelte';
+  import { dropDraft, findDraft, keepDraft, type HandDraft } from './drafts';
+  import { same } from './edits';
+  import { HandForm } from './form.svelte';
+  import { namesBySeat, unseen, type Facts } from './lookup';
+  import { isRefusal, type OpenPad } from './pad.svelte';
+  import WhoDealt from './WhoDealt.svelte';
 
-  type Facts = PadHandChange['facts'];
-
-  let { open, pad, number }: { open: OpenPad; pad: Pad; number: number } = $props();
-
-  const { game, names, rules } = $derived(pad.terms);
-  const saved = $derived(pad.hands.find((hand) => hand.number === number));
-  const stake = $derived(saved?.stake ?? pad.stake);
-
-  // After a reload the address holds the draft, and which version of the hand it began from.
-  const address = readAddress();
-  const resumed = wholeNumber(address.revision, Infinity);
-  const revision = resumed ?? untrack(() => saved?.revision ?? 0);
-  let tiles = $state(wenling.readDraft(address));
-  let cards = $state(doudizhu.readDraft(address));
-  let begun = $state(resumed !== null);
-  let contested = $state.raw<Facts>();
-  let saving = false;
-  const beginning = untrack(begin);
-
-  keepInAddress(() => {
-    const draft = game === 'wenling' ? wenling.draftFields(tiles) : cards;
-    return begun ? { revision, ...draft } : {};
-  });
-
-  async function begin() {
-    if (begun) return;
-    const facts = saved?.facts ?? { dealer: pad.dealer };
-    if ('seats' in facts) tiles = wenling.draftOf(await wenlingBill(facts, pad));
-    else if ('result' in facts) cards = doudizhu.draftOf(facts);
-    else tiles.dealer = facts.dealer;
-    begun = true;
+  interface Props {
+    open: OpenPad;
+    pad: Pad;
+    /** The one to correct; none for a new hand. */
+    hand?: PadHand;
+    first: HandDraft;
   }
 
-  const leave = () => navigate(`/pad/${pad.key}`, { replace: true });
+  let { open, pad, hand, first }: Props = $props();
 
-  async function save(place: number, change: PadHandChange) {
-    if (saving) return;
-    saving = true;
+  const { key, slot } = untrack(() => ({ key: pad.key, slot: hand?.number ?? ('new' as const) }));
+  const form = untrack(() => new HandForm(pad.terms.game, first));
+  const { terms, stake } = $derived(hand ?? pad);
+  const names = $derived(namesBySeat(pad, form.seating));
+  let clash = $state.raw<Clash>();
+  let lackingDealer = $state.raw<Facts>();
+  let kept = form.draft;
+
+  $effect(() => {
+    const { seating } = terms;
+    if (!clash && !lackingDealer) untrack(() => form.reseat(seating));
+  });
+
+  $effect(() => {
+    if (!same(form.draft, kept)) keepDraft(key, slot, (kept = form.draft));
+  });
+
+  let shown = true;
+  $effect(() => () => (shown = false));
+
+  function finish() {
+    dropDraft(key, slot);
+    navigate(`/pad/${key}`, { replace: true });
+  }
+
+  async function save(facts: Facts) {
+    if (hand) return overwrite(hand.number, form.revision, facts);
+    if (dealHasMoved(facts)) return void (lackingDealer = facts);
+    const { id, known, seating } = form;
+    keepDraft(key, slot, (kept = form.draft));
+    await send(open.enterHand(id, { facts, known, seating }), facts);
+  }
+
+  const overwrite = (number: number, revision: number, facts: Facts) =>
+    send(open.saveHand(number, { facts, revision, seating: form.seating }), facts, number);
+
+  /** While hands are unseen, the first question is whether this is one of them. */
+  const dealHasMoved = (facts: Facts) =>
+    'dealer' in facts &&
+    !unseen(pad, form.known).length &&
+    ![form.dealer, form.seating[facts.dealer]].includes(pad.dealer);
+
+  async function send(request: Promise<void>, facts: Facts, number?: number) {
     try {
-      await open.saveHand(place, change);
-      leave();
+      await request;
+      if (shown) finish();
+      // After ‹ the reader is elsewhere, and may have begun another draft.
+      else if (same(findDraft(key, slot), kept)) dropDraft(key, slot);
     } catch (failure) {
-      saving = false;
-      if (!isConflict(failure)) return toastFailure(failure);
-      await open.refresh();
-      contested = change.facts;
+      if (shown) await contest(failure, facts, number).catch(toastFailure);
     }
+  }
+
+  async function contest(failure: unknown, facts: Facts, number?: number) {
+    const entered = isRefusal(failure, 'already_entered') && failure.problem.arguments.number;
+    if (!entered && !isRefusal(failure, 'changed')) throw failure;
+    await open.refresh();
+    const [latest, target] = [pad, hand?.number];
+    const met = latest.hands.filter((each) => each.id === form.id || each.number === number);
+    const theirs = target ? met : [...new Set([...met, ...unseen(latest, form.known)])];
+    if (open.failure || !theirs.length) throw open.failure ?? failure;
+    const mine = {
+      facts,
+      terms: { ...terms, seating: form.seating },
+      stake: theirs.length === 1 ? theirs[0].stake : stake,
+    };
+    const scores = await scoresOf(mine);
+    clash = { pad: latest, theirs, mine: { ...mine, scores }, same: Number(entered) || undefined };
+  }
+
+  function append({ pad: seen, mine }: Clash) {
+    clash = undefined;
+    form.known = seen.version;
+    if (seen.hands.some(({ id }) => id === form.id)) form.id = newKey();
+    return save(mine.facts);
+  }
+
+  function saveDealtBy(player: number, facts: Facts) {
+    const dealer = form.seating.indexOf(player);
+    [form.tiles.dealer, form.dealer, lackingDealer] = [dealer, pad.dealer, undefined];
+    return save({ ...facts, dealer } as Facts);
   }
 </script>
 
 {#snippet actions(facts: Facts)}
-  <Button variant="primary" size="large" onclick={() => save(number, { revision, facts })}>
-    {revision ? t('pad.save_correction') : t('pad.save_hand')}
+  <Button variant="primary" size="large" onclick={() => save(facts)}>
+    {hand ? t('pad.save_correction') : t('pad.save_hand')}
   </Button>
 {/snippet}
 
-<Awaited promise={beginning}>
-  {#if game === 'wenling'}
-    <WenlingEntry bind:draft={tiles} {names} {rules} {stake} {actions}>
-      {#snippet shortcut()}
-        {const facts = $derived({ dealer: tiles.dealer ?? pad.dealer, drawn: true as const })}
-        <Button onclick={() => save(number, { revision, facts })}>{t('pad.drawn')}</Button>
-      {/snippet}
-    </WenlingEntry>
-  {:else}
-    <DoudizhuEntry bind:draft={cards} {names} {rules} {stake} {actions} />
-  {/if}
-</Awaited>
+{#if pad.terms.game === 'wenling'}
+  <WenlingEntry bind:draft={form.tiles} {names} rules={terms.rules} {stake} {actions}>
+    {#snippet shortcut()}
+      {const dealer = $derived(form.tiles.dealer ?? form.seating.indexOf(pad.dealer))}
+      <Button onclick={() => save({ dealer, drawn: true })}>{t('pad.drawn')}</Button>
+    {/snippet}
+  </WenlingEntry>
+{:else}
+  <DoudizhuEntry bind:draft={form.cards} {names} rules={terms.rules} {stake} {actions} />
+{/if}
 
-{#if contested && saved}
-  {const facts = $derived(contested)}
+{#if lackingDealer}
+  {const facts = $derived(lackingDealer)}
+  <WhoDealt
+    {pad}
+    onchoose={(player) => saveDealtBy(player, facts)}
+    onclose={() => (lackingDealer = undefined)}
+  />
+{:else if clash}
+  {const current = $derived(clash)}
   <Conflict
-    {names}
-    scores={saved.scores}
-    onkeep={leave}
-    onreplace={() => save(number, { revision: saved.revision, facts })}
-    onappend={revision ? undefined : () => save(pad.hands.length + 1, { revision, facts })}
-    onclose={() => (contested = undefined)}
+    {clash}
+    onkeep={finish}
+    onreplace={({ number, revision }) => overwrite(number, revision, current.mine.facts)}
+    onappend={hand ? undefined : () => append(current)}
+    onclose={() => (clash = undefined)}
   />
 {/if}

@@ -3,17 +3,18 @@
   import type { Pad } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { Icon, Points } from '$lib/ui';
-  import { standing } from './pad.svelte';
+  import { standing } from './lookup';
 
   let { pad, onchoose }: { pad: Pad; onchoose: (number: number) => void } = $props();
 
+  const { names, seating } = $derived(pad.terms);
   const ordinals = $derived(new Map(standing(pad).map(({ number }, index) => [number, index + 1])));
 </script>
 
 <div>
   <div class="row head soft" aria-hidden="true">
     <span>{t('pad.hand_column')}</span>
-    {#each pad.terms.names as name, seat (seat)}<span>{name}</span>{/each}
+    {#each seating as player (player)}<span>{names[player]}</span>{/each}
   </div>
   <ol aria-label={t('pad.hands')}>
     {#each [...pad.hands].reverse() as { number, undone, scores } (number)}
@@ -23,10 +24,10 @@
             {undone ? t('pad.undone') : t('pad.hand', { number: ordinals.get(number) ?? 0 })}
           </span>
           <span class="soft" aria-hidden="true">{ordinals.get(number) ?? '–'}</span>
-          {#each scores as score, seat (seat)}
+          {#each seating as player (player)}
             <span class="score">
-              <span class="visually-hidden">{pad.terms.names[seat]}</span>
-              <Points value={score} />
+              <span class="visually-hidden">{names[player]}</span>
+              <Points value={scores[player]} />
             </span>
           {/each}
           <Icon name={undone ? 'undo' : 'forward'} size="16px" />

@@ -5,11 +5,13 @@
   import { Button, Empty, IconButton, Page, Panel, Tag } from '$lib/ui';
   import Actions from '../score/Actions.svelte';
   import Chart from './Chart.svelte';
+  import { dropIfEntered, findDraft } from './drafts';
   import EditTerms from './EditTerms.svelte';
   import HandDialog from './HandDialog.svelte';
+  import { standing } from './lookup';
   import Hands from './Hands.svelte';
   import Opening from './Opening.svelte';
-  import { OpenPad, standing } from './pad.svelte';
+  import { OpenPad } from './pad.svelte';
   import Share from './Share.svelte';
   import Standings from './Standings.svelte';
 
@@ -20,6 +22,11 @@
   let dialog = $state<'share' | 'terms' | number>();
   const shown = $derived(pad?.hands.find(({ number }) => number === dialog));
   const onclose = () => (dialog = undefined);
+  let drafted = $state(false);
+
+  $effect.pre(() => {
+    drafted = !!pad && !dropIfEntered(pad) && !!findDraft(key, 'new');
+  });
 </script>
 
 <Page title={t('pad.title')} back="/pad">
@@ -35,10 +42,6 @@
   {/snippet}
   {#if pad}
     {const played = $derived(standing(pad))}
-    <!-- Revision 0 keeps it a new hand, even if another editor gets to its number first. -->
-    {const nextHand = $derived(
-      `/pad/${key}/${pad.hands.length + 1}?revision=0&dealer=${pad.dealer}`,
-    )}
     <Panel>
       <p class="cluster soft">
         <span>{t(`common.games.${pad.terms.game}`)}</span>
@@ -59,8 +62,8 @@
       {/if}
       {#if pad.editable}
         <Actions>
-          <Button variant="primary" size="large" href={nextHand}>
-            {t('pad.enter', { number: played.length + 1 })}
+          <Button variant="primary" size="large" href="/pad/{key}/new?known={pad.version}">
+            {drafted ? t('pad.draft.resume') : t('pad.enter', { number: played.length + 1 })}
           </Button>
         </Actions>
       {/if}

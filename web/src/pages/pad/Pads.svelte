@@ -5,8 +5,10 @@
   import GameChoice from '$lib/hall/GameChoice.svelte';
   import { t } from '$lib/i18n';
   import { navigate } from '$lib/router.svelte';
-  import { Form, Icon, Page, Panel, Tag } from '$lib/ui';
-  import { knownPads } from './pad.svelte';
+  import { Form, Page, Panel } from '$lib/ui';
+  import { SEATS } from '../score/seats';
+  import { knownPads } from './known';
+  import KnownPads from './KnownPads.svelte';
   import TermsFields from './TermsFields.svelte';
 
   const [latest] = knownPads.value.filter(({ editable }) => editable);
@@ -17,6 +19,7 @@
     stake: 1,
     first_dealer: 0,
     rules: {},
+    seating: [...SEATS],
   });
 
   async function start() {
@@ -26,24 +29,7 @@
 </script>
 
 <Page title={t('pad.title')} back="/">
-  {#if knownPads.value.length}
-    <Panel title={t('pad.known')}>
-      <ul>
-        {#each knownPads.value as { key, game, names, editable } (key)}
-          <li>
-            <a href="/pad/{key}">
-              <span>
-                <b>{names.join(t('common.comma'))}</b>
-                <small class="soft">{t(`common.games.${game}`)}</small>
-              </span>
-              {#if !editable}<Tag>{t('pad.following')}</Tag>{/if}
-              <Icon name="forward" />
-            </a>
-          </li>
-        {/each}
-      </ul>
-    </Panel>
-  {/if}
+  <KnownPads />
   <Panel title={t('pad.new')}>
     <Form label={t('pad.start')} submit={start} sticky>
       <GameChoice
@@ -53,29 +39,3 @@
     </Form>
   </Panel>
 </Page>
-
-<style>
-  ul {
-    max-height: 13.5rem;
-    margin-top: calc(-1 * var(--space-2));
-    padding: 0;
-    overflow-y: auto;
-    list-style: none;
-  }
-
-  a {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
-    padding: var(--space-2) 0;
-    border-top: 1px solid var(--line);
-    outline-offset: -3px;
-    text-decoration: none;
-  }
-
-  a > span {
-    display: grid;
-    flex: 1;
-    overflow-wrap: anywhere;
-  }
-</style>

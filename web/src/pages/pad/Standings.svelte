@@ -11,14 +11,19 @@
 </script>
 
 <ul aria-label={t('pad.totals')} aria-live="polite" style:--signs={longest + 1}>
-  {#each pad.terms.names as name, seat (seat)}
+  {#each pad.terms.seating as player (player)}
+    {const name = $derived(pad.terms.names[player])}
     <li>
       <span class={['name', { long: name.length > 4 }]}>{name}</span>
-      <span class="total"><Points value={pad.totals[seat]} /></span>
+      <span class="total"><Points value={pad.totals[player]} /></span>
       <svg viewBox="0 0 40 4" aria-hidden="true">
-        <path d="M2 2h36" style:stroke={LINES[seat].colour} stroke-dasharray={LINES[seat].dashes} />
+        <path
+          d="M2 2h36"
+          style:stroke={LINES[player].colour}
+          stroke-dasharray={LINES[player].dashes}
+        />
       </svg>
-      {#if pad.terms.game === 'wenling' && seat === pad.dealer}
+      {#if pad.terms.game === 'wenling' && player === pad.dealer}
         <small>{t('wenling.bill.tags.dealer')}</small>
       {/if}
     </li>

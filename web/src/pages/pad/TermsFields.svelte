@@ -3,22 +3,49 @@
   import type { PadTerms } from '$lib/api/schema';
   import HouseRulesForm from '$lib/hall/HouseRulesForm.svelte';
   import { t } from '$lib/i18n';
-  import { Choice, Icon, TextField } from '$lib/ui';
+  import { Choice, Icon, IconButton, TextField } from '$lib/ui';
   import { MAX_STAKE } from '../score/address.svelte';
-  import { SEATS } from '../score/seats';
   import Stepper from '../score/Stepper.svelte';
 
-  /** Once a hand is entered, the rules and the first dealer are settled. */
-  let { terms = $bindable(), started }: { terms: PadTerms; started?: boolean } = $props();
+  interface Props {
+    terms: PadTerms;
+    /** Players can change places. */
+    movable?: boolean;
+    /** Once a hand is entered, the first dealer is settled. */
+    started?: boolean;
+  }
 
-  const labels = $derived(SEATS.map((seat) => t('pad.player', { number: seat + 1 })));
+  let { terms = $bindable(), movable, started }: Props = $props();
+
+  function swapWithNext(seat: number) {
+    const { seating } = terms;
+    const next = (seat + 1) % seating.length;
+    [seating[seat], seating[next]] = [seating[next], seating[seat]];
+  }
 </script>
 
 <div class="names">
-  {#each labels as label, seat (seat)}
-    <TextField {label} required maxlength={16} autocomplete="off" bind:value={terms.names[seat]} />
+  {#each terms.seating as player, seat (player)}
+    <div class="player">
+      <TextField
+        label={t('pad.player', { number: seat + 1 })}
+        required
+        maxlength={16}
+        autocomplete="off"
+        bind:value={terms.names[player]}
+      />
+      {#if movable}
+        <IconButton
+          icon="sort"
+          label={t('pad.swap', { name: terms.names[player] })}
+          onclick={() => swapWithNext(seat)}
+        />
+      {/if}
+    </div>
   {/each}
-  <p class="soft">{t('pad.order')}</p>
+  <p class="soft">
+    {t('pad.order')}{#if movable}<br />{t('pad.swap_hint')}{/if}
+  </p>
 </div>
 {#if terms.game === 'wenling' && !started}
   <Choice
@@ -30,10 +57,7 @@
 <Stepper label={t('scorer.stake')} least={1} most={MAX_STAKE} bind:value={terms.stake} />
 <details>
   <summary>{t('pad.house_rules')} <Icon name="down" /></summary>
-  <fieldset class="flow" disabled={started}>
-    {#if started}<p class="soft">{t('pad.errors.started')}</p>{/if}
-    <HouseRulesForm game={terms.game} bind:rules={terms.rules} />
-  </fieldset>
+  <div class="flow"><HouseRulesForm game={terms.game} bind:rules={terms.rules} /></div>
 </details>
 
 <style>
@@ -41,6 +65,12 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-2) var(--space-3);
+  }
+
+  .player {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: end;
   }
 
   p {
@@ -64,12 +94,5 @@
 
   [open] summary :global(svg) {
     transform: rotate(180deg);
-  }
-
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
 </style>

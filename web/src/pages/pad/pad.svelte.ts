@@ -1,14 +1,8 @@
 import { api, ask, Refused } from '$lib/api';
-import type { Pad, PadHand, PadHandChange, PadTerms } from '$lib/api/schema';
-import { Stored } from '$lib/stored.svelte';
+import type { Pad, PadEntry, PadHand, PadHandChange, PadTermsEdit } from '$lib/api/schema';
+import { rememberPad } from './known';
 
 const POLL_MS = 1500;
-const MOST_REMEMBERED = 20;
-
-type KnownPad = Pick<Pad, 'key' | 'editable'> & Pick<PadTerms, 'game' | 'names'>;
-
-/** The pads that this browser has opened, the latest first. */
-export const knownPads = new Stored<KnownPad[]>('pads', []);
 
 /** A pad that follows the hall's copy for as long as its component is shown. */
 export class OpenPad {
@@ -29,16 +23,21 @@ export class OpenPad {
       };
     });
     const refresh = () => this.refresh();
-    const isGone = () => this.failure instanceof Refused && !this.value;
+    const isGone = () => isRefusal(this.failure, 'no_such_pad');
   }
 
   async refresh(): Promise<void> {
-    const params = { path: this.#path, query: { known: this.value?.version } };
     try {
-      this.#accept(await ask(api.GET('/api/pads/{key}', { params })));
+      this.#accept(await readPad(this.#path.key, this.value?.version));
     } catch (failure) {
       this.failure = failure;
+      if (isRefusal(failure, 'no_such_pad')) this.value = undefined;
     }
+  }
+
+  async enterHand(id: string, body: PadEntry): Promise<void> {
+    const params = { path: { ...this.#path, id } };
+    this.#accept(await ask(api.PUT('/api/pads/{key}/entries/{id}', { params, body })));
   }
 
   async saveHand(number: number, body: PadHandChange): Promise<void> {
@@ -51,29 +50,23 @@ export class OpenPad {
     this.#accept(await ask(api.DELETE('/api/pads/{key}/hands/{number}', { params })));
   }
 
-  async saveTerms(terms: PadTerms, revision: number): Promise<void> {
-    const [params, body] = [{ path: this.#path }, { terms, revision }];
-    this.#accept(await ask(api.PUT('/api/pads/{key}/terms', { params, body })));
+  async editTerms(body: PadTermsEdit): Promise<void> {
+    const params = { path: this.#path };
+    this.#accept(await ask(api.PATCH('/api/pads/{key}/terms', { params, body })));
   }
 
-  /** Nothing comes when nothing has changed, and a slow answer may be older than the last. */
+  /** A slow answer may be older than the last. */
   #accept(pad: Pad | undefined): void {
     this.failure = undefined;
     if (!pad || pad.version <= (this.value?.version ?? -1)) return;
     this.value = pad;
-    const { key, editable, terms } = pad;
-    const others = knownPads.value.filter((known) => known.key !== key);
-    const known = { key, editable, game: terms.game, names: terms.names };
-    knownPads.value = [known, ...others].slice(0, MOST_REMEMBERED);
+    rememberPad(pad);
   }
 }
 
-/** The hands that count. */
-export const standing = (pad: Pad) => pad.hands.filter(({ undone }) => !undone);
+/** Nothing comes if the known version is still the latest. */
+export const readPad = (key: string, known?: number): Promise<Pad | undefined> =>
+  ask(api.GET('/api/pads/{key}', { params: { path: { key }, query: { known } } }));
 
-/** Which hand of the match this is, or would be, leaving out those undone. */
-export const ordinal = (pad: Pad, number: number) =>
-  standing(pad).filter((hand) => hand.number < number).length + 1;
-
-export const isConflict = (failure: unknown) =>
-  failure instanceof Refused && failure.problem.code === 'pad.errors.changed';
+export const isRefusal = (failure: unknown, reason: string): failure is Refused =>
+  failure instanceof Refused && failure.problem.code === `pad.errors.${reason}`;

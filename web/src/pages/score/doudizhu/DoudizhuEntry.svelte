@@ -21,9 +21,11 @@
     stake: number;
     /** What can be done with the bill. */
     actions: Snippet<[DoudizhuHandFacts]>;
+    /** Asked before the rest. */
+    children?: Snippet;
   }
 
-  let { draft = $bindable(), names, rules, stake, actions }: Props = $props();
+  let { draft = $bindable(), names, rules, stake, actions, children }: Props = $props();
 
   const facts = $derived(factsOf(draft, rules));
   const bill = new Answer(
@@ -43,6 +45,7 @@
 {/snippet}
 
 <Panel>
+  {@render children?.()}
   <Choice
     label={t('scorer.doudizhu.result')}
     options={results.map((value) => ({ value, label: t(`scorer.doudizhu.results.${value}`) }))}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CopyLink from '$lib/hall/CopyLink.svelte';
   import { t } from '$lib/i18n';
-  import { Button } from '$lib/ui';
+  import { Button, Switch } from '$lib/ui';
   import { keepInAddress, readAddress, readTerms, termFields } from '../address.svelte';
   import ScorerPage from '../ScorerPage.svelte';
   import { placeNames } from '../seats';
@@ -10,15 +10,25 @@
 
   let terms = $state(readTerms('doudizhu'));
   let draft = $state(readDraft(readAddress()));
+  let doubled = $state(readAddress().doubled === 'true');
+  const stake = $derived(terms.stake * (doubled && terms.rules.huangfan ? 2 : 1));
 
-  keepInAddress(() => ({ ...draft, ...termFields(terms) }));
+  keepInAddress(() => ({ ...draft, doubled, ...termFields(terms) }));
+
+  function another() {
+    doubled = draft.result === 'void';
+    draft = readDraft({});
+  }
 </script>
 
 <ScorerPage tool="doudizhu" bind:terms>
-  <DoudizhuEntry bind:draft names={placeNames()} {...terms}>
+  <DoudizhuEntry bind:draft names={placeNames()} rules={terms.rules} {stake}>
+    {#if terms.rules.huangfan}
+      <Switch label={t('pad.after_void')} bind:checked={doubled} />
+    {/if}
     {#snippet actions()}
       <CopyLink />
-      <Button variant="primary" onclick={() => (draft = readDraft({}))}>
+      <Button variant="primary" onclick={another}>
         {t('scorer.another')}
       </Button>
     {/snippet}

@@ -43,6 +43,3 @@ export function factsOf(draft: Draft, rules: HouseRules): DoudizhuHandFacts | nu
     big_bombs: rules.big_bombs_double && baodao !== 'collect' ? draft.big_bombs : 0,
   };
 }
-
-export const draftOf = (facts: object): Draft =>
-  readDraft(Object.fromEntries(Object.entries(facts).map(([name, value]) => [name, `${value}`])));

@@ -1,0 +1,34 @@
+/** The pads that this browser has opened, the latest first. */
+import type { Pad, PadTerms } from '$lib/api/schema';
+import { Stored } from '$lib/stored.svelte';
+import { standing } from './lookup';
+
+const MOST_REMEMBERED = 20;
+
+export type KnownPad = Pick<Pad, 'key' | 'editable'> &
+  Pick<PadTerms, 'game' | 'names'> & {
+    summary?: Pick<Pad, 'version' | 'changed_at' | 'totals'> & { hands: number };
+  };
+
+export const knownPads = new Stored<KnownPad[]>('pads', []);
+
+function listed(pad: Pad): KnownPad {
+  const { key, editable, terms, version, changed_at, totals } = pad;
+  const summary = { version, changed_at, totals, hands: standing(pad).length };
+  return { key, editable, game: terms.game, names: terms.names, summary };
+}
+
+const others = (key: string) => knownPads.value.filter((known) => known.key !== key);
+
+export function rememberPad(pad: Pad): void {
+  knownPads.value = [listed(pad), ...others(pad.key)].slice(0, MOST_REMEMBERED);
+}
+
+/** It keeps its place in the list. */
+export function updatePad(pad: Pad): void {
+  knownPads.value = knownPads.value.map((known) => (known.key === pad.key ? listed(pad) : known));
+}
+
+export function forgetPad(key: string): void {
+  knownPads.value = others(key);
+}
