@@ -6,8 +6,8 @@ from typing import Any
 from alembic import op
 from sqlalchemy import Boolean, Column, Connection, ForeignKey, Integer, Text, text, true
 
-revision = "0003"
-down_revision = "0002"
+revision = "0004"
+down_revision = "0003"
 
 _PLAYED = text(
     "SELECT entries.user_id, users.nickname, users.bot, entries.level FROM entries"
