@@ -3,6 +3,8 @@
 Each table has four people and makes one action an interval. The time measured runs from sending an
 action until the last seat that may know of it has heard. These tables have no bots, so none of that
 time is a deliberate pause. With ``--interval 0`` tables play flat out, which finds saturation.
+
+Each person sends what a page sends: a request for aids after every view, and a ping every 5 s.
 """
 
 import argparse
@@ -18,12 +20,13 @@ from array import array
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 import numpy as np
 from nodes import Node
 from timing import machine
 from uvicorn.loops.auto import auto_loop_factory
-from wire import HttpError, Socket, Visitor, any_action, go_on, played_record
+from wire import Hand, HttpError, Page, Visitor, any_action, played_record
 
 from chaguan.game import SEATS
 from chaguan.games import NAMES
@@ -38,6 +41,7 @@ REPORT_SECONDS = 30
 @dataclass
 class Tally:
     latencies: array = field(default_factory=lambda: array("d"))
+    aids_latencies: array = field(default_factory=lambda: array("d"))
     errors: Counter[str] = field(default_factory=Counter)
     expert_frames: int = 0
     reviews: int = 0
@@ -51,7 +55,6 @@ class People:
         self._room = {"game": NAMES[number % len(NAMES)], "hands": options.hands, "clock": 60}
         self._people = [Visitor(port, number) for _ in range(SEATS)]
         self._loop = asyncio.get_running_loop()
-        self._contributed: list[set[str]] = [set() for _ in range(SEATS)]
         self._questions: dict[int, bytes] = {}
         self._unheard: set[int] = set()
         self._actor, self.sent_at = 0, 0.0
@@ -67,7 +70,14 @@ class People:
 
     async def _sit_down(self) -> None:
         table = (await self._people[0].request("POST", "/api/tables", self._room))["id"]
-        self._sockets = [Socket(partial(self._hear, player)) for player in range(SEATS)]
+        self._sockets = [
+            Page(
+                partial(self._see, player),
+                partial(self._hear, player),
+                self._tally.aids_latencies.append,
+            )
+            for player in range(SEATS)
+        ]
         self._dismissed = 0
         for person, socket in zip(self._people, self._sockets, strict=True):
             await socket.open(person, table)
@@ -79,31 +89,32 @@ class People:
                 return
             await self._sit_down()
 
-    def _hear(self, player: int, frame: bytes) -> None:
-        # Of the hand frames, only the one that is answered gets parsed.
-        if frame.startswith(b'{"type":"hand"'):
-            if b'"decision":null' in frame[-120:]:
-                self._questions.pop(player, None)
-            else:
-                self._questions[player] = frame
-            self._note_heard(player, frame)
-            self._act_if_due()
-        elif (parsed := json.loads(frame))["type"] == "closed":
-            self._dismissed += 1
-        elif parsed["type"] == "refused":
-            self._tally.errors[parsed["problem"]["code"]] += 1
-        elif parsed["room"]["phase"] == "finished":
-            if all(parsed["room"]["seats"]):
-                self._sockets[player].send("leave")
+    def _see(self, player: int, hand: Hand, text: bytes) -> None:
+        if hand.decision is None:
+            self._questions.pop(player, None)
         else:
-            go_on(self._sockets[player], parsed, self._contributed[player])
+            self._questions[player] = text  # only the one that is answered gets parsed in full
+        self._note_heard(player, hand)
+        self._act_if_due()
 
-    def _note_heard(self, player: int, frame: bytes) -> None:
+    def _hear(self, player: int, frame: dict[str, Any]) -> None:
+        match frame:
+            case {"type": "closed"}:
+                self._dismissed += 1
+            case {"type": "refused", "problem": {"code": code}}:
+                self._tally.errors[code] += 1
+            case {"type": "room", "room": {"phase": "finished", "seats": seats}}:
+                if all(seats):
+                    self._sockets[player].request("leave")
+            case {"type": "room", "room": room}:
+                self._sockets[player].get_ready(room)
+
+    def _note_heard(self, player: int, hand: Hand) -> None:
         if player not in self._unheard:
             return
         self._unheard.remove(player)
         # A passed claim or 报到 may add nothing to the history, and then only its seat hears of it.
-        if player == self._actor and b'"history":[],"scores":null' in frame:
+        if player == self._actor and not hand.view.history and not hand.view.scores:
             self._unheard.clear()
         if not self._unheard:
             self._tally.latencies.append(time.perf_counter() - self.sent_at)
@@ -120,26 +131,30 @@ class People:
         action = any_action(frame["view"]["legal_actions"])
         self._unheard, self._is_due = set(range(SEATS)), False
         self.sent_at = time.perf_counter()
-        self._sockets[self._actor].send("act", decision=frame["decision"], action=action)
+        self._sockets[self._actor].request("act", decision=frame["decision"], action=action)
         self._due_at = max(self._due_at + self._interval, self._loop.time())
         self._loop.call_at(self._due_at, self._come_due)
 
 
 async def open_expert_table(tally: Tally, port: int, number: int) -> None:
     """Three experts, and a person on the autopilot who keeps the table awake."""
-    person, contributed = await Visitor(port, number).arrive(), set[str]()
+    person = await Visitor(port, number).arrive()
     request = {"game": NAMES[number % len(NAMES)], "level": "expert"}
     table = (await person.request("POST", "/api/tables/solo", request))["id"]
 
-    def hear(text: bytes) -> None:
+    def see(hand: Hand, text: bytes) -> None:
         tally.expert_frames += 1
-        if text.startswith(b'{"type":"room"'):
-            go_on(socket, frame := json.loads(text), contributed)
-            if frame["room"]["phase"] == "playing" and not frame["autopilot"]:
-                socket.send("autopilot", on=True)
 
-    socket = Socket(hear)
-    await socket.open(person, table)
+    def hear(frame: dict[str, Any]) -> None:
+        if frame["type"] == "room":
+            page.get_ready(room := frame["room"])
+            if room["phase"] == "finished" and not room["seats"][frame["seat"]]["ready"]:
+                page.request("ready", ready=True)
+            elif room["phase"] == "playing" and not frame["autopilot"]:
+                page.request("autopilot", on=True)
+
+    page = Page(see, hear)
+    await page.open(person, table)
 
 
 async def keep_reviewing(tally: Tally, port: int, number: int) -> None:
@@ -179,7 +194,7 @@ async def measure(node: Node, options: argparse.Namespace) -> dict[str, object]:
 
     gc.collect()
     gc.freeze()  # or its pauses here would be counted against the server
-    del tally.latencies[:]
+    del tally.latencies[:], tally.aids_latencies[:]
     tally.expert_frames = tally.reviews = 0
     started, cpu, own_cpu = time.perf_counter(), node.cpu_seconds(), time.process_time()
     memory = await watch(node, tally, options.seconds)
@@ -200,6 +215,8 @@ async def measure(node: Node, options: argparse.Namespace) -> dict[str, object]:
         "p50_ms": p50,
         "p99_ms": p99,
         "max_ms": worst,
+        "aids_per_s": round(len(tally.aids_latencies) / seconds),
+        "aids_p99_ms": (np.percentile(tally.aids_latencies or [np.inf], 99) * 1000).round(1),
         "errors": tally.errors.total(),
         "peak_mb": max(memory),
         "mb_over_time": memory[:: max(1, len(memory) // 10)],

@@ -4,14 +4,19 @@ import asyncio
 import json
 import random
 import secrets
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
+
+import msgspec
 
 import chaguan
 
 _TEXT, _CLOSE, _PING, _PONG = 1, 8, 9, 10
 _NO_MASK = bytes(4)
+_HEARTBEAT_SECONDS = 5
 
 
 class HttpError(Exception):
@@ -106,6 +111,89 @@ class Socket(asyncio.Protocol):
             size = len(payload)
             length = bytes([128 | size]) if size < 126 else bytes([128 | 126]) + size.to_bytes(2)
             self._transport.write(bytes([128 | kind]) + length + _NO_MASK + payload)
+
+
+class _Glimpse(msgspec.Struct):
+    history: list[msgspec.Raw]
+    scores: object
+
+
+class Hand(msgspec.Struct):
+    """The little of a hand frame that decides what a page sends. The rest is skipped unparsed."""
+
+    serial: int
+    decision: int | None
+    history_from: int
+    view: _Glimpse
+
+
+class _Aids(msgspec.Struct):
+    serial: int
+    decision: int | None
+    history_length: int
+
+
+class Page(Socket):
+    """A seated player's page: it sends all that the real one does unasked, which a test holds."""
+
+    def __init__(
+        self,
+        on_hand: Callable[[Hand, bytes], None],
+        on_other: Callable[[dict[str, Any]], None],
+        on_aids: Callable[[float], None] = lambda seconds: None,
+    ) -> None:
+        super().__init__(self.hear)
+        self._on_hand, self._on_other, self._on_aids = on_hand, on_other, on_aids
+        self._ids = count(1)
+        self._randomness = secrets.token_hex(16)
+        self._ready_for: str | None = None
+        self._aids_wanted: _Aids | None = None
+        self._aids_held: _Aids | None = None
+        self._aids_asked_at: float | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        asyncio.get_running_loop().call_later(_HEARTBEAT_SECONDS, self.beat)
+
+    def beat(self) -> None:
+        if not self.closed.done():
+            self.send("ping")
+            asyncio.get_running_loop().call_later(_HEARTBEAT_SECONDS, self.beat)
+
+    def request(self, kind: str, **fields: object) -> None:
+        """With an id, as the page sends every command, so that the hall answers it."""
+        self.send(kind, id=next(self._ids), **fields)
+
+    def get_ready(self, room: dict[str, Any]) -> None:
+        """Press the button, once for each deal."""
+        if room["commitment"] not in (None, self._ready_for):
+            self._ready_for = room["commitment"]
+            self.request("ready", ready=True)
+
+    def hear(self, text: bytes) -> None:
+        if text.startswith(b'{"type":"hand"'):
+            hand = msgspec.json.decode(text, type=Hand)
+            position = _Aids(hand.serial, hand.decision, hand.history_from + len(hand.view.history))
+            self._aids_wanted = None if hand.view.scores else position
+            self._on_hand(hand, text)
+            self._ask_for_aids()
+        elif text.startswith(b'{"type":"aids"'):
+            self._on_aids(time.perf_counter() - (self._aids_asked_at or 0))
+            self._aids_held, self._aids_asked_at = msgspec.json.decode(text, type=_Aids), None
+            self._ask_for_aids()
+        elif not text.startswith(b'{"type":"done"'):
+            if (frame := json.loads(text))["type"] == "room":
+                self._hear_room(frame["room"])
+            self._on_other(frame)
+
+    def _hear_room(self, room: dict[str, Any]) -> None:
+        if room["commitment"]:
+            self.request("contribute", commitment=room["commitment"], randomness=self._randomness)
+
+    def _ask_for_aids(self) -> None:
+        """One request at a time: views that pass while the hall is thinking need no aids."""
+        if self._aids_asked_at is None and self._aids_wanted not in (None, self._aids_held):
+            self._aids_asked_at = time.perf_counter()
+            self.request("aids")
 
 
 def go_on(socket: Socket, frame: dict[str, Any], contributed: set[str]) -> None:
