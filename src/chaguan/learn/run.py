@@ -4,6 +4,7 @@ import itertools
 import json
 import time
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -50,6 +51,15 @@ class Run:
         """The share of the budget that is spent, from 0 to 1, for schedules."""
         by_rounds = self.round / self.rounds if self.rounds else 0.0
         return min(max(self.seconds / (60 * self.minutes), by_rounds), 1.0)
+
+    @property
+    def plays_on_gpu(self) -> bool:
+        """Whether self-play runs on threads of this process, which share its one CUDA context.
+
+        Workers never use a GPU: a context in each would take hundreds of megabytes of it.
+        """
+        local = isinstance(self.workers.executor, ProcessPoolExecutor | ThreadPoolExecutor)
+        return local and self.device != "cpu"
 
     def resume(self, mark: str) -> dict[str, Any] | None:
         """The state in the last checkpoint, if there is one. Only this trainer's has the mark."""

@@ -1,8 +1,10 @@
 import json
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 import safetensors.numpy
+import torch
 
 import chaguan
 from chaguan.bots.doudizhu.expert import Expert
@@ -11,6 +13,7 @@ from chaguan.bots.workers import start_workers
 from chaguan.doudizhu.state import OVER, STATE
 from chaguan.learn.doudizhu.credit import TRACE, returns
 from chaguan.learn.doudizhu.learner import Learner
+from chaguan.learn.doudizhu.model import TorchOperations
 from chaguan.learn.doudizhu.self_play import self_play
 from chaguan.learn.doudizhu.tables import DECISION
 from chaguan.learn.doudizhu.training import train
@@ -56,3 +59,12 @@ def test_credit_flows_back_from_the_result_but_not_past_a_stray_move():
     at_the_lead = TRACE * 0.4 + (1 - TRACE) * 0.2
     expected = [-2 * at_the_lead / 6, 0.4, -(TRACE + (1 - TRACE) * 0.6), 1]
     assert list(returns(states, decisions, values)) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(("major", "native"), [(7, False), (8, True)], ids=["T4, V100", "A100"])
+def test_a_gpu_trains_in_bfloat16_only_if_it_has_it_in_hardware(monkeypatch, major, native):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "current_device", lambda: 0)
+    monkeypatch.setattr(torch.cuda, "get_device_properties", lambda _: SimpleNamespace(major=major))
+    operations = TorchOperations({"weight": SimpleNamespace(device=torch.device("cuda"))})
+    assert (operations.read(torch.ones(1)).dtype == torch.bfloat16) == native

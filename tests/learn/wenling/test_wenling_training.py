@@ -38,6 +38,12 @@ def test_a_seed_repeats_its_hands(untrained):
     assert first.targets.tobytes() == again.targets.tobytes()
 
 
+def test_a_worker_leaves_its_machines_gpu_alone(untrained, monkeypatch):
+    alone = play_hands(untrained, 3, [1])
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    assert play_hands(untrained, 3, [1]).targets.tobytes() == alone.targets.tobytes()
+
+
 def test_trials_share_their_luck(untrained):
     targets = play_hands(untrained, 30, [0]).targets
     targets = targets[~np.isnan(targets).any(axis=1)]

@@ -39,7 +39,9 @@ class TorchOperations:
 
 def _has_bfloat16(device: torch.device) -> bool:
     """In hardware it doubles the speed of training; emulated, it is far slower than float32."""
-    return device.type == "cuda" or any(map(torch.cpu.get_capabilities().get, _BFLOAT16_FLAGS))
+    if device.type == "cuda":  # a T4 or a V100 only emulates it
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return any(map(torch.cpu.get_capabilities().get, _BFLOAT16_FLAGS))
 
 
 def first_weights(layers: Mapping[str, tuple[int, int]], seed: int) -> dict[str, Tensor]:

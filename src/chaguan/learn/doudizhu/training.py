@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 
 import torch
@@ -63,8 +63,7 @@ def _players(
         torch.cuda.current_stream().synchronize()
         return pool.submit(self_play, weights, hands, (seed, number), threads)
 
-    is_local = isinstance(run.workers.executor, ProcessPoolExecutor | ThreadPoolExecutor)
-    if run.device == "cpu" or not is_local:
+    if not run.plays_on_gpu:
         yield on_workers, run.workers.count
         return
     with ThreadPoolExecutor(_BATCHES_ON_A_GPU, initializer=_use_own_stream) as pool:

@@ -53,14 +53,16 @@ class Lessons:
     scores: NDArray[np.int64]  # the network's, in each fairly dealt hand
 
 
-def play_hands(weights: Mapping[str, NDArray[np.float16]], count: int, seed: list[int]) -> Lessons:
+def play_hands(
+    weights: Mapping[str, NDArray[np.float16]], count: int, seed: list[int], device: str = "cpu"
+) -> Lessons:
     chance = np.random.default_rng(seed)
     generator = rng.generator(int(chance.integers(2**63)))
     rivals = chance.integers(len(_STYLES), size=(count, SEATS))
     trials = _lay_tables(count, chance)
     deal(trials, generator)
 
-    networks = _Networks(weights)
+    networks = _Networks(weights, device)
     signs = np.empty((count * TRIALS * RIVALS, SIGNS_WIDTH), np.float32)
     rows = np.empty((count * TRIALS * MOST_PLANS, WIDTH), np.float32)
     lessons = np.zeros(count, LESSON)
@@ -96,11 +98,11 @@ def _lay_tables(count: int, chance: np.random.Generator) -> NDArray[Any]:
 
 
 class _Networks:
-    """The reader and the value network, on this worker's GPU if it has one."""
+    """The reader and the value network."""
 
-    def __init__(self, weights: Mapping[str, NDArray[np.float16]]) -> None:
+    def __init__(self, weights: Mapping[str, NDArray[np.float16]], device: str) -> None:
         torch.set_num_threads(1)  # each core has a worker of its own
-        self._device = "cuda" if torch.cuda.is_available() else "cpu"
+        self._device = device
         self._arrays = ramps_on(self._device) | {
             name: torch.tensor(array, device=self._device).float()
             for name, array in weights.items()

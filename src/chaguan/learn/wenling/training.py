@@ -1,7 +1,7 @@
 """Training the Wenling expert from nothing: workers play, while this process learns."""
 
 from collections import deque
-from concurrent.futures import Future
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 
 import numpy as np
 import torch
@@ -25,6 +25,14 @@ _WARM_UP_ROUNDS = 5
 
 
 def train(run: Run) -> None:
+    if run.plays_on_gpu:
+        with ThreadPoolExecutor(run.workers.count) as threads:
+            _train(run, threads, run.device)
+    else:
+        _train(run, run.workers.executor, "cpu")
+
+
+def _train(run: Run, players: Executor, device: str) -> None:
     torch.manual_seed(run.seed)
     saved = run.resume("reader")
     width = len(saved["value"]["weights"]["output"]) if saved else _WIDTHS[run.device]
@@ -36,7 +44,7 @@ def train(run: Run) -> None:
     def order(number: int) -> list[Future[Lessons]]:
         weights = learner.weights()
         seeds = [[run.seed % 2**64, number, task] for task in range(run.workers.count)]
-        return [run.workers.executor.submit(play_hands, weights, hands, seed) for seed in seeds]
+        return [players.submit(play_hands, weights, hands, seed, device) for seed in seeds]
 
     ordered = deque(order(run.round + ahead) for ahead in range(_ROUNDS_AHEAD))
     memory: deque[tuple[Tensor, Tensor]] = deque(maxlen=_ROUNDS_REMEMBERED)
