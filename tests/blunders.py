@@ -1,5 +1,8 @@
 """Hands whose latest move is one that no player would defend."""
 
+import json
+from pathlib import Path
+
 from tests.doudizhu.arranging import after, deal
 from tests.wenling.arranging import position
 
@@ -21,6 +24,11 @@ def broken_bomb():
     """The landlord leads one card of its only bomb."""
     dealt = deal("3455667789TTJQQKKKKAA22BR", kitty="3489J2A5")
     return after("bid 3, pass, play K", dealt)
+
+
+def reviewed(name):
+    """A record that is easy to review wrongly."""
+    return json.loads((Path(__file__).parent / "cases" / "reviews" / f"{name}.json").read_bytes())
 
 
 BLUNDERS = {"doudizhu": broken_bomb, "wenling": refused_win}

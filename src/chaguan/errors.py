@@ -85,4 +85,5 @@ class Fault(Reason, area="game"):
     HAND_NOT_OVER = "the hand is not over"
     ALREADY_SETTLED = "this hand has been settled already"
     MATCH_OVER = "the match is over"
+    IMPOSSIBLE_VIEW = "no hand could give this view: its pieces and actions do not add up"
     WRONG_GAME = "this is for {expected}, not {name}"

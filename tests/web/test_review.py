@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import chaguan
 from chaguan import fairness
 from chaguan.games import NAMES
+from tests.blunders import reviewed
 from tests.playing import finished
 from tests.web.browsing import LANGUAGES, SCREENS, UPRIGHT, button, dialog, link, words
 from tests.web.checks import accessibility_faults, layout_faults
@@ -89,3 +90,13 @@ def test_a_review_fits_every_screen_in_every_language(visit, name):
             page.set_viewport_size(screen.size)
             assert layout_faults(page) == [], f"{language} at {screen}"
     assert accessibility_faults(page) == []
+
+
+def test_choices_that_are_only_not_proved_wrong_are_not_praised(visit):
+    page = visit("/review/file?seat=0", stored={"record": reviewed("never-played")})
+    expect(page.get_by_text("教练会换个打法")).to_be_visible(timeout=REVIEW_MS)
+    expect(page.get_by_text(words("review.flawless"))).to_be_hidden()
+    expect(page.get_by_text("12/12")).to_be_hidden()
+    for _ in range(3):
+        button(page, "上一步").click()
+    expect(page.get_by_text("教练倾向于")).to_be_visible()

@@ -4,6 +4,7 @@ import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
 
 from chaguan import rng
@@ -11,6 +12,17 @@ from chaguan.errors import ChaguanError, Fault, quoted
 from chaguan.game import View
 
 ViewT = TypeVar("ViewT", bound=View)
+
+
+def require_possible(view: View) -> None:
+    """Refuse a view that no hand could give. Each game's module ``possible`` is the judge."""
+    is_possible = import_module(f"chaguan.bots.{view.game}.possible").is_possible
+    try:
+        possible = is_possible(view)
+    except (AttributeError, LookupError, OverflowError, TypeError, ValueError) as error:
+        raise ChaguanError(Fault.IMPOSSIBLE_VIEW) from error  # a field holds the wrong thing
+    if not possible:
+        raise ChaguanError(Fault.IMPOSSIBLE_VIEW)
 
 
 class Bot(ABC, Generic[ViewT]):
@@ -46,6 +58,7 @@ class Bot(ABC, Generic[ViewT]):
             raise ChaguanError(Fault.WRONG_GAME, expected=self.game, name=game or quoted(view))
         if not view.legal_actions:
             raise ChaguanError(Fault.NOT_YOUR_TURN, seat=str(view.seat))
+        require_possible(view)
 
 
 @dataclass(frozen=True, slots=True)

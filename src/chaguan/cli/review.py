@@ -45,7 +45,8 @@ def _report(seat: int, moves: "list[ReviewedMove]") -> str:
 
     choices = sum(move.expected is not None for move in moves)
     mistakes = costliest(moves)
-    lines = [f"Seat {seat}: choices {choices}, mistakes {len(mistakes)}"]
+    doubts = sum(move.doubtful for move in moves)
+    lines = [f"Seat {seat}: choices {choices}, mistakes {len(mistakes)}, doubtful {doubts}"]
     for move in mistakes:
         gain = f"{move.best} gains {move.cost:g} points"
         lines.append(f"  move {move.number}, {move.action}: {gain}")

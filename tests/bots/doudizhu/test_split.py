@@ -1,11 +1,15 @@
 import random
-from functools import cache
 
 import pytest
 
-from chaguan.bots.doudizhu.greedy import turns_to_go_out
-from chaguan.doudizhu.cards import DECK, holds, pack
-from chaguan.doudizhu.plays import CARDS
+from chaguan.bots.doudizhu.split import new_scratch, split
+from chaguan.bots.doudizhu.tally import PLAIN, TURNS, counted
+from chaguan.bots.doudizhu.turns import fewest_turns
+from chaguan.doudizhu.cards import DECK, pack
+
+
+def turns_of_split(hand):
+    return counted(split(pack(hand), PLAIN, new_scratch()), TURNS)
 
 
 @pytest.mark.parametrize(
@@ -21,23 +25,12 @@ from chaguan.doudizhu.plays import CARDS
     ],
 )
 def test_a_hand_splits_into_the_fewest_turns(hand, turns):
-    assert turns_to_go_out(hand) == turns
+    assert turns_of_split(hand) == fewest_turns(pack(hand)) == turns
 
 
 def test_the_split_nearly_always_matches_an_exhaustive_search():
-    def exhaustive(hand):
-        plays = [cards for cards in CARDS.tolist() if holds(hand, cards)]
-
-        @cache
-        def fewest(rest):
-            lowest = 15 << ((rest & -rest).bit_length() - 1) // 4 * 4 if rest else 0
-            fitting = (cards for cards in plays if cards & lowest and holds(rest, cards))
-            return min((1 + fewest(rest - cards) for cards in fitting), default=0)
-
-        return fewest(hand)
-
     chance = random.Random(1)
     hands = [chance.sample(DECK, 18) for _ in range(60)]
-    excess = [turns_to_go_out(hand) - exhaustive(pack(hand)) for hand in hands]
+    excess = [turns_of_split(hand) - fewest_turns(pack(hand)) for hand in hands]
     assert set(excess) <= {0, 1}
     assert sum(excess) <= 3

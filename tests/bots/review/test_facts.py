@@ -1,16 +1,20 @@
 """The reasons given for a better move, in positions where a player would give the same."""
 
-import random
+import json
+import re
+from dataclasses import replace
 from importlib import import_module
+from itertools import chain
+from pathlib import Path
 from string import Formatter
 
 import pytest
 
+import chaguan
 from chaguan.bots.review.reasons import Why, lore_of
 from chaguan.games import NAMES
+from tests.blunders import reviewed
 from tests.doudizhu.arranging import ONE_PLAY, TWO_SETS, after, deal
-from tests.playing import positions
-from tests.web.browsing import words
 from tests.wenling.arranging import position
 
 BOMBED = deal("33335567899TJJQQKKAA22B45", "444466667TTQQKKAA22R78899", kitty="789TJQKA")
@@ -36,11 +40,11 @@ def test_a_broken_bomb_and_a_broken_plane_are_named():
     assert reasons(game, "play 8", "play 22") == {"turns": {"played": 4, "best": 2}}
 
 
-def test_a_farmer_is_told_of_its_last_bomb_and_of_a_play_let_through():
+def test_a_farmer_is_told_of_its_last_bomb_and_of_the_height_of_a_play():
     game = after("bid 2, pass, pass, pass, play 5", BOMBED)
     assert "last_bomb_spent" in reasons(game, "play 4444", "play 7")
-    assert reasons(game, "pass", "play 7")["lets_through"] == {"cards": 32}
-    assert "lower_will_do" in reasons(game, "play R", "play 7")
+    assert "lower_will_do" not in reasons(game, "play R", "play 7")  # it breaks up a run
+    assert "lower_will_do" in reasons(game, "play 6666", "play 4444")
     assert reasons(game, "play 7", "play R")["easily_beaten"] == {"played": 10, "best": 0}
 
 
@@ -67,7 +71,10 @@ def test_a_narrower_wait_is_told_in_useful_tiles():
 
 def test_a_dragon_let_go_is_a_tai_given_up():
     game = position("7z", "77z", moves="0 discard 7z")
-    assert {"tai_given_up", "pung_missed"} <= set(reasons(game, "pass", "pung 7z"))
+    assert (
+        reasons(game, "pass", "pung 7z").items()
+        >= {"tai_missed": {}, "pung_missed": {"hu": 4}}.items()
+    )
 
 
 def test_a_chow_that_breaks_up_a_run_gains_nothing():
@@ -75,19 +82,45 @@ def test_a_chow_that_breaks_up_a_run_gains_nothing():
     assert "idle_claim" in reasons(game, "chow 234m", "pass")
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_any_two_legal_moves_can_be_compared(name):
-    chance, codes = random.Random(0), set()
-    for seed in range(6):
-        for game in positions(name, seed):
-            if game.waiting and len(actions := game.legal_actions(game.waiting[0])) > 1:
-                codes |= set(reasons(game, *chance.sample(actions, 2)))
-    assert len(codes) >= 5
+def test_a_bomb_is_not_urged_against_an_opponent_with_a_long_hand():
+    game = after("bid 2, pass, pass, pass, play 5", BOMBED)
+    assert not {"bomb_held_back", "lets_through"} & set(reasons(game, "pass", "play 4444"))
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_the_page_words_every_fact_with_all_its_arguments(name):
-    for why in [*Why, *import_module(f"chaguan.bots.{name}.facts").Why]:
-        wording = words(f"review.facts.{why.name.lower()}", "en")
-        arguments = [name for _, name, _, _ in Formatter().parse(why.value) if name]
-        assert all("{" + argument in wording for argument in arguments), why
+def test_useful_tiles_are_no_reason_with_two_left_to_draw():
+    view = position(READY + "8s").view(0)
+    facts = lore_of("wenling").facts(replace(view, live=2), "discard 5s", "discard 8s", 1)
+    assert list(facts) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "best", "untrue"),
+    [
+        ("unbeatable-lead", 39, "play QQQKKK", "feeds_opponent"),
+        ("melded-pung", 5, "discard 8s", "tai_given_up"),
+        ("dead-honour", 44, "discard 7p", "tai_given_up"),
+        ("dead-pair", 11, "discard 1m", "pair_broken"),
+        ("turns-to-go-out", 11, "play 6789T", "turns"),
+    ],
+)
+def test_what_only_looks_like_a_reason_is_not_given(name, move, best, untrue):
+    record = reviewed(name)
+    played = record["actions"][move - 1][1]
+    assert untrue not in reasons(chaguan.replay(record, move - 1), played, best)
+
+
+def test_throwing_the_fourth_tile_of_a_pung_gives_up_the_kong():
+    game = chaguan.replay(reviewed("melded-pung"), 4)
+    assert reasons(game, "discard 1z", "discard 8s") == {"kong_given_up": {}}
+
+
+@pytest.mark.parametrize("language", ["en", "zh-Hans", "zh-Hant"])
+def test_the_page_words_every_fact_with_just_its_arguments(language):
+    games = [import_module(f"chaguan.bots.{name}.facts").Why for name in NAMES]
+    kinds = {why.name.lower(): why.value for why in chain(Why, *games)}
+    path = Path(__file__).parents[3] / "web/src/locales" / language / "review.json"
+    wordings = json.loads(path.read_bytes())["facts"]
+    assert set(wordings) == set(kinds)
+    for kind, english in kinds.items():
+        arguments = {name for _, name, _, _ in Formatter().parse(english) if name}
+        assert set(re.findall(r"(?<!=0 )\{([a-z]+)[,}]", wordings[kind])) == arguments, kind

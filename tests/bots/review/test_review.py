@@ -6,7 +6,7 @@ import chaguan
 from chaguan.bots import Adviser, Appraisal
 from chaguan.bots.review import costliest, decisions, judge, judge_all, judging, review
 from chaguan.games import NAMES
-from tests.blunders import BLUNDERS, broken_bomb, passed_last_card, refused_win
+from tests.blunders import BLUNDERS, broken_bomb, passed_last_card, refused_win, reviewed
 from tests.playing import finished
 from tests.records import play_on
 
@@ -58,6 +58,22 @@ def test_a_verdict_is_in_the_points_of_the_stake_and_ignores_how_the_hand_went_o
     plain = judge(decisions(so_far)[-1])
     staked = judge(decisions(play_on(game).record() | {"stake": 10})[number - 1])
     assert (staked.best, staked.cost) == (plain.best, pytest.approx(10 * plain.cost, abs=0.06))
+
+
+def test_a_win_at_the_limit_is_never_faulted_and_refusing_it_always_is():
+    for action, mistake in ("win", False), ("pass", True):
+        game = chaguan.replay(reviewed("limit-win"))
+        game.play(2, action)
+        move = judge(decisions(game.record())[-1])
+        assert (move.best, move.mistake) == ("win", mistake)
+
+
+def test_a_farmer_who_passes_throughout_is_not_credited_with_the_experts_choices():
+    moves = [move for move in review(reviewed("never-played"), 0) if move.expected is not None]
+    doubtful = [move for move in moves if move.doubtful]
+    assert len(moves) == 12
+    assert [move.number for move in doubtful] == [41, 49]
+    assert all(move.preferred.startswith("play") and move.cost == 0 for move in doubtful)
 
 
 def test_cards_played_by_their_suits_are_judged_by_their_ranks():

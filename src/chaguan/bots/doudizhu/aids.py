@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from chaguan.bots.base import Adviser
+from chaguan.bots.base import Adviser, require_possible
+from chaguan.bots.doudizhu.counting import played_by_seat
 from chaguan.bots.doudizhu.players import Normal
 from chaguan.bots.doudizhu.position import position
 from chaguan.doudizhu.cards import ALL_CARDS, RANKS, counts_of, pack, unpack
@@ -61,14 +62,15 @@ _UNSEEN = tuple(tuple(UnseenRank(rank, count) for count in range(9)) for rank in
 
 
 def aids_for(view: DoudizhuView, adviser: Adviser[DoudizhuView] | None = None) -> DoudizhuAids:
+    require_possible(view)
     hand = pack(view.hand)
-    played = pack(card for move in view.history if move.action[:4] == "play" for card in move.cards)
+    played = pack("".join(played_by_seat(view)))
     unseen = ALL_CARDS - hand - played
     calls = () if view.phase == "play" else view.legal_actions
     return DoudizhuAids(
         hints=_hints(view, adviser),
         unseen=tuple(_UNSEEN[rank][count] for rank, count in enumerate(counts_of(unseen)))[::-1],
-        bombs_held=sum(count >= 4 for count in counts_of(hand)) + (unpack(hand)[-4:] == "BBRR"),
+        bombs_held=bombs_in(hand),
         allowances=tuple(map(_allowance, calls)) if view.phase == "bidding" else (),
         wagers=tuple(
             wager_on(view, call) for call in calls if call != "pass" or view.phase != "bidding"
@@ -80,6 +82,10 @@ def aids_for(view: DoudizhuView, adviser: Adviser[DoudizhuView] | None = None) -
         ),
         must_pass=view.legal_actions == ("pass",),
     )
+
+
+def bombs_in(hand: int) -> int:
+    return sum(count >= 4 for count in counts_of(hand)) + (unpack(hand)[-4:] == "BBRR")
 
 
 def wager_on(view: DoudizhuView, call: str) -> Wager:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from chaguan.bots.base import Adviser, Appraisal
-from chaguan.bots.doudizhu.aids import wager_on
+from chaguan.bots.doudizhu.calls import price_calls
 from chaguan.bots.doudizhu.certainty import sure_wins
 from chaguan.bots.doudizhu.evidence import Evidence
 from chaguan.bots.doudizhu.network import Network, shipped_network
@@ -13,9 +14,9 @@ from chaguan.bots.doudizhu.opinion import Opinion, Reals, opinion_of
 from chaguan.bots.doudizhu.position import numbered, position
 from chaguan.bots.doudizhu.rollouts import try_out
 from chaguan.bots.doudizhu.split import new_scratch
-from chaguan.doudizhu.driver import stakes
+from chaguan.doudizhu.driver import fields_of, stakes, step
 from chaguan.doudizhu.legal import Actions
-from chaguan.doudizhu.plays import BAODAO_COLLECT, PASS, SIZE
+from chaguan.doudizhu.plays import PASS, SIZE
 from chaguan.doudizhu.view import DoudizhuView
 from chaguan.game import SEATS, Memory
 
@@ -24,7 +25,6 @@ _USUAL_WORK, _WORK_TO_START = 100_000, 10_000
 _PROMISE_AT_USUAL_WORK = 0.045
 _DEALS_IN_A_BATCH = 10
 
-_CALL_NOISE = 0.2  # in landlord's wins at the present stake
 _DELAY = 0.02  # the least that it costs to put off a sure win, since a partner may spoil it
 _LEAST_HOPE = 0.05  # no hand is priced as wholly lost, so that its moves can still be ranked
 
@@ -44,8 +44,10 @@ class Expert(Adviser[DoudizhuView]):
             points, noises = _in_points(
                 view, memory, *self._results(view, memory, actions, opinion)
             )
+            for place in np.flatnonzero(_go_out(view, actions)):
+                points[place] = _score_after(memory, actions[place])  # a last bomb may double it
         else:
-            points, noises = _price_calls(view, actions, opinion)
+            points, noises = price_calls(view, memory, actions, opinion.call_worths)
         noises[points.argmax()] = 0
         return list(map(Appraisal, view.legal_actions, points.tolist(), noises.tolist()))
 
@@ -63,9 +65,10 @@ class Expert(Adviser[DoudizhuView]):
         if not sure.any():
             value = min(evidence.value() + edges[best], 1 - _DELAY)
             return _below(value, gaps), np.sqrt(variances + variances[best])
-        at_once = np.array([action < PASS and SIZE[action] == len(view.hand) for action in actions])
+        at_once = _go_out(view, actions)
         value = min(evidence.value(), 1) - _DELAY
         results = np.where(sure, 1, _below(value, gaps)) - _DELAY * (at_once.any() & ~at_once)
+        results = np.maximum(results, -1)
         return results, np.where(sure, 0, np.minimum(np.sqrt(variances), (1 - results) / 3))
 
     def _search(
@@ -89,6 +92,16 @@ class Expert(Adviser[DoudizhuView]):
             evidence.add(tried, results)
 
 
+def _go_out(view: DoudizhuView, actions: Actions) -> NDArray[np.bool_]:
+    return np.array([action < PASS and SIZE[action] == len(view.hand) for action in actions])
+
+
+def _score_after(before: Memory, last_play: int) -> int:
+    memory = before.copy()
+    step(memory, last_play)
+    return int(fields_of(memory)["scores"][fields_of(before)["turn"]])
+
+
 def _below(value: float, gaps: Reals) -> Reals:
     """Results so far below the best one. They approach a certain loss, and keep their order."""
     room = max(value + 1, _LEAST_HOPE)
@@ -106,11 +119,3 @@ def _in_points(
         win, loss = if_farmers_win, if_landlord_wins
     swing = (win + loss) / 2
     return (results + 1) * swing - loss, errors * swing
-
-
-def _price_calls(view: DoudizhuView, actions: Actions, opinion: Opinion) -> tuple[Reals, Reals]:
-    stake = (SEATS - 1) * view.unit
-    points = opinion.call_worths * stake
-    for place in np.flatnonzero(actions == BAODAO_COLLECT):
-        points[place] = wager_on(view, view.legal_actions[place]).win
-    return points, np.full(len(actions), _CALL_NOISE * stake)

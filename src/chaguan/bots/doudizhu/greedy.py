@@ -5,11 +5,11 @@ from chaguan.bots.doudizhu.position import numbered, position
 from chaguan.bots.doudizhu.reading import opposes
 from chaguan.bots.doudizhu.split import Scratch, new_scratch, split
 from chaguan.bots.doudizhu.tally import PLAIN, TURNS, counted
-from chaguan.doudizhu.cards import OVER_THREE, pack
+from chaguan.doudizhu.cards import OVER_THREE
 from chaguan.doudizhu.driver import state_in
 from chaguan.doudizhu.legal import Actions
 from chaguan.doudizhu.plays import CARDS, HEIGHT, NO_PLAY, PASS, RANK_MASK
-from chaguan.doudizhu.view import Cards, DoudizhuView
+from chaguan.doudizhu.view import DoudizhuView
 from chaguan.game import Memory
 from chaguan.jit import Struct, kernel
 
@@ -27,11 +27,6 @@ class Greedy(Normal):
             return super()._decide(view)
         actions = numbered(view.legal_actions)
         return view.legal_actions[_choose(position(view), actions, new_scratch())]
-
-
-def turns_to_go_out(cards: Cards | str) -> int:
-    """How few plays these cards make, if nobody interferes and bombs are not limited."""
-    return int(_turns(pack(cards), new_scratch()))
 
 
 @kernel

@@ -30,29 +30,40 @@ class ReviewedMove:
     mistake: bool
     expected: float | None  # the seat's score after this move; None if it had no choice
     reasons: tuple[Fact, ...]
+    preferred: str  # the expert's own choice, even where it is not proved better
+
+    @property
+    def doubtful(self) -> bool:
+        """Neither the expert's choice nor proved worse, so it earns neither praise nor blame."""
+        return self.preferred != self.action and not self.mistake
 
 
 def judge(decision: Decision) -> ReviewedMove:
     """The same decision always gets the same verdict."""
     view, action, stake = decision.view, decision.action, decision.stake
-    sound = ReviewedMove(decision.number, decision.seat, action, action, 0.0, False, None, ())
+    verdict = ReviewedMove(
+        decision.number, decision.seat, action, action, 0.0, False, None, (), action
+    )
     if len(view.legal_actions) == 1:
-        return sound
+        return verdict
     best, played = _appraise(view, action, seed=0, effort=1)
-    sound = replace(sound, expected=round(played.expected * stake, 2))
-    if best is played:
-        return sound
+    verdict = replace(verdict, expected=round(played.expected * stake, 2))
+    if best.expected <= played.expected:
+        return verdict
 
     duel = replace(view, legal_actions=(action, best.action))  # type: ignore[type-var]
     best, played = _appraise(duel, action, seed=1, effort=_SECOND_LOOK)
     lore, loss = lore_of(view.game), best.expected - played.expected
+    if loss <= 0:
+        return verdict
+    verdict = replace(verdict, preferred=best.action)
     clear = loss > max(_STANDARD_ERRORS * played.noise, lore.slight)
-    if not clear and not (loss > 0 and lore.plainly_worse(view, action, best.action)):
-        return sound
+    if not clear and not lore.plainly_worse(view, action, best.action):
+        return verdict
     facts = tuple(islice(lore.facts(view, action, best.action, stake), _MOST_REASONS))
     reasons = facts or (Why.ON_AVERAGE.fact(),)
     return replace(
-        sound, best=best.action, cost=round(loss * stake, 2), mistake=True, reasons=reasons
+        verdict, best=best.action, cost=round(loss * stake, 2), mistake=True, reasons=reasons
     )
 
 

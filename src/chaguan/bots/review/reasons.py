@@ -24,7 +24,7 @@ class Wording(Enum):
 class Why(Wording):
     """What is said when no fact of the game sets two moves apart."""
 
-    ON_AVERAGE = "Over the ways that the unseen pieces may lie, the better choice scores more."
+    ON_AVERAGE = "By the coach's estimate, the better choice scores more on average."
 
 
 @dataclass(frozen=True)

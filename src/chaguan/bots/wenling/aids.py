@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from chaguan.bots.base import Adviser
+from chaguan.bots.base import Adviser, require_possible
 from chaguan.bots.wenling.levels import Normal
 from chaguan.game import Memory
 from chaguan.jit import kernel
@@ -46,11 +46,10 @@ class WenlingAids:
 
 def aids(view: WenlingView, adviser: Adviser[WenlingView] | None = None) -> WenlingAids:
     """The hint is the adviser's if there is one, and else the normal bot's."""
+    require_possible(view)
     memory, seat = restore(view)
     table = state_in(memory)["table"]
-    counts = np.empty(ALL_KINDS, np.int8)
-    _count_unseen(memory, seat, counts)
-    unseen = counts.tolist()
+    unseen = unseen_tiles(memory, seat)
     total = count_seat(table, seat)
     hu, tai = int(table["tally"]["hu"]), int(table["tally"]["tai"])
     tiles = [tile for action in view.legal_actions if (tile := ACTION_NUMBERS[action]) < CHOW]
@@ -68,6 +67,14 @@ def aids(view: WenlingView, adviser: Adviser[WenlingView] | None = None) -> Wenl
         win_total=_win_total(memory, seat) if "win" in view.legal_actions else None,
         hint=(adviser or Normal()).choose(view) if view.legal_actions else None,
     )
+
+
+def unseen_tiles(memory: Memory, seat: int) -> list[int]:
+    """For each kind, the copies that the seat has not seen."""
+    counts = np.empty(ALL_KINDS, np.int8)
+    _count_unseen(memory, seat, counts)
+    unseen: list[int] = counts.tolist()
+    return unseen
 
 
 def _win_total(memory: Memory, seat: int) -> int:

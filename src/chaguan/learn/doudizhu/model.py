@@ -40,7 +40,7 @@ class TorchOperations:
 def _has_bfloat16(device: torch.device) -> bool:
     """In hardware it doubles the speed of training; emulated, it is far slower than float32."""
     if device.type == "cuda":  # a T4 or a V100 only emulates it
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return any(map(torch.cpu.get_capabilities().get, _BFLOAT16_FLAGS))
 
 

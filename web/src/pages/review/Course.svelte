@@ -19,8 +19,8 @@
   let { hand, study, choices, worst }: Props = $props();
 
   let picked = $state(untrack(() => Math.max(0, choices.indexOf(worst[0]))));
-  const { number, seat, action, expected, cost } = $derived(choices[picked]);
-  const said = $derived(study.wordAction(hand.positions[number - 1][seat], action));
+  const { number, seat, action, expected, cost, preferred } = $derived(choices[picked]);
+  const word = (action: string) => study.wordAction(hand.positions[number - 1][seat], action);
   const stepBy = (step: number) => (picked = (picked + step + choices.length) % choices.length);
 </script>
 
@@ -34,10 +34,14 @@
       onclick={() => stepBy(-1)}
     />
     <a href={hand.address({ move: number, seat, coach: true })} aria-live="polite">
-      <b>{t('review.move', { number })} · {said}</b>
+      <b>{t('review.move', { number })} · {word(action)}</b>
       <small class="soft">
         {t('review.course.expected', { points: signed(roughly(expected ?? 0)) })}
-        {#if cost}· {t('review.course.cost', { points: roughly(cost) })}{/if}
+        {#if cost}
+          · {t('review.course.cost', { points: roughly(cost) })}
+        {:else if preferred !== action}
+          · {t('review.course.leans', { action: word(preferred) })}
+        {/if}
       </small>
     </a>
     <IconButton

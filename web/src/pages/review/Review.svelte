@@ -22,6 +22,10 @@
   );
   const { moves, mistakes, progress, failure } = $derived(coaching);
   const choices = $derived((moves ?? []).filter(({ expected }) => expected !== null));
+  const agreed = $derived(choices.filter(({ action, preferred }) => action === preferred).length);
+  const verdict = $derived(
+    agreed < choices.length ? 'undecided' : choices.length ? 'flawless' : 'no_choices',
+  );
   const worst = $derived(mistakes.slice(0, SHOWN));
 
   $effect(() => history.replaceState(history.state, '', `?seat=${seat}`));
@@ -56,7 +60,7 @@
   {:else}
     <div class="side-by-side">
       <Panel title={t('review.course.title')}>
-        <Summary score={hand.scores[seat]} choices={choices.length} {mistakes} />
+        <Summary score={hand.scores[seat]} choices={choices.length} {agreed} {mistakes} />
         {#if choices.length}
           {#key choices}<Course {hand} {study} {choices} {worst} />{/key}
         {/if}
@@ -67,7 +71,7 @@
           <Mistake {hand} {study} {move} rank={place + 1} />
         {:else}
           <Panel>
-            <Empty text={t(choices.length ? 'review.flawless' : 'review.no_choices')} />
+            <Empty text={t(`review.${verdict}`, { count: choices.length - agreed })} />
           </Panel>
         {/each}
       </div>

@@ -7,10 +7,12 @@
   interface Props {
     score: number;
     choices: number;
+    /** How many of them were the coach's too. */
+    agreed: number;
     mistakes: ReviewedMove[];
   }
 
-  let { score, choices, mistakes }: Props = $props();
+  let { score, choices, agreed, mistakes }: Props = $props();
 
   const lost = $derived(mistakes.reduce((sum, { cost }) => sum + cost, 0));
 </script>
@@ -21,8 +23,8 @@
     <dd><Points value={score} /></dd>
   </div>
   <div>
-    <dt>{t('review.sound')}</dt>
-    <dd>{choices - mistakes.length}<small class="soft">/{choices}</small></dd>
+    <dt>{t('review.agreed')}</dt>
+    <dd>{agreed}<small class="soft">/{choices}</small></dd>
   </div>
   <div>
     <dt>{t('review.lost')}</dt>

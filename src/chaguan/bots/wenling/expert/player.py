@@ -9,6 +9,7 @@ import safetensors.numpy
 from numpy.typing import NDArray
 
 from chaguan.bots.base import Adviser, Appraisal
+from chaguan.bots.prices import within
 from chaguan.bots.wenling.expert.features import describe_plans
 from chaguan.bots.wenling.expert.layout import MIRRORS, RAMPS, WIDTH, Rows
 from chaguan.bots.wenling.expert.network import POINTS, evaluate
@@ -16,15 +17,20 @@ from chaguan.bots.wenling.expert.odds import ODDS, Guesses, reckon
 from chaguan.bots.wenling.expert.reader import read
 from chaguan.bots.wenling.expert.signs import RIVALS, SIGNS_WIDTH, Signs, note_signs
 from chaguan.bots.wenling.plans import DESK, MOST_PLANS, list_plans
-from chaguan.game import Memory
+from chaguan.game import SEATS, Memory
 from chaguan.jit import job, kernel
 from chaguan.wenling.actions import ACTIONS, WIN
 from chaguan.wenling.restoring import restore
-from chaguan.wenling.state import STATE
+from chaguan.wenling.scoring import count_seat
+from chaguan.wenling.state import STATE, state_in
+from chaguan.wenling.tally import LIMIT
 from chaguan.wenling.view import WenlingView
 
 _WEIGHTS = files("chaguan.bots.wenling.expert") / "weights.safetensors"
 _FEWEST_MIRRORS = 2
+_MOST = (SEATS - 1) * LIMIT
+_LEAST = -_MOST - (SEATS - 2) * LIMIT  # paying for all three, and both other losers
+_ROOM = 0.2  # of the most; so near it the network overshoots
 # The error that all mirror images share: so many points, and this share of the gap to the best.
 _COMMON_ERROR, _GAP_ERROR = 6.0, 0.2
 
@@ -43,7 +49,7 @@ class Expert(Adviser[WenlingView]):
         guesses = (1 + np.tanh(np.hstack(read(_shipped_arrays(), signs)) / 2)) / 2
         winnings = _describe(memory, seat, desk.view(np.uint8), guesses, rows)
         actions = desk["actions"][0, : desk["plans"][0]]
-        opinions = self._opinions(rows[: len(actions)])
+        opinions = _allowed(self._opinions(rows[: len(actions)]), memory, seat)
         opinions[:, actions == WIN] = winnings
 
         expected = opinions.mean(axis=0)
@@ -62,6 +68,15 @@ class Expert(Adviser[WenlingView]):
         mirrors = MIRRORS[: max(round(len(MIRRORS) * self.effort), _FEWEST_MIRRORS)]
         images = rows[:, mirrors].reshape(-1, WIDTH)
         return np.asarray(POINTS * evaluate(_shipped_arrays(), images)).reshape(len(rows), -1).T
+
+
+def _allowed(opinions: NDArray[np.float32], memory: Memory, seat: int) -> NDArray[np.float64]:
+    """Shift each plan's opinions together, so that their mean is a score that it could lead to."""
+    state, most = state_in(memory), _MOST
+    if state["live"] == 0:  # it cannot win later, and collects from two losers at the most
+        most = (SEATS - 2) * count_seat(state["table"], seat)
+    means = opinions.mean(axis=0, dtype=np.float64)
+    return np.asarray(opinions + (within(means, _LEAST, most, room=_ROOM * most + 1) - means))
 
 
 @cache

@@ -1,0 +1,252 @@
+"""For each Dou Dizhu reason, a function of its name that asserts it by brute force.
+
+Each checks that the sentence is true, and that it speaks for the better move. Nothing here uses
+the product's code, beyond reading a view.
+"""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+
+from tests.doudizhu.brute_force import ORDER, beats, reading
+
+DECK = Counter(ORDER[:13] * 8 + "BBRR")
+NEARLY_OUT = 8
+
+
+def in_order(cards):
+    return "".join(sorted((card[0] for card in cards), key=ORDER.index))
+
+
+def _all_plays():
+    runs = {"A23456789TJQKA"[low:high] for low in range(14) for high in range(low + 1, 15)}
+    runs = [run for run in runs if run.count("A") < 2] + ["B", "R"]
+    tried = [rank * copies for rank in ORDER for copies in range(1, 9)] + ["BBRR"]
+    tried += [run * copies for run in runs for copies in (1, 2, 3)]
+    tried += [a * 3 + b * 2 for a in runs for b in runs if len(a) == len(b) and not {*a} & {*b}]
+    return sorted(
+        {in_order(c) for c in tried if len(c) <= 33 and Counter(c) <= DECK and reading(c)}
+    )
+
+
+PLAYS = _all_plays()
+BOMBS = {play for play in PLAYS if reading(play)[0] == "bomb"}
+SPARE = sum(16 << 5 * place for place in range(15))  # a bit over each rank's count
+
+
+def _number(cards):
+    return sum(1 << 5 * ORDER.index(rank) for rank in cards)
+
+
+NUMBERED = [(_number(play), play[0], play in BOMBS) for play in PLAYS]
+
+
+@cache
+def fewest_turns(cards, bombs):
+    """Every way to split the cards into plays, with at most so many bombs (None for any)."""
+    hand, starting_at = _number(cards), [[] for _ in ORDER]
+    for play, lowest, is_bomb in NUMBERED:
+        if (hand + SPARE - play) & SPARE == SPARE:
+            starting_at[ORDER.index(lowest)].append((play, is_bomb and bombs is not None))
+
+    @cache
+    def fewest(rest, allowed):
+        if not rest:
+            return 0
+        return 1 + min(
+            fewest(rest - play, allowed - counts)
+            for play, counts in starting_at[((rest & -rest).bit_length() - 1) // 5]
+            if (rest + SPARE - play) & SPARE == SPARE and counts <= allowed
+        )
+
+    return fewest(hand, bombs or 0)
+
+
+def cards_of(action):
+    return in_order(action[5:]) if action.startswith("play ") else ""
+
+
+def left_after(view, action):
+    return Counter(in_order(view.hand)) - Counter(cards_of(action))
+
+
+def bombs_after(view, action):
+    allowed = view.seats[view.seat].bombs_left
+    return allowed and allowed - (cards_of(action) in BOMBS)
+
+
+def turns_after(view, action):
+    left = left_after(view, action)
+    locked = Counter(in_order(view.seats[view.seat].shown)) & left
+    free = in_order((left - locked).elements())
+    return len(set(locked) - {"R"}) + fewest_turns(free, bombs_after(view, action))
+
+
+def opponents(view):
+    return {view.landlord} if view.seat != view.landlord else {0, 1, 2, 3} - {view.seat}
+
+
+def some_deal_lets(view, seat, play):
+    """Lay out all that is known, give the seat the play, and see that nothing runs over."""
+    gone, hands = [""] * 4, []
+    for move in view.history:
+        gone[move.seat] += cards_of(move.action)
+    for number, facts in enumerate(view.seats):
+        known = view.hand if number == view.seat else facts.open_hand or facts.shown
+        hands.append(Counter(in_order(known)))
+    if view.marked.card[0] not in gone[view.marked.seat]:
+        hands[view.marked.seat] |= Counter(view.marked.card[0])
+    hands[seat] |= Counter(play)
+    shown = in_order(view.seats[seat].shown)
+    touched = "".join(rank for rank in shown if rank in play)
+    return (
+        hands[seat].total() <= view.seats[seat].cards_left
+        and sum(hands, Counter("".join(gone))) <= DECK
+        and (play not in BOMBS or view.seats[seat].bombs_left != 0)
+        and (not touched or (touched == play and play in BOMBS))
+    )
+
+
+def answers(view, action, size):
+    """The opponents' possible answers that have size(seat) cards, as seats and plays."""
+    return [
+        (seat, play)
+        for seat in opponents(view)
+        for play in PLAYS
+        if len(play) == size(seat)
+        and beats(play, cards_of(action))
+        and some_deal_lets(view, seat, play)
+    ]
+
+
+def landlords_points(view, call, won):
+    """The rules' table of factors."""
+    rules, held = view.rules, Counter(in_order(view.hand))
+    said = {call, *(move.action for move in view.history)}
+    bid = max(1, *(seat.bid or 0 for seat in view.seats))
+    unit = Fraction(bid) * 2 ** (view.marked.card in "BR") * 2 ** ("tanda" in said)
+    if view.seats[view.marked.seat].bid == 3 and (won or rules.touliao_on_loss):
+        unit *= Fraction(4, 3)
+    if call == "baodao play":
+        unit *= 0 if rules.baodao_loss_free and not won else 2
+    if call == "baodao collect":
+        unit *= sum(count >= 7 for count in held.values()) + (held["B"] + held["R"] == 4)
+    return 3 * unit
+
+
+def could_go_out(case):
+    assert not left_after(case.view, case.best)
+    assert left_after(case.view, case.played)
+
+
+def bomb_broken(case, cards):
+    view = case.view
+    kept, left = left_after(view, case.best), left_after(view, case.played)
+    lost = [bomb for bomb in BOMBS if Counter(bomb) <= kept and not Counter(bomb) <= left]
+    assert cards in map(len, lost)
+    assert cards_of(case.played) not in BOMBS
+    assert bombs_after(view, case.best) != 0
+
+
+def bomb_spent(case):
+    assert cards_of(case.played) in BOMBS
+    assert Counter(cards_of(case.played)) <= left_after(case.view, case.best)
+    assert bombs_after(case.view, case.best) != 0
+
+
+def last_bomb_spent(case):
+    bomb_spent(case)
+    view = case.view
+    earlier = [m for m in view.history if m.seat == view.seat and cards_of(m.action) in BOMBS]
+    assert view.seat != view.landlord
+    assert len(earlier) + 1 == {0: 1, 1: 1, 2: 2}[view.seats[view.seat].bid]
+
+
+def _stops_a_short_hand(case, cards):
+    leader = case.view.to_beat.seat
+    assert leader in opponents(case.view)
+    assert cards == len(case.game.view(leader).hand) <= NEARLY_OUT
+    assert beats(cards_of(case.best), cards_of(case.view.to_beat.action))
+
+
+def bomb_held_back(case, cards):
+    _stops_a_short_hand(case, cards)
+    assert cards_of(case.best) in BOMBS
+    assert cards_of(case.played) not in BOMBS
+
+
+def lets_through(case, cards):
+    _stops_a_short_hand(case, cards)
+    assert case.played == "pass"
+
+
+def feeds_opponent(case, cards):
+    def size(seat):
+        return case.view.seats[seat].cards_left
+
+    assert cards in [len(play) for _, play in answers(case.view, case.played, size)]
+    assert not answers(case.view, case.best, size)
+
+
+def over_partner(case):
+    assert case.view.landlord not in (case.view.seat, case.view.to_beat.seat)
+    assert beats(cards_of(case.played), cards_of(case.view.to_beat.action))
+    assert case.best == "pass"
+
+
+def turns(case, played, best):
+    assert turns_after(case.view, case.played) == played > best == turns_after(case.view, case.best)
+
+
+def lower_will_do(case):
+    ours, better = cards_of(case.played), cards_of(case.best)
+    assert beats(ours, better)
+    assert all(ORDER.index(a) <= ORDER.index(b) for a, b in zip(better, ours, strict=True))
+    assert turns_after(case.view, case.best) <= turns_after(case.view, case.played)
+
+
+def easily_beaten(case, played, best):
+    def ranks(action):
+        return len({play for _, play in answers(case.view, action, lambda _: len(action[5:]))})
+
+    assert len(set(cards_of(case.played))) == len(set(cards_of(case.best))) == 1
+    assert ranks(case.played) == played > best == ranks(case.best)
+
+
+def _raised_by(case, turns, bombs):
+    """Checks the counts, and says by how much the bid was above the better one."""
+    hand = in_order(case.view.hand)
+    assert turns == fewest_turns(hand, None)
+    assert bombs == len({bomb[0] for bomb in BOMBS if Counter(bomb) <= Counter(hand)})
+    ours, better = (int(call[4:] or 0) for call in (case.played, case.best))
+    return ours - better
+
+
+def bid_too_high(case, turns, bombs):
+    assert _raised_by(case, turns, bombs) > 0
+    assert turns - 2 * bombs > 5
+
+
+def bid_too_low(case, turns, bombs):
+    assert _raised_by(case, turns, bombs) < 0
+    assert turns - 2 * bombs < 5
+
+
+def sure_points(case, points):
+    assert case.best == "baodao collect"
+    assert points == case.stake * landlords_points(case.view, case.best, won=True)
+
+
+def _wagers(case, won):
+    return [case.stake * landlords_points(case.view, c, won) for c in (case.played, case.best)]
+
+
+def stakes_too_high(case, played, best):
+    assert [played, best] == _wagers(case, won=False)
+    assert played > best
+    assert "baodao collect" not in (case.played, case.best)
+
+
+def stakes_too_low(case, played, best):
+    assert [played, best] == _wagers(case, won=True)
+    assert played < best
