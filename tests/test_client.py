@@ -5,10 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Event
 
+import httpx
 import pytest
 
 import chaguan
-from chaguan.client import Client, HallError
+from chaguan.client import Client, HallError, _proxy_for
 from chaguan.games import NAMES
 from tests.hall.harness import PATIENCE, ThreadHall, free_port
 from tests.hall.visitor import Visitor
@@ -127,3 +128,25 @@ def test_a_wrong_code_or_an_illegal_action_is_an_error_with_the_halls_reason(hal
 def test_an_address_with_no_hall_is_a_connection_error():
     with pytest.raises(ConnectionError, match="no hall answers at"):
         Client(f"http://127.0.0.1:{free_port()}", "Early")
+
+
+@pytest.mark.parametrize("scheme", ["http", "socks5"])
+def test_a_hall_on_this_machine_is_reached_without_the_systems_proxy(hall, monkeypatch, scheme):
+    for name in "http_proxy", "ws_proxy", "all_proxy":
+        monkeypatch.setenv(name, f"{scheme}://127.0.0.1:{free_port()}")
+    for name in "no_proxy", "NO_PROXY":
+        monkeypatch.delenv(name, raising=False)
+    client = Client(hall.url, "Bot", patience=0)
+    with client._connect(f"ws{hall.url[4:]}/api/lobby/socket") as socket:
+        assert "tables" in socket.recv(PATIENCE)
+
+
+def test_a_far_hall_is_reached_through_the_http_proxy_and_socks_alone_is_explained(monkeypatch):
+    far, proxies = httpx.URL("https://tea.example.org"), {"all": "socks5://127.0.0.1:7891"}
+    monkeypatch.setattr("chaguan.client.getproxies", lambda: proxies)
+    monkeypatch.setattr("chaguan.client.proxy_bypass", lambda host: False)
+    with pytest.raises(ConnectionError, match="set https_proxy"):
+        _proxy_for(far)
+    proxies["https"] = "127.0.0.1:7890"
+    assert _proxy_for(far) == "http://127.0.0.1:7890"
+    assert _proxy_for(httpx.URL("https://192.168.1.5")) is None

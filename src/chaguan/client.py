@@ -6,7 +6,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from ipaddress import ip_address
 from typing import Any, Protocol
+from urllib.request import getproxies, proxy_bypass
 
 import httpx
 from websockets.exceptions import ConnectionClosed, WebSocketException
@@ -44,7 +46,9 @@ class Client:
 
     def __init__(self, url: str, nickname: str, *, patience: float = 60) -> None:
         """A lost connection is tried again for ``patience`` seconds."""
-        self._http = httpx.Client(base_url=url)
+        self._proxy = _proxy_for(httpx.URL(url))
+        # Given a transport, httpx does not choose a proxy of its own.
+        self._http = httpx.Client(base_url=url, transport=httpx.HTTPTransport(proxy=self._proxy))
         self._patience = patience
         self._post("/api/session", nickname=nickname, bot=True)
 
@@ -72,6 +76,7 @@ class Client:
                 return connect(
                     address,
                     additional_headers={"Cookie": cookies},
+                    proxy=self._proxy,
                     ping_interval=_KEEPALIVE_SECONDS,
                     ping_timeout=_KEEPALIVE_SECONDS,
                 )
@@ -88,6 +93,24 @@ class Client:
             return response.raise_for_status().json()
         except (httpx.HTTPError, ValueError) as error:
             raise ConnectionError(f"no hall answers at {self._http.base_url}: {error}") from error
+
+
+def _proxy_for(url: httpx.URL) -> str | None:
+    """The system's HTTP proxy, unless the hall is on this machine or its own network."""
+    try:
+        nearby = not ip_address(url.host).is_global
+    except ValueError:
+        nearby = "." not in url.host or url.host.endswith((".localhost", ".local"))
+    if nearby or proxy_bypass(url.host):
+        return None
+    proxies = getproxies()
+    proxy = proxies.get(url.scheme) or proxies.get("all")
+    if proxy and proxy.startswith("socks"):
+        raise ConnectionError(
+            f"a SOCKS proxy cannot be used: set {url.scheme}_proxy to an http:// one, "
+            f"or no_proxy to {url.host}"
+        )
+    return proxy if not proxy or "://" in proxy else f"http://{proxy}"
 
 
 class _Sitting:
