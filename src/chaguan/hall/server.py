@@ -15,8 +15,10 @@ from chaguan.hall.house import House
 from chaguan.hall.settings import Settings
 from chaguan.hall.warmup import prepare_experts
 from chaguan.hall.web.app import create_app
+from chaguan.hall.web.http import TimedHttp
 from chaguan.hall.web.websocket import LeanSocket
 
+MAX_HEADER_BYTES = 32 * 1024
 MAX_MESSAGE_BYTES = 4096
 
 
@@ -25,6 +27,8 @@ class Server(uvicorn.Server):
         proxies = [str(network) for network in hall.settings.trusted_proxy]
         config = uvicorn.Config(
             create_app(hall),
+            http=TimedHttp,
+            h11_max_incomplete_event_size=MAX_HEADER_BYTES,
             ws=LeanSocket,
             ws_max_size=MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,

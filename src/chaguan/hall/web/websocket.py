@@ -1,14 +1,22 @@
 """uvicorn's WebSocket, made lean enough for ten thousand in one process."""
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 from websockets.protocol import State
+
+from chaguan.hall.web.outbox import MAX_BACKLOG
 
 SEND_AT_ONCE = "chaguan.send_at_once"
 """The key, in a socket's scope, of its `LeanSocket.send_at_once`."""
 
+MAX_SIDE_FRAMES = 500  # pings, pongs and fragments, in each period
+_PERIOD_SECONDS = 10
+
 
 class LeanSocket(WebSocketsSansIOProtocol):
     _heard_at = 0.0
+    _period_ends = 0.0
+    _side_frames = 0
 
     async def run_asgi(self) -> None:
         self.scope["state"][SEND_AT_ONCE] = self.send_at_once
@@ -34,6 +42,28 @@ class LeanSocket(WebSocketsSansIOProtocol):
     def send_receive_event_to_app(self) -> None:
         self._heard_at = self.loop.time()
         super().send_receive_event_to_app()
+
+    def handle_ping(self) -> None:
+        if self._admit_side_frame():
+            super().handle_ping()
+
+    def handle_pong(self, event: Frame) -> None:
+        if self._admit_side_frame():
+            super().handle_pong(event)
+
+    def handle_cont(self, event: Frame) -> None:
+        if self._admit_side_frame():
+            super().handle_cont(event)
+
+    def _admit_side_frame(self) -> bool:
+        """These never reach the app, which therefore cannot slow them as it does messages."""
+        if (now := self.loop.time()) > self._period_ends:
+            self._period_ends, self._side_frames = now + _PERIOD_SECONDS, 0
+        self._side_frames += 1
+        unread = self.transport.get_write_buffer_size()
+        if self._side_frames > MAX_SIDE_FRAMES or unread > MAX_BACKLOG:
+            self.transport.abort()
+        return not self.transport.is_closing()
 
     def send_keepalive_ping(self) -> None:
         """A message proves a client alive as well as a pong does."""
