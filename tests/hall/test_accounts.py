@@ -1,5 +1,7 @@
+import math
 import secrets
 
+import httpx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,6 +9,8 @@ from hypothesis import strategies as st
 from chaguan.errors import ChaguanError
 from chaguan.hall import limits, names
 from chaguan.hall.protocol.frames import RECONNECT
+from chaguan.hall.store import users
+from tests.hall.harness import ThreadHall
 from tests.hall.scenes import gather, quick_hand, refused
 
 PASSWORD = "tea for four"
@@ -67,10 +71,11 @@ def test_a_session_is_useless_after_signing_out(visitor):
 def test_a_deleted_account_leaves_its_entries_and_no_name(hall, family, username):
     tabs = quick_hand(family, hall)
     family[0].post("/api/me/register", username=username, password=PASSWORD)
-    with refused("wrong_password"):
+    with refused("not_your_password"):
         family[0].post("/api/me/delete")
     family[0].post("/api/me/delete", password=PASSWORD)
 
+    assert all(leader["name"] for leader in family[1].get("/api/leaderboard/doudizhu"))
     [hand] = family[1].get("/api/me/hands")
     assert hand["scores"] == [3, -1, -1, -1]
     assert hand["players"][0] == {"name": "", "bot": False, "level": None}
@@ -93,7 +98,129 @@ def test_guessing_passwords_is_stopped_without_locking_the_owner_out(visitor, us
     assert stranger.http.post("/api/sign-in", json=credentials, headers=at_home).is_success
 
 
-@pytest.mark.parametrize("typed", ["", "  ", "\u3164", "a\u202eb", "a\0", "\ud800", "长" * 17])
+def test_a_device_that_has_signed_in_before_can_while_strangers_use_up_the_name(
+    visitor, username, monkeypatch
+):
+    monkeypatch.setattr(limits, "PASSWORDS_ANYWHERE", limits.Limit("few", 2, 10))
+    phone, laptop, stranger = visitor(), visitor(), visitor()
+    credentials = {"username": username, "password": PASSWORD}
+    phone.post("/api/me/register", **credentials)
+    laptop.post("/api/sign-in", **credentials)
+    with refused("wrong_password"):
+        stranger.post("/api/sign-in", username=username, password="guess")
+    with refused("too_often"):
+        stranger.post("/api/sign-in", **credentials)
+    laptop.post("/api/sign-out")
+    assert laptop.post("/api/session")["username"] is None
+    assert laptop.post("/api/sign-in", **credentials)["id"] == phone.me["id"]
+
+
+def test_the_networks_of_one_ipv6_home_count_as_one_address():
+    homes = {limits.household(f"2001:db8:0:12{network:02x}::1") for network in range(256)}
+    assert homes == {"2001:db8:0:1200::/56"}
+    assert limits.household("::ffff:192.0.2.1") == "192.0.2.1"
+
+
+def test_renaming_is_limited(visitor):
+    person = visitor()
+    statuses = [
+        person.http.patch("/api/me", json={"nickname": f"name {number}"}).status_code
+        for number in range(limits.RENAMES_OF_ONE.times + 1)
+    ]
+    assert statuses[-2:] == [200, 429]
+
+
+def test_signing_in_brings_the_guests_seat_hands_and_points(hall, family, visitor, username):
+    owner, guest = visitor("Ann"), family[0]
+    owner.post("/api/me/register", username=username, password=PASSWORD)
+    quick_hand([owner], hall, stake=5)
+    tabs = quick_hand(family, hall, stake=2)
+    as_guest = {"Cookie": f"chaguan={guest.http.cookies['chaguan']}"}
+
+    for _ in range(2):  # the second as if the reply had been lost
+        credentials = {"username": username, "password": PASSWORD}
+        guest.http.post("/api/sign-in", json=credentials, headers=as_guest).raise_for_status()
+
+    assert [hand["scores"][hand["seat"]] for hand in owner.get("/api/me/hands")] == [6, 15]
+    expected = {"points": 21, "hands": 2, "wins": 2, "best": 15}
+    ranked = {"game": "doudizhu", "ranked_points": 3, "ranked_hands": 1}
+    assert expected | ranked in owner.get("/api/me/statistics")
+    assert family[1].get("/api/me/hands")[0]["players"][0]["name"] == "Ann"
+    assert guest.open(tabs[0].table).seat == owner.open(tabs[0].table).seat == 0
+    seat = tabs[1].catch_up().room["seats"][0]
+    assert (seat["name"], seat["owner"]) == ("Ann", True)
+    assert guest.http.get("/api/me", headers=as_guest).status_code == 401
+
+
+@pytest.mark.parametrize("first", ["another account", "a program"])
+def test_signing_in_takes_nothing_from_one_who_is_no_mere_guest(hall, visitor, username, first):
+    visitor().post("/api/me/register", username=username, password=PASSWORD)
+    device = visitor(bot=first == "a program")
+    if first == "another account":
+        device.post("/api/me/register", username=f"{username}2", password=PASSWORD)
+    quick_hand([device], hall)
+    device.post("/api/sign-in", username=username, password=PASSWORD)
+    assert device.get("/api/me/hands") == device.get("/api/me/tables") == []
+
+
+def test_a_request_whose_reply_was_lost_succeeds_again(visitor, username):
+    person = visitor()
+    cookie = {"Cookie": f"chaguan={person.http.cookies['chaguan']}"}
+    for path, body in [
+        ("register", {"username": username, "password": PASSWORD}),
+        ("password", {"old": PASSWORD, "new": "a better one"}),
+        ("delete", {"password": "a better one"}),
+    ]:
+        for _ in range(2):
+            assert person.http.post(f"/api/me/{path}", json=body, headers=cookie).is_success
+
+
+def test_a_form_with_no_user_name_blames_only_the_password(visitor, username):
+    person = visitor()
+    person.post("/api/me/register", username=username, password=PASSWORD)
+    with refused("not_your_password"):
+        person.post("/api/me/password", old="coffee for one", new="a better one")
+    person.post("/api/sign-out")
+    with refused("no_session"):
+        person.post("/api/me/delete", password=PASSWORD)
+
+
+def test_time_does_not_take_the_account_of_a_guest_who_has_played(tmp_path, visitor_to, username):
+    with ThreadHall(tmp_path) as hall:
+        played, seated, idle, registered = people = [visitor_to(hall) for _ in range(4)]
+        registered.post("/api/me/register", username=username, password=PASSWORD)
+        for tab in quick_hand([played, registered], hall):
+            tab.ask("leave")
+        gather([seated])
+        with hall.engine.begin() as connection:
+            users.end_sessions_unused_since(connection, math.inf)
+        assert [each for each in people if each.http.get("/api/me").is_error] == [idle, registered]
+
+
+def test_two_halls_on_one_machine_keep_their_own_guests(tmp_path):
+    with (
+        ThreadHall(tmp_path / "one") as one,
+        ThreadHall(tmp_path / "other") as other,
+        httpx.Client(trust_env=False, verify=False) as browser,
+    ):
+
+        def arrive(hall):
+            return browser.post(f"{hall.url}/api/session").json()["id"]
+
+        first = [arrive(one), arrive(other)]
+        assert [arrive(one), arrive(other)] == first
+        browser.post(f"{other.url}/api/sign-out")
+        assert arrive(other) != first[1]
+        assert arrive(one) == first[0]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *["", "  ", "a\u202eb", "a\0", "\ud800", "长" * 17, "\u200d \ufe0f"],
+        *"\u3164\u2800\ufe0f\u034f\u17b4\u180b\U000e0100\U000e0fff\u2065",
+    ],
+)
 def test_a_nickname_must_be_visible_plain_and_short(typed):
     with pytest.raises(ChaguanError, match="visible"):
         names.nickname(typed)

@@ -119,7 +119,7 @@ def test_a_backup_that_was_cut_short_is_refused(tmp_path, keep):
     "damage",
     [
         "DROP TABLE pad_hands",
-        "INSERT INTO sessions VALUES ('token', 'nobody', 0)",
+        "INSERT INTO sessions VALUES ('token', 'nobody', 0, false)",
         "UPDATE alembic_version SET version_num = '9999'",
     ],
 )

@@ -1,5 +1,7 @@
 """Guards, static files and invitations."""
 
+import mimetypes
+
 import httpx
 import pytest
 
@@ -85,6 +87,29 @@ def test_a_public_url_makes_invitations_and_origin_checks_right(tmp_path, visito
         assert invitation["url"] == f"https://tea.example/t/{tab.table}"
         assert invitation["qr"].startswith("data:image/svg+xml")
         assert host.open(tab.table, origin="https://tea.example").seat == 0
+
+
+def test_a_tunnel_that_was_not_declared_gives_https_invitations(visitor):
+    [tab] = gather([host := visitor()])
+    headers = {"Host": "tea.example", "Referer": f"https://tea.example/t/{tab.table}"}
+    invitation = host.http.get(f"/api/tables/{tab.table}/invitation", headers=headers).json()
+    assert invitation["url"] == f"https://tea.example/t/{tab.table}"
+
+
+@pytest.mark.parametrize("host", ["a" * 3000, "tea.example:" + "1" * 3000, "[:::]", "a/b", "["])
+def test_a_host_that_no_browser_would_send_is_never_repeated(visitor, host):
+    [tab] = gather([person := visitor()])
+    response = person.http.get(f"/api/tables/{tab.table}/invitation", headers={"Host": host})
+    assert response.json()["qr"] is None
+    assert host not in response.headers["content-security-policy"]
+
+
+def test_files_have_their_types_whatever_the_system_calls_them(tmp_path, visitor_to, monkeypatch):
+    monkeypatch.setattr(pages, "FOLDER", tmp_path)
+    (tmp_path / "tile.svg").write_text("<svg/>")
+    mimetypes.add_type("image/svg", ".svg")
+    with ThreadHall(tmp_path) as hall:
+        assert visitor_to(hall).http.get("/tile.svg").headers["content-type"] == "image/svg+xml"
 
 
 def test_forwarding_headers_count_only_from_a_trusted_proxy(tmp_path):

@@ -3,11 +3,13 @@
 import asyncio
 import hashlib
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
+from sqlalchemy import Connection
 
 from chaguan.errors import ChaguanError
 from chaguan.hall import names
@@ -33,7 +35,11 @@ class Session:
 
     @property
     def person(self) -> Person:
-        return Person(id=self.user.id, name=self.user.nickname, bot=self.user.bot)
+        return person_of(self.user)
+
+
+def person_of(user: User) -> Person:
+    return Person(id=user.id, name=user.nickname, bot=user.bot)
 
 
 class Accounts:
@@ -42,9 +48,19 @@ class Accounts:
         self._hasher = PasswordHasher()
         self._hashing = asyncio.Semaphore(_HASHES_AT_ONCE)
 
-    async def session(self, token: str | None) -> Session | None:
-        user = await self._database.read(users.by_session, _hashed(token)) if token else None
-        return Session(token, user) if token and user else None
+    async def session(self, tokens: Sequence[str]) -> Session | None:
+        """The first of these that is an open session here."""
+        by_hash = _by_hash(tokens)
+        found = await self._database.read(users.by_session, by_hash) if tokens else {}
+        return next(
+            (Session(by_hash[each], found[each]) for each in by_hash if each in found), None
+        )
+
+    async def tokens_of(self, username: str, among: Sequence[str]) -> list[str]:
+        """Those that are or were this user's, which only a device that has signed in holds."""
+        by_hash = _by_hash(among)
+        own = await self._database.read(users.sessions_of, username, by_hash)
+        return [by_hash[each] for each in own]
 
     async def new_guest(self, nickname: str | None, bot: bool) -> Session:
         name = names.guest_nickname() if nickname is None else names.nickname(nickname)
@@ -62,47 +78,69 @@ class Accounts:
         return replace(session, user=user)
 
     async def register(self, session: Session, username: str, password: str) -> Session:
-        name, hashed = names.username(username), await self._hash(password)
+        name = names.username(username)
+        if name == session.user.username and await self._is_password(session.user, password):
+            return session  # asked again, as the reply was lost
+        hashed = await self._hash(password)
         await self._database.write(users.register, session.user.id, name, hashed)
         return replace(session, user=replace(session.user, username=name))
 
-    async def sign_in(self, username: str, password: str) -> Session:
+    async def authenticate(self, username: str, password: str) -> User:
         user = await self._database.read(users.by_username, username)
-        if user is None:
+        if user is None or not await self._is_password(user, password):
             raise ChaguanError(Refusal.WRONG_PASSWORD)
-        await self._verify(user, password)
+        return user
+
+    async def sign_in(self, user: User, guest: User | None, old_tokens: Sequence[str]) -> Session:
+        """A new session in place of the device's old ones, with all that its guest has played."""
         session = _new_session(user)
-        await self._database.write(users.add_session, user.id, session.token_hash)
+
+        def write(connection: Connection) -> None:
+            if guest:
+                users.merge_guest(connection, guest.id, user.id)
+            users.forget_sessions(connection, _by_hash(old_tokens))
+            users.add_session(connection, user.id, session.token_hash)
+
+        await self._database.write(write)
         return session
 
     async def change_password(self, session: Session, old: str, new: str) -> None:
-        await self._verify(session.user, old)
-        hashed = await self._hash(new)
-        await self._database.write(users.set_password, session.user.id, hashed, session.token_hash)
+        if await self._is_password(session.user, old):
+            hashed, spared = await self._hash(new), session.token_hash
+            await self._database.write(users.set_password, session.user.id, hashed, spared)
+        elif not await self._is_password(session.user, new):  # or else the reply was lost
+            raise ChaguanError(Refusal.NOT_YOUR_PASSWORD)
 
     async def delete(self, session: Session, password: str | None) -> None:
-        if session.user.username is not None:
-            await self._verify(session.user, password or "")
+        if session.user.username and not await self._is_password(session.user, password or ""):
+            raise ChaguanError(Refusal.NOT_YOUR_PASSWORD)
         await self._database.write(users.erase, session.user.id)
+
+    async def was_deleted(self, tokens: Sequence[str]) -> bool:
+        return await self._database.read(users.any_erased, _by_hash(tokens))
 
     async def _hash(self, password: str) -> str:
         checked = names.new_password(password)
         async with self._hashing:
             return await asyncio.to_thread(self._hasher.hash, checked)
 
-    async def _verify(self, user: User, password: str) -> None:
+    async def _is_password(self, user: User, password: str) -> bool:
         if user.password_hash is None:
             raise ChaguanError(Refusal.NOT_REGISTERED)
         try:
             async with self._hashing:
                 typed = names.password(password)
-                await asyncio.to_thread(self._hasher.verify, user.password_hash, typed)
+                return await asyncio.to_thread(self._hasher.verify, user.password_hash, typed)
         except VerifyMismatchError:
-            raise ChaguanError(Refusal.WRONG_PASSWORD) from None
+            return False
 
 
 def _new_session(user: User) -> Session:
     return Session(secrets.token_urlsafe(32), user)
+
+
+def _by_hash(tokens: Sequence[str]) -> dict[str, str]:
+    return {_hashed(token): token for token in tokens}
 
 
 def _hashed(token: str) -> str:

@@ -13,6 +13,7 @@ from chaguan.hall.attendance import Visit
 from chaguan.hall.cluster.bus import Bus
 from chaguan.hall.cluster.relay import Relay
 from chaguan.hall.keys import for_log, new_code
+from chaguan.hall.limits import Shares
 from chaguan.hall.protocol.commands import Listen
 from chaguan.hall.refusals import Refusal
 from chaguan.hall.store import tables
@@ -62,17 +63,23 @@ class Host:
         self._loaded: set[str] = set()
         self._tasks: set[asyncio.Task[None]] = set()
         self._opening = 0
+        self._shares = Shares()
         self.is_open = True
         self.relay = Relay(bus, services.attendance, self._connect_for_peer)
         metrics.TABLES.set_function(lambda: len(self._inboxes))
 
-    async def open(self, state: TableState) -> None:
+    async def open(self, state: TableState, address: str) -> None:
         """Store a new table and run it here. A room gets a code that no other has."""
-        if len(self._inboxes) + self._opening >= self._capacity or not self.is_open:
+        free = self._capacity - len(self._inboxes) - self._opening
+        if free <= 0 or not self.is_open:
             raise ChaguanError(Refusal.HALL_FULL)
+        self._shares.take(state.id, address, free)
         self._opening += 1
         try:
             stored = await self._store(state)
+        except BaseException:
+            self._shares.give_back(state.id)
+            raise
         finally:
             self._opening -= 1
         if state.id not in self._inboxes:
@@ -163,4 +170,5 @@ class Host:
         finally:
             inbox.close()
             self._loaded.discard(table_id)
+            self._shares.give_back(table_id)
             del self._inboxes[table_id]

@@ -2,8 +2,10 @@
 
 import math
 import time
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
+from ipaddress import IPv6Address, ip_address, ip_network
 
 from limits import RateLimitItemPerMinute
 from limits.aio.storage import MemoryStorage, RedisStorage
@@ -24,11 +26,43 @@ class Limit:
 GUESTS = Limit("guests", 1000, 60)  # an address
 TABLES = Limit("tables", 300, 60)  # an address
 CODES = Limit("codes", 60, 10)  # an address
+RENAMES = Limit("renames", 200, 10)  # an address
+RENAMES_OF_ONE = Limit("renames-of-one", 20, 10)  # a user
 PASSWORDS = Limit("passwords", 100, 10)  # an address
 PASSWORDS_OF_ONE = Limit("passwords-of-one", 20, 10)  # an address, for one user name
 PASSWORDS_ANYWHERE = Limit("passwords-anywhere", 200, 10)  # a user name, from all addresses
 
 _SHARDS = 512  # a memory storage walks through all its keys at every hit
+
+
+def household(host: str) -> str:
+    """Whom a limit counts against. With IPv6, one home is given a whole /56."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address) and not address.is_loopback:
+        return str(address.ipv4_mapped or ip_network((int(address), 56), strict=False))
+    return str(address)
+
+
+class Shares:
+    """Which address opened each running table. None may hold more than it leaves for others."""
+
+    def __init__(self) -> None:
+        self._openers: dict[str, str] = {}
+        self._tables: defaultdict[str, set[str]] = defaultdict(set)
+
+    def take(self, table: str, address: str, free: int) -> None:
+        if len(self._tables.get(address, ())) >= free:
+            raise ChaguanError(Refusal.ADDRESS_FULL)
+        self._tables[self._openers.setdefault(table, address)].add(table)
+
+    def give_back(self, table: str) -> None:
+        if address := self._openers.pop(table, None):
+            self._tables[address].remove(table)
+            if not self._tables[address]:
+                del self._tables[address]
 
 
 class Limits:

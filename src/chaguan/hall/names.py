@@ -1,4 +1,7 @@
-"""Nicknames, user names, passwords and room codes, as people type them."""
+"""Nicknames, user names, passwords and room codes, as people type them.
+
+Normalising takes quadratic time, so the protocol limits each one's length before it comes here.
+"""
 
 import re
 import secrets
@@ -13,7 +16,9 @@ PASSWORD_LEAST, PASSWORD_MOST = 8, 128
 
 _JOINER = "\u200d"  # invisible, but part of many emoji
 _UNPRINTABLE = ("Cc", "Cf", "Cs")  # controls, marks that turn the text around, and half characters
-_BLANKS = " \u200d\u115f\u1160\u2800\u3164\uffa0"
+_NO_SHAPE = ("Zs", "Cf", "Mn", "Mc", "Me")  # spaces, and marks that need a character to sit on
+# Filed as letters, symbols or unassigned, and drawn as nothing.
+_BLANK = re.compile("[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufff8\U000e0000-\U000e0fff]")
 
 
 def guest_nickname() -> str:
@@ -24,7 +29,8 @@ def nickname(typed: str) -> str:
     """Any visible text. It is kept as it is, and every page shows it as text."""
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     printable = all(c == _JOINER or unicodedata.category(c) not in _UNPRINTABLE for c in name)
-    if not printable or not name.strip(_BLANKS) or len(name) > NICKNAME_MOST:
+    visible = any(unicodedata.category(c) not in _NO_SHAPE for c in _BLANK.sub("", name))
+    if not printable or not visible or len(name) > NICKNAME_MOST:
         raise ChaguanError(Refusal.NICKNAME, most=NICKNAME_MOST)
     return name
 

@@ -35,15 +35,15 @@ class Reception:
         self._listings = listings
         self._matching: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    async def room(self, person: Person, options: Options, table_id: str) -> str:
+    async def room(self, person: Person, options: Options, table_id: str, address: str) -> str:
         if await self._database.read(tables.exists, table_id):
             return table_id
         await self._require_room_for_one_more(person)
         state = _new_table("room", options, person)
         state.id = table_id
-        return await self._open(state)
+        return await self._open(state, address)
 
-    async def solo(self, person: Person, request: SoloRequest) -> str:
+    async def solo(self, person: Person, request: SoloRequest, address: str) -> str:
         """An unfinished match of the same kind goes on, so closing the page loses nothing."""
         options = Options(game=request.game, hands=None, rules=request.rules, speed=request.speed)
         state = _new_table("solo", options, person)
@@ -54,9 +54,9 @@ class Reception:
                 await self.tell(table.id, person, commands.SetSpeed(speed=request.speed))
                 return table.id
         await self._require_room_for_one_more(person)
-        return await self._open(state)
+        return await self._open(state, address)
 
-    async def quick(self, person: Person, game: str) -> str:
+    async def quick(self, person: Person, game: str, address: str) -> str:
         state = _new_table("quick", Options.model_validate({"game": game, **QUICK_MATCH}), person)
         state.owner = None
         for table in await self._unfinished(person, "quick", game):
@@ -67,9 +67,11 @@ class Reception:
                 with suppress(ChaguanError):  # it has filled or closed meanwhile
                     await self.tell(table.id, person, commands.Sit())
                     return table.id
-            return await self._open(state)
+            return await self._open(state, address)
 
-    async def practice(self, person: Person, request: PracticeRequest, table_id: str) -> str:
+    async def practice(
+        self, person: Person, request: PracticeRequest, table_id: str, address: str
+    ) -> str:
         """A person has one practice table at a time; a new one closes the last."""
         if await self._database.read(tables.exists, table_id):
             return table_id
@@ -98,7 +100,7 @@ class Reception:
         for table in await self._database.read(tables.of_user, person.id):
             if table.kind == "practice":
                 await self.tell(table.id, person, commands.Leave())
-        return await self._open(state)
+        return await self._open(state, address)
 
     async def tell(self, table_id: str, person: Person, order: Order) -> None:
         await run_errand(self._host, table_id, person, order)
@@ -134,8 +136,8 @@ class Reception:
         if len(await self.unfinished(person)) >= MAX_TABLES_A_USER:
             raise ChaguanError(Refusal.TOO_MANY_TABLES, limit=MAX_TABLES_A_USER)
 
-    async def _open(self, state: TableState) -> str:
-        await self._host.open(state)
+    async def _open(self, state: TableState, address: str) -> str:
+        await self._host.open(state, address)
         return state.id
 
 

@@ -10,6 +10,8 @@ class Refusal(Reason, area="hall"):
     TOO_LARGE = "the request is larger than {limit} bytes"
     FOREIGN_ORIGIN = "this request came from another site; behind a proxy, set --public-url"
     TOO_OFTEN = "too many attempts; try again in {seconds} seconds"
+    TOO_MANY_SOCKETS = "too many connections are open; close some windows, and try again"
+    ADDRESS_FULL = "your network has opened its share of the hall's tables; leave one first"
 
     NO_SESSION = "you are not signed in"
     NICKNAME = "a nickname has 1 to {most} visible characters"
@@ -17,6 +19,7 @@ class Refusal(Reason, area="hall"):
     PASSWORD = "a password has {least} to {most} characters"
     USERNAME_TAKEN = "that user name is taken"
     WRONG_PASSWORD = "the user name or the password is wrong"
+    NOT_YOUR_PASSWORD = "the password is wrong"
     ALREADY_REGISTERED = "this account is already registered"
     NOT_REGISTERED = "a guest has no password; register first"
 

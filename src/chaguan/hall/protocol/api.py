@@ -12,8 +12,10 @@ from chaguan.hall.protocol.common import (
     Outbound,
     Phase,
     Player,
+    Rules,
     SeatNumber,
     Speed,
+    Typed,
     Word,
 )
 from chaguan.house_rules import Setting
@@ -34,7 +36,7 @@ class GameInfo(Outbound):
 class Arrival(Inbound):
     """How a new guest wants to be known. A visitor who has a session keeps it."""
 
-    nickname: str | None = None
+    nickname: Typed | None = None
     bot: bool = Field(False, description="A program, which is marked so at every table.")
 
 
@@ -46,27 +48,27 @@ class Me(Outbound):
 
 
 class Renaming(Inbound):
-    nickname: str
+    nickname: Typed
 
 
 class Credentials(Inbound):
-    username: str
-    password: str
+    username: Typed
+    password: Typed
 
 
 class PasswordChange(Inbound):
-    old: str
-    new: str
+    old: Typed
+    new: Typed
 
 
 class Farewell(Inbound):
-    password: str | None = Field(None, description="Needed unless the account is a guest's.")
+    password: Typed | None = Field(None, description="Needed unless the account is a guest's.")
 
 
 class SoloRequest(Inbound):
     game: Word
     level: Word = "normal"
-    rules: dict[Word, Setting] = Field({}, max_length=32)
+    rules: Rules = Field({})
     speed: Speed = "normal"
 
 
@@ -133,7 +135,7 @@ class Statistics(Outbound):
     game: str
     points: int
     hands: int
-    wins: int = Field(description="Hands that gained points.")
+    wins: int = Field(description="Hands won, alone or as a farmer.")
     best: int
     ranked_points: int
     ranked_hands: int

@@ -6,7 +6,6 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from chaguan.errors import Argument, ChaguanError
 from chaguan.game import SEATS
-from chaguan.house_rules import Setting
 from chaguan.match import MAX_STAKE
 
 MAX_MATCH_HANDS = 64
@@ -16,6 +15,11 @@ Word = Annotated[str, Field(pattern=r"^[a-z_]{1,32}$")]
 """The name of a game, a bot level or a house rule."""
 Key = Annotated[str, Field(pattern=r"^[0-9a-z]{1,32}$")]
 """The id of a table or a hand. Nobody can guess one, so knowing it is the invitation."""
+
+Typed = Annotated[str, Field(max_length=512)]
+"""A name or a password before it is tidied. Its own limit is lower, and has its own refusal."""
+Rules = Annotated[dict[Word, bool | Annotated[str, Field(max_length=32)]], Field(max_length=32)]
+"""House rules by name."""
 
 Kind = Literal["solo", "room", "quick", "practice"]
 Phase = Literal["waiting", "playing", "between", "finished"]
@@ -56,7 +60,7 @@ class Options(Inbound):
     hands: int | None = Field(8, ge=1, le=MAX_MATCH_HANDS, description="Null: until players stop.")
     stake: int = Field(1, ge=1, le=MAX_STAKE)
     clock: int | None = Field(None, ge=5, le=120, description="Seconds a move; null for no clock.")
-    rules: dict[Word, Setting] = Field({}, max_length=32)
+    rules: Rules = Field({})
     speed: Speed = Field("normal", description="How long bots pause.")
     public: bool = Field(False, description="Listed in the lobby.")
     spectators: bool = False

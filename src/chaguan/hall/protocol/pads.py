@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from chaguan.game import SEATS, Scores
-from chaguan.hall.protocol.common import Inbound, Outbound, SeatNumber, Word
-from chaguan.hall.protocol.scoring import AnyFacts, Rules
+from chaguan.hall.protocol.common import Inbound, Outbound, Rules, SeatNumber, Word
+from chaguan.hall.protocol.scoring import AnyFacts
 from chaguan.house_rules import Setting
 from chaguan.match import MAX_STAKE
 

@@ -1,16 +1,18 @@
 """Becoming a guest, registering, and looking after an account."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 
 from chaguan.errors import ChaguanError
 from chaguan.hall import limits, names
-from chaguan.hall.accounts import SESSION_SECONDS, Session
+from chaguan.hall.accounts import Session, person_of
 from chaguan.hall.hall import Hall
 from chaguan.hall.protocol import api, commands
 from chaguan.hall.refusals import Refusal
-from chaguan.hall.routes.context import COOKIE, Address, Caller, CallerIfAny, TheHall
+from chaguan.hall.routes import cookie
+from chaguan.hall.routes.context import Address, Caller, CallerIfAny, TheHall
 from chaguan.hall.store import users
 from chaguan.hall.table.viewer import Recheck
 
@@ -33,7 +35,7 @@ async def arrive(
         await hall.limits.spend(limits.GUESTS, address)
         arrival = arrival or api.Arrival()
         session = await hall.accounts.new_guest(arrival.nickname, arrival.bot)
-    _set_cookie(request, response, session)
+    cookie.update(request, response, add=session.token)
     return _me(session)
 
 
@@ -43,7 +45,11 @@ async def me(session: Caller) -> api.Me:
 
 
 @router.patch("/me")
-async def rename(renaming: api.Renaming, hall: TheHall, session: Caller) -> api.Me:
+async def rename(
+    renaming: api.Renaming, hall: TheHall, session: Caller, address: Address
+) -> api.Me:
+    await hall.limits.spend(limits.RENAMES_OF_ONE, session.user.id)
+    await hall.limits.spend(limits.RENAMES, address)
     session = await hall.accounts.rename(session, renaming.nickname)
     await hall.reception.tell_own_tables(session.person, Recheck())
     return _me(session)
@@ -54,7 +60,7 @@ async def register(
     credentials: api.Credentials, hall: TheHall, session: Caller, address: Address
 ) -> api.Me:
     """Give the guest a user name and a password. Its history stays."""
-    await hall.limits.spend(limits.PASSWORDS, address)
+    await hall.limits.spend(limits.PASSWORDS, "new", address)
     return _me(await hall.accounts.register(session, credentials.username, credentials.password))
 
 
@@ -64,24 +70,43 @@ async def sign_in(
     request: Request,
     response: Response,
     hall: TheHall,
+    before: CallerIfAny,
     address: Address,
 ) -> api.Me:
+    """If the caller was a guest, the guest's seats, hands and points become the account's."""
     try:
         username = names.username(credentials.username)
     except ChaguanError:
         raise ChaguanError(Refusal.WRONG_PASSWORD) from None
-    await _count_attempt(hall, address, username)
-    session = await hall.accounts.sign_in(username, credentials.password)
-    _set_cookie(request, response, session)
+    old_tokens = await hall.accounts.tokens_of(username, cookie.tokens(request))
+    await _count_attempt(hall, address, username, known_device=bool(old_tokens))
+    user = await hall.accounts.authenticate(username, credentials.password)
+
+    # A program's hands are not ranked, and must not pass for a person's.
+    is_guest = before and not before.user.username and before.user.bot == user.bot
+    guest = before.user if before and is_guest else None
+    if guest:  # the seats go first, as a hand may be settled at any moment
+        await hall.reception.pass_seats(person_of(guest), person_of(user))
+    old_tokens += [before.token] if before else []
+    session = await hall.accounts.sign_in(user, guest, old_tokens)
+    if guest:  # another tab may have sat down again in between
+        with suppress(ChaguanError):
+            await hall.reception.pass_seats(person_of(guest), session.person)
+    elif before:
+        await hall.reception.tell_own_tables(before.person, Recheck(reconnect=True))
+    cookie.update(request, response, add=session.token, drop=old_tokens)
     return _me(session)
 
 
 @router.post("/sign-out", status_code=204)
-async def sign_out(response: Response, hall: TheHall, session: CallerIfAny) -> None:
+async def sign_out(
+    request: Request, response: Response, hall: TheHall, session: CallerIfAny
+) -> None:
+    """A registered user's dead token stays in the cookie, to show that this device is known."""
     if session:
         await hall.database.write(users.end_session, session.token_hash)
         await hall.reception.tell_own_tables(session.person, Recheck(reconnect=True))
-    response.delete_cookie(COOKIE)
+        cookie.update(request, response, drop=[] if session.user.username else [session.token])
 
 
 @router.post("/me/password", status_code=204)
@@ -89,36 +114,38 @@ async def change_password(
     change: api.PasswordChange, hall: TheHall, session: Caller, address: Address
 ) -> None:
     """Every other device is signed out."""
-    await _count_attempt(hall, address, session.user.username or session.user.id)
+    await _count_attempt(hall, address, session.user.username or session.user.id, known_device=True)
     await hall.accounts.change_password(session, change.old, change.new)
     await hall.reception.tell_own_tables(session.person, Recheck(reconnect=True))
 
 
 @router.post("/me/delete", status_code=204)
 async def delete_account(
-    farewell: api.Farewell, response: Response, hall: TheHall, session: Caller, address: Address
+    farewell: api.Farewell,
+    request: Request,
+    response: Response,
+    hall: TheHall,
+    session: CallerIfAny,
+    address: Address,
 ) -> None:
     """The account's hands and points stay in the ledger, with no name."""
-    await _count_attempt(hall, address, session.user.username or session.user.id)
+    if session is None:
+        if await hall.accounts.was_deleted(cookie.tokens(request)):
+            return  # asked again, as the reply was lost
+        raise ChaguanError(Refusal.NO_SESSION)
+    await _count_attempt(hall, address, session.user.username or session.user.id, known_device=True)
     await hall.accounts.delete(session, farewell.password)
-    nameless = replace(session, user=replace(session.user, nickname="")).person
+    nameless = person_of(replace(session.user, nickname=""))
     await hall.reception.tell_own_tables(nameless, Recheck(reconnect=True), commands.Leave())
-    response.delete_cookie(COOKIE)
+    cookie.update(request, response, drop=[session.token])
 
 
-async def _count_attempt(hall: Hall, address: str, username: str) -> None:
-    """One address runs out long before the name does, so a stranger cannot lock its owner out."""
-    await hall.limits.spend(limits.PASSWORDS, address)
-    await hall.limits.spend(limits.PASSWORDS_OF_ONE, address, username)
-    await hall.limits.spend(limits.PASSWORDS_ANYWHERE, username)
-
-
-def _set_cookie(request: Request, response: Response, session: Session) -> None:
-    # A tunnel may speak HTTPS to the browser without saying so; the page's origin does.
-    secure = request.url.scheme == "https" or request.headers.get("origin", "").startswith("https:")
-    response.set_cookie(
-        COOKIE, session.token, SESSION_SECONDS, httponly=True, samesite="lax", secure=secure
-    )
+async def _count_attempt(hall: Hall, address: str, username: str, *, known_device: bool) -> None:
+    """Devices that have signed in under this name are counted apart, so no stranger stops them."""
+    devices = "known" if known_device else "new"
+    await hall.limits.spend(limits.PASSWORDS, devices, address)
+    await hall.limits.spend(limits.PASSWORDS_OF_ONE, devices, address, username)
+    await hall.limits.spend(limits.PASSWORDS_ANYWHERE, devices, username)
 
 
 def _me(session: Session) -> api.Me:

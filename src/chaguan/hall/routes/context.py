@@ -1,6 +1,5 @@
 """What a route can ask for: the hall, the caller, and the origin that links carry."""
 
-from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Annotated
 
 from fastapi import Depends
@@ -10,9 +9,10 @@ from chaguan.errors import ChaguanError
 from chaguan.hall.accounts import Session
 from chaguan.hall.addresses import shared_origin
 from chaguan.hall.hall import Hall
+from chaguan.hall.limits import household
 from chaguan.hall.refusals import Refusal
-
-COOKIE = "chaguan"
+from chaguan.hall.routes import cookie
+from chaguan.hall.web.hosts import is_host
 
 
 async def _hall(connection: HTTPConnection) -> Hall:
@@ -22,7 +22,7 @@ async def _hall(connection: HTTPConnection) -> Hall:
 
 async def session_if_any(connection: HTTPConnection) -> Session | None:
     hall = await _hall(connection)
-    return await hall.accounts.session(connection.cookies.get(COOKIE))
+    return await hall.accounts.session(cookie.tokens(connection))
 
 
 async def session_of(connection: HTTPConnection) -> Session:
@@ -33,19 +33,14 @@ async def session_of(connection: HTTPConnection) -> Session:
 
 
 async def _address(connection: HTTPConnection) -> str:
-    """Whom a limit counts against. With IPv6, one household has a whole /64."""
-    try:
-        address = ip_address(connection.client.host if connection.client else "")
-    except ValueError:
-        return "unknown"
-    if isinstance(address, IPv6Address):
-        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
-    return str(address)
+    return household(connection.client.host if connection.client else "")
 
 
 async def _shared_origin(connection: HTTPConnection) -> str | None:
-    hall, url = await _hall(connection), connection.url
-    return shared_origin(hall.settings, hall.port, f"{url.scheme}://{url.netloc}")
+    hall, host = await _hall(connection), connection.headers.get("host", "")
+    scheme = "https" if cookie.over_https(connection) else "http"
+    asked_at = f"{scheme}://{host}" if is_host(host) else None
+    return shared_origin(hall.settings, hall.port, asked_at)
 
 
 TheHall = Annotated[Hall, Depends(_hall)]

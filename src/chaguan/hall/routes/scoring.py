@@ -7,13 +7,13 @@ from fastapi import APIRouter
 
 from chaguan import doudizhu, wenling
 from chaguan.doudizhu.bill import DoudizhuBill
+from chaguan.hall.protocol.common import Rules
 from chaguan.hall.protocol.scoring import (
     DoudizhuTable,
     IndicatorMeaning,
     Reach,
     ReadHand,
     ReadMeld,
-    Rules,
     WenlingPosition,
     WenlingTable,
     WrittenHand,

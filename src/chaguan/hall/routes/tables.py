@@ -17,41 +17,44 @@ from chaguan.match import MAX_HANDS
 router = APIRouter(prefix="/api", tags=["tables"])
 
 
-async def _count_table(hall: TheHall, address: Address) -> None:
+async def _count_table(hall: TheHall, address: Address) -> str:
     await hall.limits.spend(limits.TABLES, address)
+    return address
 
 
-_COUNTED = [Depends(_count_table)]
+Opener = Annotated[str, Depends(_count_table)]
 
 
-@router.post("/tables", dependencies=_COUNTED)
+@router.post("/tables")
 async def open_room(
-    options: Options, hall: TheHall, session: Caller, id: NewId
+    options: Options, hall: TheHall, session: Caller, id: NewId, opener: Opener
 ) -> api.TableAddress:
     """A room for friends, which the caller owns."""
-    return api.TableAddress(id=await hall.reception.room(session.person, options, id))
+    return api.TableAddress(id=await hall.reception.room(session.person, options, id, opener))
 
 
-@router.post("/tables/solo", dependencies=_COUNTED)
-async def play_bots(request: api.SoloRequest, hall: TheHall, session: Caller) -> api.TableAddress:
+@router.post("/tables/solo")
+async def play_bots(
+    request: api.SoloRequest, hall: TheHall, session: Caller, opener: Opener
+) -> api.TableAddress:
     """A table with three bots: the caller's unfinished one of this kind, or a new one."""
-    return api.TableAddress(id=await hall.reception.solo(session.person, request))
+    return api.TableAddress(id=await hall.reception.solo(session.person, request, opener))
 
 
-@router.post("/tables/quick", dependencies=_COUNTED)
+@router.post("/tables/quick")
 async def quick_match(
-    request: api.QuickRequest, hall: TheHall, session: Caller
+    request: api.QuickRequest, hall: TheHall, session: Caller, opener: Opener
 ) -> api.TableAddress:
     """A seat with whoever else asks soon. Bots fill the rest."""
-    return api.TableAddress(id=await hall.reception.quick(session.person, request.game))
+    return api.TableAddress(id=await hall.reception.quick(session.person, request.game, opener))
 
 
-@router.post("/tables/practice", dependencies=_COUNTED)
+@router.post("/tables/practice")
 async def practise(
-    request: api.PracticeRequest, hall: TheHall, session: Caller, id: NewId
+    request: api.PracticeRequest, hall: TheHall, session: Caller, id: NewId, opener: Opener
 ) -> api.TableAddress:
     """Play on from any decision of a finished hand, against bots, outside the ledger."""
-    return api.TableAddress(id=await hall.reception.practice(session.person, request, id))
+    return api.TableAddress(id=await hall.reception.practice(session.person, request, id, opener))
 
 
 @router.post("/tables/find")

@@ -69,6 +69,7 @@ def leaderboard(connection: Connection, game: str, user_id: str | None) -> list[
         select(users.c.id, users.c.nickname, standings.c.ranked_points, standings.c.ranked_hands)
         .join(users)
         .where(standings.c.game == game, text("ranked_hands > 0"))  # as its partial index has it
+        .where(users.c.nickname != "")  # not a deleted account
         .order_by(standings.c.ranked_points.desc())
         .limit(LEADERS)
     )

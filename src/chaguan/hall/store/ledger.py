@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Insert, case, insert
+from sqlalchemy import Connection, Insert, case, delete, insert, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from chaguan.hall.store.schema import entries, hands, standings
@@ -24,6 +24,7 @@ class Settlement:
     seats: tuple[tuple[str | None, str | None], ...]
     """A user's id, or else a bot's level."""
     ranked: bool
+    winners: tuple[int, ...] = ()
 
 
 def settle(connection: Connection, settlements: Sequence[Settlement]) -> None:
@@ -31,6 +32,15 @@ def settle(connection: Connection, settlements: Sequence[Settlement]) -> None:
     connection.execute(insert(hands), [_hand(settlement) for settlement in settlements])
     connection.execute(insert(entries), [row for each in settlements for row in _entries(each)])
     if gains := _merged(gain for each in settlements for gain in _gains(each)):
+        connection.execute(_add_to_standing(connection.dialect.name), gains)
+
+
+def transfer(connection: Connection, giver: str, taker: str) -> None:
+    """Make one user's hands, and the points that came of them, another's."""
+    connection.execute(update(entries).where(entries.c.user_id == giver).values(user_id=taker))
+    given = delete(standings).where(standings.c.user_id == giver).returning(standings)
+    rows = connection.execute(given).mappings()
+    if gains := _merged(dict(row, user_id=taker) for row in rows):
         connection.execute(_add_to_standing(connection.dialect.name), gains)
 
 
@@ -69,13 +79,13 @@ def _gains(settlement: Settlement) -> list[dict[str, Any]]:
             "game": record["game"],
             "points": points,
             "hands": 1,
-            "wins": int(points > 0),
+            "wins": int(seat in settlement.winners),
             "best": max(points, 0),
             "ranked_points": points // record["stake"] if settlement.ranked else 0,
             "ranked_hands": int(settlement.ranked),
         }
-        for (user_id, _), points in zip(settlement.seats, record["scores"], strict=True)
-        if user_id
+        for seat, points in enumerate(record["scores"])
+        if (user_id := settlement.seats[seat][0])
     ]
 
 

@@ -15,6 +15,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     text,
     true,
 )
@@ -40,12 +41,14 @@ users = Table(
     Column("created_at", Double, nullable=False),
 )
 
+# An ended session lets nobody in. It only shows that its device once knew the password.
 sessions = Table(
     "sessions",
     metadata,
     Column("token_hash", Text, primary_key=True),
     Column("user_id", ForeignKey("users.id"), nullable=False, index=True),
     Column("used_at", Double, nullable=False, index=True),
+    Column("ended", Boolean, nullable=False, server_default=false()),
 )
 
 # Open tables only. `node` is the one process that may write to a table; null while it sleeps.

@@ -64,8 +64,10 @@ def settle(
             "finished_at": time.time(),
         }
         seats = tuple((s.person.id if s.person else None, s.level) for s in state.seats if s)
-        ranked = len({person.id for person, _ in state.people() if not person.bot}) == SEATS
-        settlement = Settlement(new_key(), state.id, dealt.serial, record, seats, ranked)
+        ranked = _is_ranked(state, game)
+        settlement = Settlement(
+            new_key(), state.id, dealt.serial, record, seats, ranked, game.winners
+        )
     result = HandResult(
         number=dealt.number,
         id=settlement.hand_id if settlement else None,
@@ -131,6 +133,12 @@ def place_of(state: TableState, number: int) -> int | None:
         return None
     bot = seat.level, number
     return next((n for n, share in enumerate(shares) if (share.level, share.seat) == bot), None)
+
+
+def _is_ranked(state: TableState, game: Game[Any]) -> bool:
+    """Points compare only between four people who play unaided, and by the same rules."""
+    people = {person.id for person, _ in state.people() if not person.bot}
+    return len(people) == SEATS and not state.options.advice and game.rules == game.house_rules()
 
 
 def _credit(state: TableState, number: int, score: int) -> int:

@@ -5,6 +5,7 @@ from starlette.types import ASGIApp
 
 from chaguan.hall.hall import Hall
 from chaguan.hall.openapi import Api
+from chaguan.hall.web.capacity import SocketCap
 from chaguan.hall.web.guards import Guards
 from chaguan.hall.web.pages import Pages
 from chaguan.hall.web.problems import handle_problems
@@ -16,4 +17,4 @@ def create_app(hall: Hall) -> ASGIApp:
     app.router.default = Pages()
     handle_problems(app)
     app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=6)
-    return Guards(app, hall.settings.public_origin)
+    return SocketCap(Guards(app, hall.settings.public_origin))

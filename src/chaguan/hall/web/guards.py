@@ -1,7 +1,5 @@
 """What every request passes: an origin check, and headers that protect the page."""
 
-import re
-
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
@@ -9,13 +7,13 @@ from starlette.websockets import WebSocketClose
 from chaguan.checks import MAX_DOCUMENT_BYTES
 from chaguan.errors import ChaguanError
 from chaguan.hall.refusals import Refusal
+from chaguan.hall.web.hosts import is_host
 from chaguan.hall.web.problems import response_to, too_large
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; font-src 'self' data:; connect-src 'self'{sockets}; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 
 
 class Guards:
@@ -48,7 +46,8 @@ class Guards:
     def _protecting(self, request: Headers, send: Send) -> Send:
         # Before iOS 15.4, 'self' does not cover a page's own sockets.
         hosts = {request.get("host", ""), (self._public_origin or "").partition("//")[2]}
-        sockets = "".join(f" ws://{h} wss://{h}" for h in sorted(hosts) if _HOST.fullmatch(h))
+        named = [host for host in sorted(hosts) if is_host(host) and "[" not in host]  # no IPv6
+        sockets = "".join(f" ws://{host} wss://{host}" for host in named)
 
         async def send_protected(message: Message) -> None:
             if message["type"] == "http.response.start":

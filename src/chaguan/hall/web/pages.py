@@ -11,16 +11,25 @@ from starlette.websockets import WebSocketClose
 
 FOLDER = Path(__file__).parent.parent / "static"
 
-# Windows may have other ideas in its registry, and browsers run a module only under its own type.
-mimetypes.add_type("text/javascript", ".js")
-mimetypes.add_type("text/css", ".css")
-mimetypes.add_type("application/manifest+json", ".webmanifest")
+# Windows may have other ideas in its registry, and browsers use a file only under its own type.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
 
 
 class Pages(StaticFiles):
     def __init__(self) -> None:
         super().__init__(directory=FOLDER, check_dir=False)
         self.config_checked = True  # the API works without a built client
+        for suffix, media_type in _TYPES.items():
+            mimetypes.add_type(media_type, suffix)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = super().__call__ if scope["type"] == "http" else WebSocketClose()

@@ -4,6 +4,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 
 from chaguan.checks import MAX_DOCUMENT_BYTES
@@ -14,7 +15,12 @@ from chaguan.hall.store.pads import PadRefusal
 
 _STATUSES: dict[int, tuple[Reason, ...]] = {
     401: (Refusal.NO_SESSION,),
-    403: (Refusal.FOREIGN_ORIGIN, Refusal.WRONG_PASSWORD, PadRefusal.READ_ONLY),
+    403: (
+        Refusal.FOREIGN_ORIGIN,
+        Refusal.WRONG_PASSWORD,
+        Refusal.NOT_YOUR_PASSWORD,
+        PadRefusal.READ_ONLY,
+    ),
     404: (
         Refusal.NOT_FOUND,
         Refusal.NO_SUCH_TABLE,
@@ -28,13 +34,20 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         Refusal.USERNAME_TAKEN,
         Refusal.ALREADY_REGISTERED,
         Refusal.TOO_MANY_TABLES,
+        Refusal.ADDRESS_FULL,
         PadRefusal.CHANGED,
         PadRefusal.ALREADY_ENTERED,
         PadRefusal.STARTED,
     ),
     413: (Refusal.TOO_LARGE,),
     429: (Refusal.TOO_OFTEN,),
-    503: (Refusal.HALL_FULL, Refusal.STORAGE, Refusal.UNAVAILABLE, Refusal.INTERNAL),
+    503: (
+        Refusal.HALL_FULL,
+        Refusal.TOO_MANY_SOCKETS,
+        Refusal.STORAGE,
+        Refusal.UNAVAILABLE,
+        Refusal.INTERNAL,
+    ),
 }
 _STATUS_OF = {reason: status for status, reasons in _STATUSES.items() for reason in reasons}
 _DETAIL_LENGTH = 200
@@ -58,7 +71,7 @@ def too_large() -> ChaguanError:
 
 
 def handle_problems(app: FastAPI) -> None:
-    for kind in ChaguanError, RequestValidationError, HTTPException:
+    for kind in ChaguanError, RequestValidationError, HTTPException, ClientDisconnect:
         app.add_exception_handler(kind, _handle)
 
 

@@ -14,10 +14,10 @@
   {#snippet actions()}
     <Button size="small" variant="quiet" href="/replay">{t('replay.file.title')}</Button>
   {/snippet}
-  <GameTabs>
-    {#snippet children(game)}
-      <Awaited promise={statistics}>
-        {#snippet children(accounts)}
+  <Awaited promise={statistics}>
+    {#snippet children(accounts)}
+      <GameTabs>
+        {#snippet children(game)}
           {const account = $derived(accounts.find((each) => each.game === game))}
           {#if account?.hands}
             <Panel><Figures {account} /></Panel>
@@ -32,7 +32,7 @@
             </Panel>
           {/if}
         {/snippet}
-      </Awaited>
+      </GameTabs>
     {/snippet}
-  </GameTabs>
+  </Awaited>
 </Page>

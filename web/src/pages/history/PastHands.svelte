@@ -32,7 +32,7 @@
 
 <Awaited promise={newest}>
   <ul>
-    {#each hands as hand (hand.id)}
+    {#each hands as hand (`${hand.id} ${hand.seat}`)}
       <li>
         <span class="points"><Points value={hand.scores[hand.seat]} /></span>
         <div class="about">
