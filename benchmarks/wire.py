@@ -146,6 +146,7 @@ class Page(Socket):
         self._on_hand, self._on_other, self._on_aids = on_hand, on_other, on_aids
         self._ids = count(1)
         self._randomness = secrets.token_hex(16)
+        self._listening = False
         self._ready_for: str | None = None
         self._aids_wanted: _Aids | None = None
         self._aids_held: _Aids | None = None
@@ -186,6 +187,9 @@ class Page(Socket):
             self._on_other(frame)
 
     def _hear_room(self, room: dict[str, Any]) -> None:
+        if not self._listening:
+            self._listening = True
+            self.request("listen")
         if room["commitment"]:
             self.request("contribute", commitment=room["commitment"], randomness=self._randomness)
 

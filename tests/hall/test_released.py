@@ -1,7 +1,12 @@
 """What people stored with the first release opens whole, and plays on."""
 
+import json
+import sqlite3
+from contextlib import closing
+
 import pytest
 
+from chaguan import wenling
 from chaguan.hall.settings import Settings
 from chaguan.hall.store.transfer import restore
 from chaguan.verification import verify
@@ -9,6 +14,7 @@ from tests.hall.harness import ThreadHall
 from tests.hall.pads import landlord_won, won
 from tests.hall.released import ANSWERS, store_released_hall
 from tests.hall.scenes import play, refused
+from tests.wenling.finished_tables import example
 
 
 def as_far_as(expected, found):
@@ -118,6 +124,18 @@ def test_a_pads_hands_keep_their_terms_and_compare_by_meaning(hall_in_play, visi
     entry = {"facts": facts, "known": pad["version"]}
     after = http.put(f"{path}/entries/new", json=entry).json()
     assert after["hands"][:-1] == pad["hands"]
+
+
+def test_brackets_in_a_stored_hand_still_hold_concealed_tiles(tmp_path, visitor_to):
+    then = next(pad for pad in ANSWERS["pads"].values() if pad["terms"]["game"] == "wenling")
+    hall = opened(tmp_path, {})
+    facts = example(seats={1: {"hand": "147m（999m）147p147s1234z"}})
+    with closing(sqlite3.connect(hall.data / "hall.sqlite3")) as database, database:
+        change = "UPDATE pad_hands SET facts = ? WHERE pad_id = ?"
+        database.execute(change, (json.dumps(facts), then["key"]))
+    with hall:
+        kept = visitor_to(hall).get(f"/api/pads/{then['key']}")["hands"][0]["facts"]
+    assert wenling.score(kept) == wenling.score(example())
 
 
 @pytest.mark.parametrize("name", ANSWERS["tables"])

@@ -71,6 +71,7 @@
     mode = 'hand';
     tapping = size < tiles.FULL_HAND;
     if (unnamedWild && indicator) takeTyped().catch(() => (typing = true));
+    else unnamedWild = null;
   }
 
   function startTyping() {
