@@ -35,8 +35,9 @@ class Verified:
 
 def verify(record: object) -> Verified:
     """What a sound record shows. The first flaw in any other raises a `ChaguanError`."""
-    dealt = replay(record, upto=0)
     found = checks.mapping(record, "the record")
+    check_method(found)
+    dealt = replay(record, upto=0)
     fairness, opening = _source(found)
     _check_bots(found, fairness)
     if fairness.deal(type(dealt), opening) != dealt.deal:
@@ -44,6 +45,15 @@ def verify(record: object) -> Verified:
     game = replay(record)
     scores = checked_scores(found, game)
     return Verified(game, commitment_to(fairness.secret), fairness.contributions, scores)
+
+
+def check_method(record: Mapping[str, Any]) -> None:
+    """A newer method may record its deal in other fields, so this comes before any other check."""
+    source = record.get("fairness")
+    if isinstance(source, Mapping):
+        method = checks.text(source.get("method", METHOD), "the deal's method")
+        if method != METHOD:
+            raise ChaguanError(Flaw.METHOD, name=quoted(method))
 
 
 def stake_of(record: Mapping[str, Any]) -> int:
@@ -71,8 +81,6 @@ def _source(record: Mapping[str, Any]) -> tuple[Fairness, Opening]:
         raise ChaguanError(Flaw.NO_SOURCE)
     what = "the record's fairness"
     source = checks.mapping(record["fairness"], what)
-    if source.get("method", METHOD) != METHOD:
-        raise ChaguanError(Flaw.METHOD, name=quoted(source["method"]))
     checks.fields(source, what, ("method", "commitment", "secret", "contributions", "dealer"))
     secret = _hexadecimal(source["secret"], "the secret")
     if commitment_to(secret) != _hexadecimal(source["commitment"], "the commitment"):

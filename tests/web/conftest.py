@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 import chaguan.hall
 from tests.hall.harness import ThreadHall
 from tests.web.browsing import PATIENCE_MS, Visitors, launch
+from tests.web.wenling.sitting import Friends
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -43,3 +44,10 @@ def visit(browser, hall):
     yield visitors
     visitors.close()
     assert visitors.errors == []
+
+
+@pytest.fixture
+def friends(hall, visit):
+    party = Friends(hall, visit)
+    yield party
+    party.leave()

@@ -89,10 +89,48 @@ def test_a_player_shares_a_move_downloads_the_record_and_opens_it_again(visit, h
     link(page, "打开牌谱").click()
     pick_file(page, record | {"format": 2})
     expect(page.get_by_role("alert").filter(has_text="hand.json")).to_contain_text("更新")
+    pick_file(page, record | {"fairness": {"method": "chaguan-deal-2"}})
+    expect(page.get_by_role("alert").filter(has_text="洗牌法")).to_contain_text("更新")
     pick_file(page, json.dumps(record)[:300])
     expect(page.get_by_role("alert").filter(has_text="hand.json")).to_contain_text("JSON")
     pick_file(page, record)
     expect_move(page, 1)
+
+
+def test_each_file_is_itself_and_a_stranger_is_told_where_it_is(visit):
+    first, second = hall_record("doudizhu"), hall_record("wenling")
+    page = visit("/replay")
+    pick_file(page, first)
+    page.get_by_role("slider").fill("5")
+    page.wait_for_url("**/file-*?move=5*")
+    address = page.url
+    button(page, "菜单").click()
+    link(page, "打开牌谱").click()
+    pick_file(page, second)
+    expect(page.get_by_role("slider")).to_have_attribute("max", str(len(second["actions"]) + 1))
+
+    page.go_back()
+    expect(button(page, "选择文件")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("slider")).to_have_attribute("max", str(len(first["actions"]) + 1))
+    expect_move(page, 5)
+
+    for shared in address, "/replay/file", "/review/file":
+        expect(visit(shared).get_by_text(words("replay.file.elsewhere"))).to_be_visible()
+
+
+def test_an_altered_record_shows_that_it_fails_without_a_tap(visit):
+    record = hall_record("doudizhu")
+    warning = words("fairness.verdicts.failed")
+    sound = visit("/replay/file", stored={"record": record})
+    shield = button(sound, "发牌验证").inner_html()
+    expect(sound.get_by_text(warning)).to_have_count(0)
+
+    record["fairness"]["secret"] = "ab" * 32
+    altered = visit("/replay/file", SMALL, stored={"record": record})
+    expect(altered.get_by_role("alert")).to_have_text(warning)
+    assert button(altered, "发牌验证").inner_html() != shield
+    assert layout_faults(altered) == []
 
 
 def test_a_link_to_no_finished_hand_says_so(visit):

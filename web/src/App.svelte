@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { inTime, toastFailure } from '$lib/api';
   import Calls from '$lib/hall/Calls.svelte';
   import { session } from '$lib/hall/session.svelte';
   import { followHistory } from '$lib/history';
@@ -7,6 +8,8 @@
   import { preferences } from '$lib/preferences.svelte';
   import { followLink, router, showOrReload } from '$lib/router.svelte';
   import Awaited from '$lib/ui/Awaited.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Empty from '$lib/ui/Empty.svelte';
   import { guardGestures } from '$lib/ui/gestures.svelte';
   import Toasts from '$lib/ui/Toasts.svelte';
 
@@ -17,12 +20,12 @@
 
   // A new guest's nickname is in the reader's language, so the catalogue comes first.
   const arrival = Promise.all([
-    i18n.load(language.value).then(() => session.arrive()),
+    inTime(i18n.load(language.value)).then(() => session.arrive()),
     router.show(),
   ]);
 
   $effect(() => {
-    void i18n.load(language.value);
+    if (i18n.ready) inTime(i18n.load(language.value)).catch(toastFailure);
   });
 
   $effect(() => {
@@ -42,4 +45,13 @@
   </Awaited>
   <Calls />
   <Toasts />
+{:else}
+  {#await arrival catch}
+    <!-- Not even the catalogue has come. -->
+    <div class="felt">
+      <Empty text="连不上茶馆 · The hall cannot be reached">
+        <Button onclick={() => location.reload()}>重试 · Try again</Button>
+      </Empty>
+    </div>
+  {/await}
 {/if}

@@ -12,7 +12,7 @@ from chaguan.game import SEATS, Game, View
 from chaguan.games import replay
 from chaguan.hall.protocol.api import HallRecord
 from chaguan.hall.protocol.replays import LibraryRecord, Replay
-from chaguan.verification import checked_scores
+from chaguan.verification import check_method, checked_scores
 
 AnyRecord = HallRecord | LibraryRecord
 
@@ -26,6 +26,7 @@ class Damage(Reason, area="replay"):
 def read_record(file: bytes) -> AnyRecord:
     """The finished hand in a file that somebody has brought."""
     found = checks.mapping(checks.document(file), "the record")
+    check_method(found)
     game = replay(found)
     if game.waiting:
         raise ChaguanError(Fault.HAND_NOT_OVER)

@@ -1,6 +1,6 @@
 /** Each game's components, loaded when first needed. */
 import type { Component } from 'svelte';
-import { Unreachable } from '$lib/api';
+import { inTime } from '$lib/api';
 import { t } from '$lib/i18n';
 import type { BillProps, BoardProps, RulesProps } from './board';
 
@@ -14,9 +14,7 @@ interface Parts {
 const parts = import.meta.glob('./*/{Board,Bill,Rules,Options}.svelte', { import: 'default' });
 
 export function loadPart<Name extends keyof Parts>(game: string, name: Name): Promise<Parts[Name]> {
-  return parts[`./${game}/${name}.svelte`]().catch((cause) => {
-    throw new Unreachable(String(cause));
-  }) as Promise<Parts[Name]>;
+  return inTime(parts[`./${game}/${name}.svelte`]()) as Promise<Parts[Name]>;
 }
 
 /** The catalogue area that words each game's house rules. */

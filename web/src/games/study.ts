@@ -1,6 +1,6 @@
 /** What each game's `study/` folder gives to replays, reviews and the check of a deal. */
 import type { Component } from 'svelte';
-import { Unreachable } from '$lib/api';
+import { inTime } from '$lib/api';
 import type { AnyView } from './board';
 
 /** `study/index.ts`. Each part takes the view of the seat that is to decide. */
@@ -31,11 +31,6 @@ export interface Dealing<Deal = unknown, View = AnyView> {
 const studies = import.meta.glob<Study>('./*/study/index.ts', { import: 'default' });
 const dealings = import.meta.glob<Dealing>('./*/study/dealing.ts', { import: 'default' });
 
-function unreachable(cause: unknown): never {
-  throw new Unreachable(String(cause));
-}
+export const loadStudy = (game: string) => inTime(studies[`./${game}/study/index.ts`]());
 
-export const loadStudy = (game: string) => studies[`./${game}/study/index.ts`]().catch(unreachable);
-
-export const loadDealing = (game: string) =>
-  dealings[`./${game}/study/dealing.ts`]().catch(unreachable);
+export const loadDealing = (game: string) => inTime(dealings[`./${game}/study/dealing.ts`]());

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import { inTime } from './api';
 import { enter, leave } from './history';
 import { matchPath, type Params, type Route } from './routes';
 import { holdControl } from './ui/gestures.svelte';
@@ -18,7 +19,7 @@ class Router {
     const path = location.pathname;
     if (path === this.#shown) return;
     const route = routes.find((each) => matchPath(each.path, path)) ?? MISSING;
-    const component = (await route.page()).default as Component<Params>;
+    const component = (await inTime(route.page())).default as Component<Params>;
     if (path !== location.pathname) return;
     this.#shown = path;
     this.page = { component, params: matchPath(route.path, path) ?? {} };

@@ -18,7 +18,8 @@ export class Stored<T> {
   set value(value: T) {
     this.#value = value;
     try {
-      localStorage.setItem(this.#key, JSON.stringify(value));
+      if (value === undefined) localStorage.removeItem(this.#key);
+      else localStorage.setItem(this.#key, JSON.stringify(value));
     } catch {
       // Storage is full or barred: the value holds until the page closes.
     }

@@ -52,11 +52,23 @@ function prepare(): Synth | undefined {
   return (synth ??= new Synth());
 }
 
+let speechUnlocked = false;
+
+const maySpeak = () => !preferences.muted.value && 'speechSynthesis' in window;
+
+/** iOS says nothing until it has once been asked to speak during a gesture. */
+function unlockSpeech({ type }: Event): void {
+  if (speechUnlocked || !maySpeak()) return;
+  speechSynthesis.speak(new SpeechSynthesisUtterance(''));
+  speechUnlocked = type !== 'touchend'; // the end of a scroll is no gesture
+}
+
 // Opening the sound device takes several frames, which the first tap should not wait for.
 setTimeout(prepare);
 // Browsers let sound start only from a tap or a key.
 for (const gesture of ['click', 'touchend', 'keyup']) {
   addEventListener(gesture, () => prepare()?.wake(), { passive: true });
+  addEventListener(gesture, unlockSpeech, { passive: true });
 }
 
 export function sound(effect: Effect): void {
@@ -65,7 +77,7 @@ export function sound(effect: Effect): void {
 
 /** Say a call aloud where the browser can, in place of any that is still being said. */
 export function speak(text: string): void {
-  if (preferences.muted.value || !('speechSynthesis' in window)) return;
+  if (!maySpeak()) return;
   const call = new SpeechSynthesisUtterance(text);
   call.lang = VOICES[i18n.language];
   call.rate = 1.15;

@@ -4,7 +4,9 @@ import { t, wordProblem, type Problem } from '$lib/i18n';
 import { holdControl } from '$lib/ui/gestures.svelte';
 import { toast } from '$lib/ui/toast.svelte';
 import type { paths } from './schema';
-import { send } from './transport';
+import { inTime, send, Unreachable } from './transport';
+
+export { inTime, Unreachable };
 
 export const api = createClient<paths>({ fetch: send });
 
@@ -14,9 +16,6 @@ export class Refused extends Error {
     super(problem.message);
   }
 }
-
-/** The hall did not answer, or something in front of it answered instead. */
-export class Unreachable extends Error {}
 
 /** The body of a request that succeeded: `await ask(api.GET('/api/me'))`. */
 export async function ask<Body>(

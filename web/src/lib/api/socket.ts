@@ -1,15 +1,18 @@
 import ReconnectingSocket from 'partysocket/ws';
+import { watchForBlocking } from './blocking.svelte';
 
 /** The close code after which the hall does not want us back. */
 const FINAL = 4000;
 
 /** A socket to the hall that connects again whenever it drops. Nothing is queued meanwhile. */
 export function openSocket(path: string): ReconnectingSocket {
-  return new ReconnectingSocket(location.origin.replace(/^http/, 'ws') + path, [], {
+  const socket = new ReconnectingSocket(location.origin.replace(/^http/, 'ws') + path, [], {
     minReconnectionDelay: 300 + Math.random() * 300,
     maxReconnectionDelay: 3000,
     connectionTimeout: 8000,
     maxEnqueuedMessages: 0,
     shouldReconnectOnClose: (event) => event.code !== FINAL,
   });
+  watchForBlocking(socket);
+  return socket;
 }

@@ -11,6 +11,26 @@ const SECOND_TRY_MS = 12_000;
  */
 const unanswered = new Map<string, string>();
 
+/** The hall did not answer, or something in front of it answered instead. */
+export class Unreachable extends Error {}
+
+/** For the client's own code, which the browser fetches. Only a reload can ask for it again. */
+export function inTime<Code>(loading: Promise<Code>): Promise<Code> {
+  return new Promise((resolve, reject) => {
+    const fail = (cause: unknown) => reject(new Unreachable(String(cause)));
+    const timer = setTimeout(fail, FIRST_TRY_MS + SECOND_TRY_MS, 'no answer');
+    void loading.then(resolve, fail).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Whether the hall answers over HTTP just now. It shows no notice. */
+export function isUp(): Promise<boolean> {
+  return fetchWithin(FIRST_TRY_MS, '/healthz').then(
+    ({ ok }) => ok,
+    () => false,
+  );
+}
+
 export async function send(request: Request): Promise<Response> {
   const { method, url } = request;
   const body = method === 'GET' ? undefined : await request.arrayBuffer();
@@ -31,7 +51,7 @@ export async function send(request: Request): Promise<Response> {
   return response;
 }
 
-async function fetchWithin(limit: number, url: string, init: RequestInit): Promise<Response> {
+async function fetchWithin(limit: number, url: string, init?: RequestInit): Promise<Response> {
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), limit);
   try {

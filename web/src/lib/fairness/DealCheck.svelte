@@ -1,9 +1,9 @@
 <!-- This browser's own verdict on a deal, in a line that opens to show the working. On paper. -->
 <script lang="ts">
-  import { witnessed } from '$lib/hall/witness';
   import { t } from '$lib/i18n';
   import { Icon } from '$lib/ui';
   import type { DealtHand } from './check';
+  import { inspectDeal } from './inspect';
 
   const MARKS = { passed: 'check', unknown: 'minus', failed: 'close' } as const;
 
@@ -15,13 +15,7 @@
 
   let { hand, record, open }: Props = $props();
 
-  async function inspect(id: string, given: Props['record']) {
-    const [{ checkDeal }, found] = await Promise.all([import('./check'), given]);
-    const source = found.fairness;
-    return { source, ...(await checkDeal(found, witnessed(id, source.commitment))) };
-  }
-
-  const inspection = $derived(inspect(hand, record));
+  const inspection = $derived(inspectDeal(hand, record));
 </script>
 
 {#await inspection then { verdict, findings, source }}

@@ -5,6 +5,7 @@
   import { explainFailure } from '$lib/api';
   import { t } from '$lib/i18n';
   import { Button, Empty, Loading, Page, Panel } from '$lib/ui';
+  import { isFile, keptRecord } from './files';
   import { FinishedHand } from './hand';
 
   interface Props {
@@ -15,27 +16,35 @@
 
   let { id, title, children }: Props = $props();
 
-  const loading = $derived(
-    FinishedHand.load(id).then(async (hand) => ({
-      hand,
-      study: await loadStudy(hand.record.game),
-    })),
-  );
+  const elsewhere = $derived(isFile(id) && !keptRecord(id));
+
+  async function load() {
+    const hand = await FinishedHand.load(id);
+    return { hand, study: await loadStudy(hand.record.game) };
+  }
 </script>
 
-{#await loading}
-  <Page {title}><Loading /></Page>
-{:then { hand, study }}
-  {@render children(hand, study)}
-{:catch failure}
+{#snippet missing(text: string, retry: boolean)}
   <Page {title}>
     <Panel>
-      <Empty text={explainFailure(failure)}>
+      <Empty {text}>
         <div class="cluster">
-          <Button onclick={() => location.reload()}>{t('common.retry')}</Button>
+          {#if retry}<Button onclick={() => location.reload()}>{t('common.retry')}</Button>{/if}
           <Button href="/replay">{t('replay.file.title')}</Button>
         </div>
       </Empty>
     </Panel>
   </Page>
-{/await}
+{/snippet}
+
+{#if elsewhere}
+  {@render missing(t('replay.file.elsewhere'), false)}
+{:else}
+  {#await load()}
+    <Page {title}><Loading /></Page>
+  {:then { hand, study }}
+    {@render children(hand, study)}
+  {:catch failure}
+    {@render missing(explainFailure(failure), true)}
+  {/await}
+{/if}

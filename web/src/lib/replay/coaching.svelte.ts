@@ -12,10 +12,12 @@ export class Coaching {
   readonly mistakes = $derived(
     (this.moves ?? []).filter(({ mistake }) => mistake).sort((a, b) => b.cost - a.cost),
   );
+  #attempt = $state(0);
 
   /** It follows the seat, and asks for nothing while that is null. */
   constructor(hand: () => FinishedHand, seat: () => number | null) {
     $effect.pre(() => {
+      void this.#attempt;
       const [source, reviewed] = [hand(), seat()];
       const interest = new AbortController();
       [this.progress, this.moves, this.failure] = [0, null, null];
@@ -27,6 +29,8 @@ export class Coaching {
       return () => interest.abort();
     });
   }
+
+  retry = () => this.#attempt++;
 
   async #follow(hand: FinishedHand, seat: number, signal: AbortSignal): Promise<void> {
     const { done, total, moves } = await hand.review(seat);

@@ -7,14 +7,10 @@ import { soloChoices } from '$lib/hall/solo';
 import { goToTable } from '$lib/hall/tables';
 import { t } from '$lib/i18n';
 import { preferences } from '$lib/preferences.svelte';
-import { Stored } from '$lib/stored.svelte';
 import { changed } from './changes';
+import { isFile, keptRecord } from './files';
 
-/** Stands in an address where a hand's id would. */
-export const FILE = 'file';
 export const SEATS = [0, 1, 2, 3];
-
-const opened = new Stored<Record<string, unknown>>('record', {});
 
 /** Where a replay stands. `move` is the one about to be made, counted from 1. */
 export interface Bookmark {
@@ -24,22 +20,15 @@ export interface Bookmark {
   coach?: boolean;
 }
 
-/** Have the hall read a record, and keep it as the hand called `FILE`. */
-export async function openFile(file: Blob): Promise<void> {
-  const { record } = await ask(api.POST('/api/replays', { body: {}, bodySerializer: () => file }));
-  opened.value = record;
-}
-
 export class FinishedHand {
   readonly record;
   /** By the number of actions taken, each seat's view. */
   readonly positions: AnyView[][];
 
   static async load(id: string): Promise<FinishedHand> {
-    const request =
-      id === FILE
-        ? api.POST('/api/replays', { body: opened.value })
-        : api.GET('/api/hands/{id}/replay', { params: { path: { id } } });
+    const request = isFile(id)
+      ? api.POST('/api/replays', { body: keptRecord(id) ?? {} })
+      : api.GET('/api/hands/{id}/replay', { params: { path: { id } } });
     return new FinishedHand(id, (await ask(request)) as Replay);
   }
 
@@ -94,7 +83,7 @@ export class FinishedHand {
   review(seat: number): Promise<ReviewProgress> {
     const { id, record } = this;
     return ask(
-      id === FILE
+      isFile(id)
         ? api.POST('/api/reviews', { params: { query: { seat } }, body: record })
         : api.GET('/api/hands/{id}/review', { params: { path: { id }, query: { seat } } }),
     );
@@ -103,7 +92,7 @@ export class FinishedHand {
   /** Sit down against bots just before this move. */
   tryAgain({ move, seat }: Bookmark): Promise<void> {
     const body = {
-      ...(this.id === FILE ? { record: this.record } : { hand: this.id }),
+      ...(isFile(this.id) ? { record: this.record } : { hand: this.id }),
       upto: move - 1,
       seat,
       level: soloChoices(this.record.game).level.value,

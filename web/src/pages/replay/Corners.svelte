@@ -1,16 +1,25 @@
 <!-- The buttons around the board, where a live table has its own, and what they open. -->
 <script lang="ts">
+  import type { Verdict } from '$lib/fairness/check';
   import DealCheck from '$lib/fairness/DealCheck.svelte';
   import CopyLink from '$lib/hall/CopyLink.svelte';
   import { t } from '$lib/i18n';
   import { SPEEDS } from '$lib/preferences.svelte';
-  import { FILE, type FinishedHand } from '$lib/replay/hand';
+  import { isFile } from '$lib/replay/files';
+  import type { FinishedHand } from '$lib/replay/hand';
   import SeatChoice from '$lib/replay/SeatChoice.svelte';
   import { goBack } from '$lib/router.svelte';
   import { Button, Choice, CornerBar, Dialog, IconButton, Switch } from '$lib/ui';
   import { speed, type Playhead } from './playhead.svelte';
 
-  let { hand, playhead }: { hand: FinishedHand; playhead: Playhead } = $props();
+  interface Props {
+    hand: FinishedHand;
+    playhead: Playhead;
+    /** Null until the deal has been checked. */
+    verdict: Verdict | 'unchecked' | null;
+  }
+
+  let { hand, playhead, verdict }: Props = $props();
 
   const { id, record, hallRecord } = $derived(hand);
   const speeds = $derived(SPEEDS.map((value) => ({ value, label: t(`settings.speeds.${value}`) })));
@@ -25,8 +34,11 @@
   {/snippet}
   <h1>{t('replay.title')}</h1>
   {#snippet end()}
-    {#if hallRecord}
-      <IconButton icon="shield" label={t('fairness.title')} onclick={() => (open = 'deal')} />
+    {#if verdict}
+      {const icon = $derived(
+        verdict === 'failed' || verdict === 'unchecked' ? 'warning' : 'shield',
+      )}
+      <IconButton {icon} label={t('fairness.title')} onclick={() => (open = 'deal')} />
     {/if}
     <IconButton icon="eye" label={t('replay.view')} onclick={() => (open = 'view')} />
   {/snippet}
@@ -36,7 +48,7 @@
   <Dialog title={t('table.menu')} {onclose}>
     <div class="flow">
       <Button icon="hint" href="/review/{id}?seat={playhead.seat}">{t('replay.to_review')}</Button>
-      {#if id !== FILE}
+      {#if !isFile(id)}
         <CopyLink
           path={hand.address(playhead)}
           label={t('replay.share')}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { explainFailure } from '$lib/api';
   import { t } from '$lib/i18n';
-  import { FILE, openFile } from '$lib/replay/hand';
+  import { openFile } from '$lib/replay/files';
   import { navigate } from '$lib/router.svelte';
   import { Button, Empty, Page, Panel } from '$lib/ui';
 
@@ -12,8 +12,7 @@
     const file = picker.files?.[0];
     if (!file) return;
     try {
-      await openFile(file);
-      navigate(`/replay/${FILE}`);
+      navigate(`/replay/${await openFile(file)}`);
     } catch (failure) {
       complaint = t('replay.file.refused', { name: file.name, cause: explainFailure(failure) });
       picker.value = ''; // so that the same file, once mended, can be picked again

@@ -3,11 +3,13 @@
   import { untrack } from 'svelte';
   import { loadPart } from '$games/index';
   import type { Study } from '$games/study';
+  import type { Verdict } from '$lib/fairness/check';
   import DealCheck from '$lib/fairness/DealCheck.svelte';
+  import { inspectDeal } from '$lib/fairness/inspect';
   import { t } from '$lib/i18n';
   import { Coaching } from '$lib/replay/coaching.svelte';
   import type { FinishedHand } from '$lib/replay/hand';
-  import { Awaited, Button, Dialog, FullScreen, toast } from '$lib/ui';
+  import { Awaited, Button, Dialog, FullScreen, Icon } from '$lib/ui';
   import Caption from './Caption.svelte';
   import Corners from './Corners.svelte';
   import Fitted from './Fitted.svelte';
@@ -34,16 +36,21 @@
     stake: hand.stake,
   });
   let billed = $state(false);
+  let verdict = $state<Verdict | 'unchecked' | null>(null);
 
   $effect(() => {
-    if (coaching.failure) untrack(() => toast(coaching.failure ?? ''));
+    if (!hand.hallRecord) return;
+    inspectDeal(hand.id, hand.hallRecord).then(
+      (inspection) => (verdict = inspection.verdict),
+      () => (verdict = 'unchecked'),
+    );
   });
 </script>
 
 <svelte:head><title>{t('replay.title')} · {t('common.name')}</title></svelte:head>
 
 <FullScreen>
-  <Corners {hand} {playhead} />
+  <Corners {hand} {playhead} {verdict} />
   <main>
     <Awaited promise={parts}>
       {#snippet children([Board, Bill])}
@@ -66,6 +73,15 @@
       {/snippet}
     </Awaited>
   </main>
+  {#if verdict === 'failed'}
+    <p class="trouble" role="alert"><Icon name="warning" />{t('fairness.verdicts.failed')}</p>
+  {/if}
+  {#if coaching.failure}
+    <p class="trouble" role="alert">
+      {t('replay.no_notes', { cause: coaching.failure })}
+      <Button size="small" onclick={coaching.retry}>{t('common.retry')}</Button>
+    </p>
+  {/if}
   <footer>
     <Transport {playhead} marks={coaching.mistakes.map(({ number }) => number)} />
     <div class="moment">
@@ -84,6 +100,23 @@
 </FullScreen>
 
 <style>
+  .trouble {
+    position: relative;
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: center;
+    padding: var(--space-1) var(--space-3);
+    background: var(--cinnabar-pale);
+    color: var(--cinnabar-dark);
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+
+  .trouble > :global(*) {
+    flex: none;
+  }
+
   footer {
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, min(50%, 32rem));
