@@ -57,7 +57,7 @@ def test_a_replay_says_that_its_notes_did_not_come_and_fetches_them_again(visit)
 
     page.route("**/api/reviews?*", lambda route: route.fulfill(json={"moves": []}))
     with page.expect_response("**/api/reviews?*"):
-        button(page, "重试").click()
+        button(page, words("common.retry")).click()
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
