@@ -1,5 +1,6 @@
 <!-- A banner for a fault that holds up the table. -->
 <script lang="ts">
+  import { sockets } from '$lib/api/blocking.svelte';
   import { t } from '$lib/i18n';
   import { Icon } from '$lib/ui';
   import type { Table } from './table.svelte';
@@ -11,7 +12,9 @@
 
 <div class="notices" role="status" data-floats>
   {#if !online}
-    <p class={['notice', { late: !place }]}><Icon name="away" />{t('table.reconnecting')}</p>
+    <p class={['notice', { late: !place }]}>
+      <Icon name="away" />{t(sockets.blocked ? 'common.socket_blocked' : 'table.reconnecting')}
+    </p>
   {:else if place?.room.stalled}
     <p class="notice"><Icon name="warning" />{t('table.stalled')}</p>
   {/if}
