@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Study } from '$games/study';
+  import { rewriteAddress } from '$lib/history';
   import { t } from '$lib/i18n';
   import { Coaching } from '$lib/replay/coaching.svelte';
   import type { FinishedHand } from '$lib/replay/hand';
@@ -28,7 +29,7 @@
   );
   const worst = $derived(mistakes.slice(0, SHOWN));
 
-  $effect(() => history.replaceState(history.state, '', `?seat=${seat}`));
+  $effect(() => rewriteAddress(`?seat=${seat}`));
 </script>
 
 <Page title={t('review.title')} wide>
