@@ -50,10 +50,10 @@
               {/if}
               {#if !editable}<Tag>{t('pad.following')}</Tag>{/if}
             </small>
-            {#each names as name, player (player)}
+            {#each names as name, seat (seat)}
               <span class="player">
                 <span>{name}</span>
-                {#if summary}<Points value={summary.totals[player]} />{/if}
+                {#if summary}<Points value={summary.totals[seat]} />{/if}
               </span>
             {/each}
           </a>

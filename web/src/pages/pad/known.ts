@@ -1,7 +1,7 @@
 /** The pads that this browser has opened, the latest first. */
 import type { Pad, PadTerms } from '$lib/api/schema';
 import { Stored } from '$lib/stored.svelte';
-import { standing } from './lookup';
+import { namesBySeat, standing } from './lookup';
 
 const MOST_REMEMBERED = 20;
 
@@ -12,10 +12,12 @@ export type KnownPad = Pick<Pad, 'key' | 'editable'> &
 
 export const knownPads = new Stored<KnownPad[]>('pads', []);
 
+/** The players are listed as they sit, which is how a new pad offers them again. */
 function listed(pad: Pad): KnownPad {
-  const { key, editable, terms, version, changed_at, totals } = pad;
+  const { key, editable, terms, version, changed_at } = pad;
+  const totals = terms.seating.map((player) => pad.totals[player]);
   const summary = { version, changed_at, totals, hands: standing(pad).length };
-  return { key, editable, game: terms.game, names: terms.names, summary };
+  return { key, editable, game: terms.game, names: namesBySeat(pad, terms.seating), summary };
 }
 
 const others = (key: string) => knownPads.value.filter((known) => known.key !== key);
