@@ -115,7 +115,9 @@ def load(connection: Connection, key: str) -> StoredPad:
     query = pad_hands.select().where(pad_hands.c.pad_id == head.id).order_by(pad_hands.c.number)
     hands = tuple(map(_hand, connection.execute(query)))
     terms = PadTerms.model_validate_json(head.terms)
-    return StoredPad(**head._asdict() | {"terms": terms, "hands": hands})
+    return StoredPad(
+        head.id, head.follow_key, head.version, head.revision, head.changed_at, terms, hands
+    )
 
 
 def save(connection: Connection, old: StoredPad, new: StoredPad) -> bool:

@@ -5,7 +5,7 @@
   import { t } from '$lib/i18n';
   import { navigate } from '$lib/router.svelte';
   import { Awaited, Button } from '$lib/ui';
-  import { dropDraft, dropIfEntered, findDraft } from './drafts';
+  import { dropDraft, findDraft, isEntered } from './drafts';
   import { beginDraft } from './form.svelte';
   import HandEditor from './HandEditor.svelte';
   import type { OpenPad } from './pad.svelte';
@@ -23,7 +23,7 @@
 
   const slot = untrack(() => hand?.number ?? 'new');
   const left = untrack(() => findDraft(pad.key, slot));
-  const entered = untrack(() => !hand && dropIfEntered(pad));
+  const entered = untrack(() => !hand && isEntered(pad));
   const beginning = untrack(async () => left ?? beginDraft(pad, known, hand));
 
   if (entered) untrack(() => navigate(`/pad/${pad.key}`, { replace: true }));

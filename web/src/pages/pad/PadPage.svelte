@@ -5,7 +5,7 @@
   import { Button, Empty, IconButton, Page, Panel, Tag } from '$lib/ui';
   import Actions from '../score/Actions.svelte';
   import Chart from './Chart.svelte';
-  import { dropIfEntered, findDraft } from './drafts';
+  import { dropDraft, findDraft, isEntered } from './drafts';
   import EditTerms from './EditTerms.svelte';
   import HandDialog from './HandDialog.svelte';
   import { standing } from './lookup';
@@ -22,10 +22,10 @@
   let dialog = $state<'share' | 'terms' | number>();
   const shown = $derived(pad?.hands.find(({ number }) => number === dialog));
   const onclose = () => (dialog = undefined);
-  let drafted = $state(false);
+  const drafted = $derived(pad && findDraft(key, 'new') && !isEntered(pad));
 
-  $effect.pre(() => {
-    drafted = !!pad && !dropIfEntered(pad) && !!findDraft(key, 'new');
+  $effect(() => {
+    if (pad && isEntered(pad)) dropDraft(key, 'new');
   });
 </script>
 

@@ -35,9 +35,7 @@ export function keepDraft(key: string, slot: Slot, draft?: HandDraft): void {
 export const dropDraft = (key: string, slot: Slot) => keepDraft(key, slot);
 
 /** A new hand whose reply was lost is on the pad, and so a draft no longer. */
-export function dropIfEntered(pad: Pad): boolean {
+export function isEntered(pad: Pad): boolean {
   const draft = findDraft(pad.key, 'new');
-  const entered = pad.hands.some(({ id }) => id === draft?.id);
-  if (entered) dropDraft(pad.key, 'new');
-  return entered;
+  return pad.hands.some(({ id }) => id === draft?.id);
 }
