@@ -7,8 +7,13 @@ from importlib import import_module
 from pathlib import Path
 from string import Formatter
 
+import pytest
+
 import chaguan
-from chaguan.errors import Reason
+from chaguan.errors import ChaguanError, Reason
+from chaguan.games import NAMES
+from chaguan.hall.replays import read_record
+from tests.records import hall_record
 
 LOCALES = Path(__file__).parents[2] / "web/src/locales"
 NEVER_ON_A_PAGE = {"arena", "client", "extras", "host", "learn"}
@@ -23,9 +28,9 @@ def reasons():
     return [each for each in Reason.known() if each.code.split(".")[0] not in NEVER_ON_A_PAGE]
 
 
-def wording(code):
+def wording(code, language="en"):
     area, *path = code.split(".")
-    file = LOCALES / "en" / f"{area}.json"
+    file = LOCALES / language / f"{area}.json"
     messages = json.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
     return reduce(lambda found, name: found.get(name, {}), path, messages) or ""
 
@@ -45,3 +50,28 @@ def test_no_wording_needs_an_argument_that_its_reason_lacks():
         return {a or b for a, b in needed} - given - branches
 
     assert {each.code: lacking(each) for each in reasons() if lacking(each)} == {}
+
+
+def damaged(whole):
+    """Copies of a document, each with one part missing or replaced."""
+    yield from (None, True, -1, "坏", [], {"坏": 1})
+    if isinstance(whole, dict):
+        for name, part in whole.items():
+            yield {other: kept for other, kept in whole.items() if other != name}
+            yield from (whole | {name: broken} for broken in damaged(part))
+    elif isinstance(whole, list) and whole:
+        yield whole[1:]
+        yield from ([broken, *whole[1:]] for broken in damaged(whole[0]))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_damaged_record_is_refused_in_chinese_with_no_english_word(name):
+    worded = set()
+    for record in damaged(hall_record(name)):
+        try:
+            read_record(json.dumps(record).encode())
+        except ChaguanError as error:
+            for language in "zh-Hans", "zh-Hant":
+                worded.add(wording(error.reason.code, language).format(**error.arguments))
+    assert len(worded) > 20
+    assert [text for text in worded if re.search("[A-Za-z]{3}", text)] == []

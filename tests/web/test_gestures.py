@@ -134,7 +134,7 @@ def test_back_closes_one_dialog_and_a_closed_one_leaves_no_trace(visit, hall):
     for close in button(page, "关闭").tap, page.reload:
         button(page, "菜单").tap()
         close()
-        page.wait_for_function("!history.state.dialog")
+        page.wait_for_function("() => !history.state.dialog")
     button(page, "菜单").tap()
     link(page, "回到大厅").tap()
     expect(link(page, "回到牌桌")).to_be_visible()

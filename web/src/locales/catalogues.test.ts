@@ -31,9 +31,20 @@ function namesIn(elements: MessageFormatElement[]): string[] {
   });
 }
 
-function argumentsOf(message = ''): string {
-  return [...new Set(namesIn(parse(message, { ignoreTag: true })))].sort().join();
+function argumentsOf(message = ''): string[] {
+  return namesIn(parse(message, { ignoreTag: true }));
 }
+
+/** The hall fills these arguments of an error with English. */
+const ENGLISH_ARGUMENTS = ['what', 'detail', 'cause', 'place', 'choices', 'message'];
+
+/** One word for each thing: the words that a language does not use, and the one that it does. */
+const TERMS: Partial<Record<Language, Record<string, string>>> = {
+  'zh-Hans': { 重播: '回放', 点炮: '放冲', 放炮: '放冲', 放铳: '放冲', 放枪: '放冲' },
+  'zh-Hant': { 重播: '回放', 點炮: '放銃', 放炮: '放銃', 放沖: '放銃', 放槍: '放銃' },
+};
+
+const isError = (key: string) => key.includes('.errors.');
 
 describe.each(LANGUAGES)('%s', (language) => {
   const messages = catalogue(language);
@@ -46,11 +57,29 @@ describe.each(LANGUAGES)('%s', (language) => {
     expect([...messages].filter(([, message]) => !message.trim())).toEqual([]);
   });
 
-  test('takes the same arguments as the others', () => {
-    const differing = [...messages].filter(
-      ([key, message]) => argumentsOf(message) !== argumentsOf(english.get(key)),
-    );
+  test('takes the same arguments as the others, though an error may leave some out', () => {
+    const differing = [...messages].filter(([key, message]) => {
+      const [ours, theirs] = [argumentsOf(message), argumentsOf(english.get(key))];
+      const lacking = theirs.some((name) => !ours.includes(name));
+      return ours.some((name) => !theirs.includes(name)) || (lacking && !isError(key));
+    });
     expect(differing).toEqual([]);
+  });
+});
+
+describe.each(Object.entries(TERMS))('%s', (language, terms) => {
+  const messages = [...catalogue(language as Language)];
+
+  test('words no error with an argument that is English', () => {
+    const mixed = messages.filter(
+      ([key, message]) =>
+        isError(key) && argumentsOf(message).some((name) => ENGLISH_ARGUMENTS.includes(name)),
+    );
+    expect(mixed).toEqual([]);
+  });
+
+  test.each(Object.entries(terms))('never says %s, but %s', (other) => {
+    expect(messages.filter(([, message]) => message.includes(other))).toEqual([]);
   });
 });
 

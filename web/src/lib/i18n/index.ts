@@ -15,10 +15,12 @@ export function t(key: string, values?: Values): string {
   return i18n.translator.format(key, values);
 }
 
-/** A refusal in the reader's language; one that this page does not know stays in English. */
+/** A refusal in the reader's language; a hall that has just been upgraded may send new ones. */
 export function wordProblem(problem: Problem): string {
   const known = i18n.translator.messages.has(problem.code);
-  return known ? t(problem.code, problem.arguments) : problem.message;
+  return known
+    ? t(problem.code, problem.arguments)
+    : t('common.errors.unknown', { message: problem.message });
 }
 
 /** A score with its sign, so that a gain and a loss differ by more than colour. */
