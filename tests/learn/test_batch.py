@@ -1,3 +1,4 @@
+import multiprocessing
 import pickle
 
 import numpy as np
@@ -70,3 +71,16 @@ def test_a_batch_can_go_to_another_process(name):
     batch.reset(seed=0)
     twin = pickle.loads(pickle.dumps(batch))
     assert np.array_equal(batch.step(batch.sample())[0], twin.step(twin.sample())[0])
+
+
+@pytest.mark.filterwarnings("ignore:.*multi-threaded, use of fork")
+def test_a_batch_that_has_used_threads_goes_on_in_a_forked_child(name):
+    batch = chaguan.BatchEnv(name, 1_024, threads=2)
+    batch.reset(seed=0)
+    actions = batch.sample()
+    fork = multiprocessing.get_context("fork")
+    answers = fork.Queue()
+    child = fork.Process(target=lambda: answers.put(batch.step(actions).seat), daemon=True)
+    child.start()
+    assert np.array_equal(answers.get(timeout=120), batch.step(actions).seat)
+    child.join()

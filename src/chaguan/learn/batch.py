@@ -1,7 +1,8 @@
 """Thousands of games stepped by one call, into NumPy arrays."""
 
+import os
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 
 import numpy as np
@@ -16,7 +17,12 @@ from chaguan.learn.stepping import DEAL, Engine, Numbers, Slots, Step, first_ill
 
 MAX_GAMES = 1_000_000
 _LEAST_GAMES_PER_THREAD = 512  # fewer are done before another thread wakes
-_POOL = ThreadPoolExecutor(MAX_THREADS)  # it starts a thread only when none is idle
+
+
+@cache
+def _pool(_process: int) -> ThreadPoolExecutor:
+    """One a process: a forked child has none of its parent's threads, and would wait for them."""
+    return ThreadPoolExecutor(MAX_THREADS)  # it starts a thread only when none is idle
 
 
 class BatchEnv:
@@ -88,7 +94,7 @@ class BatchEnv:
         )
         own, *others = self._shares
         advance = partial(Engine.of(self._name).advance, self._slots, actions, out)
-        running = [_POOL.submit(advance, *rows) for rows in others]
+        running = [_pool(os.getpid()).submit(advance, *rows) for rows in others]
         advance(*own)
         for share in running:
             share.result()
