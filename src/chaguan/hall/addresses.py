@@ -1,7 +1,8 @@
 """The addresses at which other people can reach this hall."""
 
+import re
 import socket
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, IPv4Network, ip_address
 from urllib.parse import urlsplit
 
 import psutil
@@ -9,20 +10,36 @@ import segno
 
 from chaguan.hall.settings import Settings
 
-_VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun")
+_HOME_NETWORKS = [*map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12"))]
+_PROXIES = IPv4Network("198.18.0.0/15")  # Clash and its like make up addresses here
+# Names as Linux and macOS abbreviate them, and as Windows spells them out.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge\d|cni|docker|lx[cd]|podman|ppp|tap|u?tun|vboxnet|veth|virbr|vnic|wg|zt)"
+    r"|clash|tailscale|virtual|vmnet|vmware|vpn|wireguard|zerotier",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^(wl|wi-?fi)", re.IGNORECASE)
 
 
 def lan_addresses() -> list[str]:
     """From the interfaces, the likeliest to be the home network first."""
     up = {name for name, status in psutil.net_if_stats().items() if status.isup}
     found = [
-        (name.lower().startswith(_VIRTUAL_INTERFACES), IPv4Address(address.address))
+        (name, IPv4Address(address.address))
         for name, addresses in psutil.net_if_addrs().items()
         for address in addresses
         if name in up and address.family == socket.AF_INET
     ]
-    ranked = sorted(found, key=lambda each: (each[0], not each[1].is_private, -int(each[1])))
-    return [str(ip) for _, ip in ranked if not ip.is_loopback and not ip.is_link_local]
+    ranked = [ip for _, ip in sorted(found, key=lambda each: _doubts(*each))]
+    return [str(ip) for ip in ranked if not (ip.is_loopback or ip.is_link_local or ip in _PROXIES)]
+
+
+def _doubts(name: str, ip: IPv4Address) -> tuple[bool, ...]:
+    """The gravest first."""
+    is_virtual = bool(_VIRTUAL.search(name))
+    is_the_router = ip.packed[-1] == 1  # as a host is to its virtual machines
+    outside = [ip not in network for network in _HOME_NETWORKS]
+    return is_virtual, is_the_router, all(outside), not _WIRELESS.match(name), *outside
 
 
 def only_here(host: str) -> bool:
