@@ -1,17 +1,23 @@
 import json
+import os
+import pwd
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 
 import httpx
+import psutil
 import pytest
 
 from chaguan.cli import main
+from chaguan.errors import ChaguanError
+from chaguan.games import NAMES
 from chaguan.hall import addresses, launch
 from chaguan.hall.settings import Settings
 from chaguan.hall.store.engines import open_file
 from chaguan.hall.store.locks import sole_use
-from tests.hall.harness import PATIENCE, free_port
+from tests.hall.harness import PATIENCE, free_port, wait_for
 from tests.hall.scenes import gather
 from tests.hall.visitor import Visitor
 
@@ -77,6 +83,43 @@ def test_a_damaged_database_gets_one_line(chaguan, tmp_path):
     assert "cannot use the database" in chaguan("serve", "--port=0", "--data", tmp_path)
 
 
+@pytest.mark.parametrize("command", [["serve", "--port=0"], ["reset-password", "ann"]])
+def test_an_emptied_database_is_not_taken_for_a_new_hall(chaguan, tmp_path, command):
+    (file := tmp_path / "hall.sqlite3").touch()
+    (log := tmp_path / "hall.sqlite3-wal").write_text("the latest moves")
+    assert "has lost its hall" in chaguan(*command, "--data", tmp_path)
+    assert (file.read_text(), log.read_text()) == ("", "the latest moves")
+
+
+def test_a_damaged_lock_file_locks_as_before(tmp_path):
+    (tmp_path / "lock").write_text("not a database" * 100)
+    with sole_use(tmp_path), pytest.raises(ChaguanError, match="another hall"), sole_use(tmp_path):
+        pass
+
+
+def test_a_user_with_no_home_is_asked_for_a_folder(chaguan, monkeypatch, tmp_path):
+    for name in "HOME", "XDG_DATA_HOME":
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(pwd, "getpwuid", {}.__getitem__)
+    assert "name a folder with --data" in chaguan("serve", "--port=0")
+    assert Settings.from_flags(data=tmp_path).data == tmp_path
+
+
+def test_a_hall_that_is_stopped_leaves_no_compiler_running(tmp_path):
+    command = [sys.executable, "-m", "chaguan", "serve", "--port=0", f"--data={tmp_path}"]
+    with psutil.Popen(command, env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}) as server:
+        compilers = wait_for(lambda: len(found := server.children()) == len(NAMES) and found)
+        server.terminate()
+
+    def has_ended(compiler):
+        with suppress(psutil.NoSuchProcess):
+            return compiler.status() == psutil.STATUS_ZOMBIE
+        return True
+
+    wait_for(lambda: all(map(has_ended, compilers)))
+    assert len(list(tmp_path.glob("kernels/*"))) < 20, "they were left to finish"
+
+
 @pytest.mark.parametrize(
     ("flag", "complaint"),
     [
@@ -119,13 +162,24 @@ def test_a_flag_wins_over_the_environment(monkeypatch):
 
 
 def test_lan_prints_the_address_and_a_qr_code(monkeypatch, capsys):
-    monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.5"])
+    monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.5", "10.0.0.7"])
     url = "postgresql://me:secret@db/tea?password=secret"
     launch.welcome(Settings(lan=True, browser=False, database_url=url), 8000)
     lines = capsys.readouterr().out.splitlines()
     assert lines[1] == "Accounts and games are kept in postgresql://db/tea"
     assert lines[2] == "Friends can join at http://192.168.1.5:8000"
+    assert lines[3] == "If they cannot, try http://10.0.0.7:8000"
     assert len(lines) > 12
+    assert set("".join(lines[4:])) == set(" ▀▄█"), "a log file gets no escape codes"
+
+
+def test_the_qr_code_is_black_and_white_on_a_terminal_of_any_theme(monkeypatch, capsys):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    for name, value in {"FORCE_COLOR": "1", "TERM": "xterm", "COLORTERM": "truecolor"}.items():
+        monkeypatch.setenv(name, value)
+    launch.welcome(Settings(public_url="https://tea.example.org", browser=False), 8000)
+    rows = capsys.readouterr().out.splitlines()[3:]
+    assert {row.partition("█")[0] for row in rows[:-1]} == {"\x1b[38;2;255;255;255;48;2;0;0;0m"}
 
 
 @pytest.mark.parametrize("beside_a_cluster", [False, True])

@@ -57,10 +57,10 @@ class Postgres(_Server):
         self._process.send_signal(signal.SIGQUIT)
         self._process.wait(PATIENCE)
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"hall{next(self._names)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
         return self._url(name)
 
     def _url(self, database):

@@ -13,9 +13,8 @@ from chaguan.hall.protocol.frames import RECONNECT
 from chaguan.hall.settings import Settings
 from chaguan.hall.store import tables
 from chaguan.hall.store.database import Database
-from chaguan.hall.store.engines import open_engine
 from chaguan.hall.store.journal import Change, Journal, TableLost
-from chaguan.hall.store.locks import use_of_postgresql
+from chaguan.hall.store.locks import holding
 from tests.hall.harness import ProcessHall, ThreadHall, wait_for
 from tests.hall.scenes import cards, collect, go_on, on_turn, play, refused, start
 
@@ -129,21 +128,20 @@ def test_redis_may_lose_everything(tmp_path, shared, second, redis, visitor_to):
 @pytest.mark.postgres
 def test_only_the_nodes_of_a_cluster_share_a_database(tmp_path, postgres):
     url = postgres.new_database()
-    engine = open_engine(Settings(database_url=url))
+    alone, node = Settings(database_url=url), Settings(database_url=url, redis_url="redis://unused")
 
-    def is_let_in(as_cluster):
-        with suppress(ChaguanError), use_of_postgresql(engine, as_cluster=as_cluster):
+    def is_let_in(settings):
+        with suppress(ChaguanError), holding(settings):
             return True
         return False
 
     with ProcessHall(tmp_path, database_url=url):
-        assert (is_let_in(as_cluster=False), is_let_in(as_cluster=True)) == (False, False)
-    wait_for(lambda: is_let_in(as_cluster=True))
-    with use_of_postgresql(engine, as_cluster=True):
-        assert (is_let_in(as_cluster=False), is_let_in(as_cluster=True)) == (False, True)
+        assert (is_let_in(alone), is_let_in(node)) == (False, False)
+    wait_for(lambda: is_let_in(node))
+    with holding(node):
+        assert (is_let_in(alone), is_let_in(node)) == (False, True)
         postgres.stop()  # a lock that was lost must not fail the hall's exit
         postgres.start()
-    engine.dispose()
 
 
 def test_a_former_holder_can_write_nothing_more(hall, family):

@@ -4,10 +4,10 @@ import threading
 
 import psutil
 import pytest
-from sqlalchemy import event
+from sqlalchemy import event, text
 
 from chaguan.hall.protocol.frames import FINAL, RECONNECT
-from chaguan.hall.store import schema
+from chaguan.hall.store import database, schema
 from chaguan.hall.table.hand import Hand
 from tests.hall.harness import PATIENCE, ProcessHall, ThreadHall, wait_for
 from tests.hall.scenes import cards, on_turn, play, play_moves, quick_hand, refused, start
@@ -60,6 +60,7 @@ def outage_pauses_play_and_loses_nothing(tabs, begin, end):
     before = mover.view
     begin()
     try:
+        assert mover.visitor.http.get("/healthz").status_code == 503
         with refused("storage"):
             mover.act()
         for tab in tabs:
@@ -70,6 +71,7 @@ def outage_pauses_play_and_loses_nothing(tabs, begin, end):
         end()
     assert mover.until(lambda: not mover.room["stalled"]).catch_up().view == before
     mover.act()
+    assert mover.visitor.http.get("/healthz").status_code == 200
 
 
 def test_a_full_disk_pauses_play_and_ends_without_a_restart(tmp_path, visitor_to):
@@ -87,6 +89,15 @@ def test_a_database_outage_pauses_play_and_ends_without_a_restart(postgres, tmp_
     with ThreadHall(tmp_path, database_url=postgres.new_database()) as hall:
         tabs = start([visitor_to(hall) for _ in range(4)])
         outage_pauses_play_and_loses_nothing(tabs, postgres.stop, postgres.start)
+
+
+def test_a_hall_whose_database_is_locked_is_not_healthy(hall, visitor, monkeypatch):
+    http, is_sqlite = visitor().http, hall.engine.name == "sqlite"
+    with hall.engine.begin() as connection, monkeypatch.context() as patch:
+        patch.setattr(database, "CHECK_SECONDS", 0.2)
+        connection.execute(text("BEGIN IMMEDIATE" if is_sqlite else "LOCK TABLE moves"))
+        assert http.get("/healthz").status_code == 503
+    assert http.get("/healthz").status_code == 200
 
 
 def test_one_tables_exception_harms_no_other_and_loses_nothing(hall, family, monkeypatch):

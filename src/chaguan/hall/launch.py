@@ -2,6 +2,7 @@
 
 import gc
 import io
+import sys
 import threading
 import time
 import webbrowser
@@ -10,13 +11,12 @@ from typing import TYPE_CHECKING
 
 import segno
 
-from chaguan.hall import metrics
+from chaguan.hall import addresses, metrics
 from chaguan.hall.addresses import origin_of, shared_origin
 from chaguan.hall.listener import allow_many_sockets, listen
 from chaguan.hall.logs import start_logging
 from chaguan.hall.settings import Settings
-from chaguan.hall.store.engines import open_engine
-from chaguan.hall.store.locks import sole_use, use_of_postgresql
+from chaguan.hall.store.locks import holding
 
 if TYPE_CHECKING:
     from chaguan.hall.house import House
@@ -31,11 +31,7 @@ def launch(settings: Settings, house: "House | None" = None) -> None:
         listener = held.enter_context(listen(settings.listen_on, settings.port))
         if settings.metrics_port is not None:
             metrics.serve(settings.metrics_port)
-        if not settings.database_url:
-            held.enter_context(sole_use(settings.data))
-        engine = open_engine(settings)
-        if settings.database_url:
-            held.enter_context(use_of_postgresql(engine, as_cluster=bool(settings.redis_url)))
+        engine = held.enter_context(holding(settings))
         _compile_if_needed()
 
         from chaguan.hall import server
@@ -46,6 +42,7 @@ def launch(settings: Settings, house: "House | None" = None) -> None:
 
 
 def _compile_if_needed() -> None:
+    from chaguan import jit
     from chaguan.hall import warmup
 
     if not (missing := warmup.uncompiled()):
@@ -53,33 +50,43 @@ def _compile_if_needed() -> None:
     from rich.console import Console
 
     console, started = Console(highlight=False, markup=False), time.monotonic()
-    console.print("Compiling the games. This happens once, and takes up to a minute.")
+    if jit.cache_is_writable():
+        console.print("Compiling the games. This happens once, and takes up to a minute.")
+    else:
+        console.print("Compiling the games, as at every start until NUMBA_CACHE_DIR is writable.")
 
     def report(name: str) -> None:
         console.print(f"  {name} is ready ({time.monotonic() - started:.0f} s)")
 
     with console.status("Compiling"):
         warmup.compile_games(missing, report)
-        warmup.uncompiled()
 
 
 def welcome(settings: Settings, port: int) -> None:
     everywhere = settings.listen_on in ("0.0.0.0", "::")
     here = origin_of("127.0.0.1" if everywhere else settings.listen_on, port)
-    lines = [f"Chaguan is open at {here} (Ctrl-C stops it)"]
-    lines.append(f"Accounts and games are kept in {settings.kept_in}")
+    print(f"Chaguan is open at {here} (Ctrl-C stops it)")
+    print(f"Accounts and games are kept in {settings.kept_in}")
     if shared := shared_origin(settings, port):
-        lines += [f"Friends can join at {shared}", _qr_code(shared)]
+        print(f"Friends can join at {shared}")
+        origins = [origin_of(each, port) for each in addresses.lan_addresses() if everywhere]
+        if others := [origin for origin in origins if origin != shared]:
+            print(f"If they cannot, try {' or '.join(others)}")
+        _print_qr_code(shared)
     elif everywhere:
-        lines.append("This machine is on no network, so nobody else can join yet.")
+        print("This machine is on no network, so nobody else can join yet.")
     else:
-        lines.append("Only this machine can reach it. To let friends in, start it with --lan.")
-    print(*lines, sep="\n", flush=True)
+        print("Only this machine can reach it. To let friends in, start it with --lan.")
+    sys.stdout.flush()
     if settings.browser:
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
 
-def _qr_code(url: str) -> str:
-    drawing = io.StringIO()
-    segno.make_qr(url).terminal(drawing, border=2)
-    return drawing.getvalue()
+def _print_qr_code(url: str) -> None:
+    """In colours of its own, whatever the theme. Rich knows how each console takes them."""
+    from rich.console import Console
+
+    console, drawing = Console(highlight=False, markup=False, soft_wrap=True), io.StringIO()
+    if console.encoding.startswith("utf"):
+        segno.make_qr(url).terminal(drawing, border=2, compact=True)  # it draws the light squares
+        console.print(drawing.getvalue(), style="#ffffff on #000000", end="")

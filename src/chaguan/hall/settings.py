@@ -1,6 +1,7 @@
 """How a hall is set up: by flag, or else by a ``CHAGUAN_*`` environment variable."""
 
 import os
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -25,11 +26,20 @@ from chaguan.hall.refusals import HostFault
 Port = Annotated[int, Field(ge=0, le=65535)]
 
 _PREFIX = "CHAGUAN_"
+_NO_HOME = Path("~")
 _ALIKE = 0.85  # other programs, such as Kubernetes, also set names with this prefix
 _SCHEMES = {
     "database_url": ("postgresql", "postgres", "postgresql+psycopg"),
     "redis_url": ("redis", "rediss"),
 }
+
+
+def _own_data_folder() -> Path:
+    """With no home, platformdirs raises, or gives a path that would lie in the working folder."""
+    with suppress(RuntimeError):
+        if (folder := platformdirs.user_data_path("chaguan")).is_absolute():
+            return folder
+    return _NO_HOME
 
 
 class Settings(BaseSettings):
@@ -38,7 +48,7 @@ class Settings(BaseSettings):
     host: str | None = None
     port: Port = 8000
     lan: bool = False
-    data: Path = platformdirs.user_data_path("chaguan")
+    data: Path = Field(default_factory=_own_data_folder)
     public_url: HttpUrl | None = None
     trusted_proxy: Annotated[list[IPvAnyNetwork], NoDecode] = []
     browser: bool = True
@@ -54,13 +64,17 @@ class Settings(BaseSettings):
         cls._refuse_misspelt_variables()
         given = {name: value for name, value in flags.items() if value not in (None, [])}
         try:
-            return cls(**given)
+            settings = cls(**given)
         except ValidationError as error:
             first = error.errors()[0]
             field = str(first["loc"][0] if first["loc"] else "redis_url")
             name = field.replace("_", "-") if field in given else _PREFIX + field.upper()
             detail = first["msg"].removeprefix("Value error, ")
             raise ChaguanError(HostFault.SETTING, name=name, detail=detail) from None
+        if settings.data == _NO_HOME and not settings.database_url:
+            detail = "this user has no home, so name a folder with --data"
+            raise ChaguanError(HostFault.SETTING, name="data", detail=detail)
+        return settings
 
     @classmethod
     def _refuse_misspelt_variables(cls) -> None:

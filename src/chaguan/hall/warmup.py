@@ -1,9 +1,10 @@
 """Having the kernels ready before the first player needs them.
 
 A rehearsal loads them from Numba's cache. If it meets one that is not there, each game is compiled
-in a process of its own, which is this module run with the game's name.
+in a process of its own, which is this module run with the hall's process id and the game's name.
 """
 
+import os
 import subprocess
 import sys
 import threading
@@ -11,8 +12,10 @@ from collections.abc import Callable, Iterable
 from contextlib import ExitStack, suppress
 from typing import Any
 
+import psutil
 from numba.core import event
 
+from chaguan import jit
 from chaguan.fairness import Fairness
 from chaguan.game import Opening
 from chaguan.games import NAMES, game_class, new_game
@@ -53,16 +56,21 @@ def uncompiled(with_expert: bool = False) -> list[str]:
     return missing
 
 
-def compile_games(names: Iterable[str], report: Callable[[str], None], *flags: str) -> None:
-    """Compile these games at once, and report each. A failure here only leaves work for later."""
+def compile_games(
+    names: Iterable[str], report: Callable[[str], None], with_expert: bool = False
+) -> None:
+    """Compile these games at once, and load and report each. What is not cached is done here."""
     with ExitStack() as stack:
-        compilers = {}
-        for name in names:
-            command = [sys.executable, "-P", "-m", __name__, name, *flags]
-            compilers[name] = stack.enter_context(subprocess.Popen(command))
-            stack.callback(compilers[name].kill)
-        for name, compiler in compilers.items():
-            compiler.wait()
+        compilers: dict[str, subprocess.Popen[bytes] | None] = dict.fromkeys(names)
+        for name in compilers if jit.cache_is_writable() else ():
+            command = [sys.executable, "-P", "-m", __name__, str(os.getpid()), name]
+            compilers[name] = compiler = subprocess.Popen(command + [ADVISER_LEVEL] * with_expert)
+            stack.enter_context(compiler)
+            stack.callback(compiler.kill)
+        for name, running in compilers.items():
+            if running:
+                running.wait()
+            _rehearse(name, with_expert, hands=1)
             report(name)
 
 
@@ -73,8 +81,7 @@ def prepare_experts(house: House) -> None:
         for name in NAMES:
             _rehearse(name, with_expert=False, hands=1)
         for name in uncompiled(with_expert=True):
-            compile_games([name], lambda _: None, ADVISER_LEVEL)
-            _rehearse(name, with_expert=True, hands=1)
+            compile_games([name], lambda _: None, with_expert=True)
     finally:
         house.experts_are_ready = True  # their tables must not wait for ever
 
@@ -94,6 +101,14 @@ def _rehearse(name: str, with_expert: bool, hands: int, decisions: int | None = 
         game.view(None)
 
 
+def _end_with(process: int) -> None:
+    """However the hall ends, even by SIGKILL, it leaves no compiler running."""
+    with suppress(psutil.NoSuchProcess):
+        psutil.Process(process).wait()
+    os._exit(1)
+
+
 if __name__ == "__main__":
+    threading.Thread(target=_end_with, args=[int(sys.argv[1])], daemon=True).start()
     with suppress(KeyboardInterrupt):
-        _rehearse(sys.argv[1], ADVISER_LEVEL in sys.argv, _WHOLE_HANDS)
+        _rehearse(sys.argv[2], ADVISER_LEVEL in sys.argv, _WHOLE_HANDS)

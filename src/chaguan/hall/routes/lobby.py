@@ -13,17 +13,16 @@ from chaguan.hall.lobby import REFRESH_SECONDS
 from chaguan.hall.protocol import api
 from chaguan.hall.refusals import Refusal
 from chaguan.hall.routes.context import TheHall
-from chaguan.hall.store import migrations
 
 router = APIRouter(tags=["lobby"])
 
 
 @router.get("/healthz")
 async def health(hall: TheHall) -> str:
-    """200 once a game can start, and 503 while the database is away or the hall is closing."""
+    """200 once a game can start, and 503 while the hall cannot save or is closing."""
     if not hall.host.is_open:
         raise ChaguanError(Refusal.UNAVAILABLE)
-    await hall.database.read(migrations.revision)
+    await hall.database.check()
     return "ok"
 
 

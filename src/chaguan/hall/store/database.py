@@ -7,15 +7,19 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, text
 from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 
 from chaguan.errors import ChaguanError
+from chaguan.hall.keys import new_key
 from chaguan.hall.refusals import Refusal
 from chaguan.hall.store.engines import CONNECTIONS, first_line
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+CHECK_SECONDS = 2
+_CHECK_PAUSE = 0.05  # so that a flood of checks leaves the writer free for the tables
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +37,7 @@ class Database:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._failing = False
+        self._check: asyncio.Task[bool] | None = None
         writers = 1 if engine.dialect.name == "sqlite" else CONNECTIONS // 2
         self._writers = ThreadPoolExecutor(writers, "writer")
         self._readers = ThreadPoolExecutor(CONNECTIONS // 2, "reader")
@@ -54,7 +59,25 @@ class Database:
         self._failing = False
         return found
 
+    async def check(self) -> None:
+        """Raise unless a write reaches the disk promptly. Those who ask together share one."""
+        if self._check is None or self._check.done():
+            self._check = asyncio.create_task(self._can_write())
+        done, _ = await asyncio.wait([self._check], timeout=CHECK_SECONDS)
+        if not (done and done.pop().result()):
+            raise StorageFailure
+
+    async def _can_write(self) -> bool:
+        await asyncio.sleep(_CHECK_PAUSE)
+        try:
+            await self.write(_write_in_vain)
+        except StorageFailure:
+            return False
+        return True
+
     def close(self) -> None:
+        if self._check:
+            self._check.cancel()
         self._writers.shutdown()
         self._readers.shutdown()
         self._engine.dispose()
@@ -72,3 +95,11 @@ class Database:
                 log.error("storage is failing", extra={"cause": first_line(error)})
             self._failing = True
             raise StorageFailure from error
+
+
+def _write_in_vain(connection: Connection) -> None:
+    """Needs the locks and the disk that a move needs, and changes nothing."""
+    connection.execute(text("DELETE FROM moves WHERE 1 = 0"))
+    own = {"key": new_key()}  # so that no node waits for another's row
+    connection.execute(text("INSERT INTO alembic_version VALUES (:key)"), own)
+    connection.execute(text("DELETE FROM alembic_version WHERE version_num = :key"), own)

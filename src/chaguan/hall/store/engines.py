@@ -4,8 +4,10 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Engine, create_engine, event, make_url, text
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import DBAPIError
 
 from chaguan.errors import ChaguanError
@@ -17,53 +19,109 @@ from chaguan.hall.store import migrations
 FILE_NAME = "hall.sqlite3"
 CONNECTIONS = 8
 
-# A frozen node must not keep a table's row locked against the node that takes over.
-_POSTGRESQL_OPTIONS = "-c idle_in_transaction_session_timeout=3s"
+_SMALLEST_PAGE = 512
+_UNLESS_IN_THE_URL = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "3"}
+_ENCODINGS = ("UTF8", "SQL_ASCII")  # the second stores our UTF-8 as it comes
 
 
 def open_engine(settings: Settings) -> Engine:
-    """The hall's database, created or brought up to date as needed."""
+    """The hall's database, created or brought up to date. `locks.holding` does this in safety."""
     if settings.database_url:
-        return _migrated(_postgresql(settings.database_url.get_secret_value()))
+        return migrated(postgresql(settings))
     return open_file(settings.data / FILE_NAME)
 
 
-def open_existing(settings: Settings) -> Engine:
-    """Like `open_engine`, but a mistaken folder or database gets no new hall."""
-    if not settings.database_url:
-        return open_file(existing_file(settings.data))
-    engine = _postgresql(settings.database_url.get_secret_value())
-    with reporting_faults(), engine.connect() as connection:
-        is_a_hall = migrations.revision(connection) is not None
-    if not is_a_hall:
-        engine.dispose()
-        raise ChaguanError(HostFault.NO_HALL, place=settings.kept_in)
-    return _migrated(engine)
+def open_file(file: Path) -> Engine:
+    if not file.exists():
+        with draft_of(file) as draft:
+            migrated(sqlite(draft)).dispose()
+            put_in_place(draft, file)
+    engine = None if is_emptied(file) else sqlite(file)
+    if engine is None or revision_of(engine) is None:
+        raise ChaguanError(HostFault.EMPTIED, file=str(file))
+    return migrated(engine)
 
 
 def existing_file(folder: Path) -> Path:
-    if not (folder / FILE_NAME).is_file():
+    if not (file := folder / FILE_NAME).is_file():
         raise ChaguanError(HostFault.NO_HALL, place=str(folder))
-    return folder / FILE_NAME
-
-
-def private(file: Path) -> Path:
-    """Create the file, if it is new, for its owner alone: it holds password hashes and cards."""
-    if not file.exists():
-        file.touch(mode=0o600)
+    if is_emptied(file):
+        raise ChaguanError(HostFault.EMPTIED, file=str(file))
     return file
 
 
-def open_file(file: Path) -> Engine:
+def existing(settings: Settings) -> Engine:
+    """The database as it is, of whatever revision. A mistaken place gets no new hall."""
+    engine = postgresql(settings) if settings.database_url else sqlite(existing_file(settings.data))
+    if revision_of(engine) is None:
+        engine.dispose()
+        raise ChaguanError(HostFault.NO_HALL, place=settings.kept_in)
+    return engine
+
+
+def is_emptied(file: Path) -> bool:
+    """SQLite would take such a file for a new database, and delete the log beside it."""
+    return file.stat().st_size < _SMALLEST_PAGE
+
+
+@contextmanager
+def draft_of(file: Path) -> Iterator[Path]:
+    """An empty file for its owner alone, as a hall holds password hashes and cards."""
+    with TemporaryDirectory(dir=file.resolve().parent, prefix=".chaguan-") as folder:
+        (draft := Path(folder, FILE_NAME)).touch(mode=0o600)
+        yield draft
+
+
+def put_in_place(draft: Path, file: Path) -> None:
+    """In one step, so that a file which is there has once been whole."""
+    file = file.resolve()  # a link to another disk stays one
+    for suffix in "-wal", "-shm", "-journal":  # of an earlier file, they would damage this one
+        Path(f"{file}{suffix}").unlink(missing_ok=True)
+    draft.replace(file)
+
+
+def sqlite(file: Path) -> Engine:
     engine = create_engine(
-        URL.create("sqlite", database=str(private(file))),
+        URL.create("sqlite", database=str(file)),
         pool_size=CONNECTIONS,
         pool_use_lifo=True,  # a connection's page cache is void once another has written
         hide_parameters=True,
         connect_args={"isolation_level": "IMMEDIATE"},
     )
     event.listen(engine, "connect", _make_durable)
-    return _migrated(engine)
+    return engine
+
+
+def postgresql(settings: Settings) -> Engine:
+    assert settings.database_url
+    url = make_url(settings.database_url.get_secret_value())
+    query = {**_UNLESS_IN_THE_URL, **url.query, "client_encoding": "utf8"}
+    with needing("cluster"):
+        engine = create_engine(
+            url.set(drivername="postgresql+psycopg", query=query),
+            pool_size=CONNECTIONS,
+            pool_pre_ping=True,
+            hide_parameters=True,
+        )
+    event.listen(engine, "connect", _limit_idle_transactions)
+    return engine
+
+
+def revision_of(engine: Engine) -> str | None:
+    with reporting_faults(), engine.connect() as connection:
+        return migrations.revision(connection)
+
+
+def migrated(engine: Engine, to: str = migrations.LATEST) -> Engine:
+    # Many rows go as one statement: one round trip, and one wait for the GIL.
+    engine.dialect.use_insertmanyvalues_wo_returning = True
+    with reporting_faults(), engine.begin() as connection:
+        if engine.dialect.name == "postgresql":
+            connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
+            if (encoding := connection.scalar(text("SHOW server_encoding"))) not in _ENCODINGS:
+                raise ChaguanError(HostFault.ENCODING, encoding=encoding)
+        migrations.upgrade(connection, to)
+    return engine
 
 
 def first_line(error: Exception) -> str:
@@ -81,30 +139,17 @@ def reporting_faults() -> Iterator[None]:
 
 
 def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
+    # Without fullfsync, macOS leaves a commit in the drive's cache.
     connection.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+        "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+        "PRAGMA foreign_keys = ON"
     )
 
 
-def _postgresql(url: str) -> Engine:
-    with needing("cluster"):
-        return create_engine(
-            make_url(url).set(drivername="postgresql+psycopg"),
-            pool_size=CONNECTIONS,
-            pool_pre_ping=True,
-            hide_parameters=True,
-            connect_args={
-                "connect_timeout": 3,
-                "tcp_user_timeout": 5000,
-                "keepalives_idle": 3,
-                "options": _POSTGRESQL_OPTIONS,
-            },
-        )
+def _limit_idle_transactions(connection: DBAPIConnection, _record: object) -> None:
+    """A frozen node must not keep a table's row locked against the node that takes over.
 
-
-def _migrated(engine: Engine) -> Engine:
-    # Many rows go as one statement: one round trip, and one wait for the GIL.
-    engine.dialect.use_insertmanyvalues_wo_returning = True
-    with reporting_faults(), engine.begin() as connection:
-        migrations.upgrade(connection)
-    return engine
+    As a start-up option, this would replace those of the URL, and PgBouncer would refuse it.
+    """
+    connection.cursor().execute("SET idle_in_transaction_session_timeout = '3s'")
+    connection.commit()

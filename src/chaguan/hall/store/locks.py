@@ -1,17 +1,21 @@
 """Keeping a second hall away from a hall's data. A lock ends when its process does."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import Engine, func, select, text
+from sqlalchemy import Connection, Engine, func, select, text
 
 from chaguan.errors import ChaguanError
 from chaguan.hall.refusals import HostFault
+from chaguan.hall.settings import Settings
+from chaguan.hall.store import engines, migrations
 from chaguan.hall.store.engines import reporting_faults
 
-_ADVISORY_LOCK = 0x6775616E  # any number but the migrations'
+# PostgreSQL's advisory locks. Any numbers would do, as long as every version takes the same.
+_RUNNING, _STARTING = 0x6775616E, 0x636861
 
 # The lock of a machine that has vanished ends within ten seconds.
 _WATCH_THE_HOLDER = (
@@ -20,14 +24,46 @@ _WATCH_THE_HOLDER = (
 
 
 @contextmanager
+def holding(settings: Settings) -> Iterator[Engine]:
+    """The hall's database: first locked, and only then created or brought up to date."""
+    with ExitStack() as held:
+        if settings.database_url:
+            engine = engines.postgresql(settings)
+            held.callback(engine.dispose)
+            with reporting_faults():
+                session = engine.connect().execution_options(isolation_level="AUTOCOMMIT")
+                held.enter_context(session).detach()  # so that closing it ends its locks
+                _lock_and_migrate(session, as_cluster=bool(settings.redis_url))
+        else:
+            held.enter_context(sole_use(settings.data))
+            engine = engines.open_engine(settings)
+            held.callback(engine.dispose)
+        yield engine
+
+
+@contextmanager
+def visiting(settings: Settings) -> Iterator[Connection]:
+    """A transaction in a hall that may be running, and then is not migrated under its feet."""
+    with ExitStack() as held:
+        engine = engines.existing(settings)
+        held.callback(engine.dispose)
+        if engines.revision_of(engine) != migrations.LATEST:
+            engine = held.enter_context(holding(settings))
+        with reporting_faults(), engine.begin() as connection:
+            yield connection
+
+
+@contextmanager
 def sole_use(folder: Path) -> Iterator[None]:
+    file = folder / "lock"
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        (folder / "lock").touch()
+        file.touch()
+        os.truncate(file, 0)  # it is always empty, unless it has been damaged
     except OSError as error:
         detail = error.strerror or str(error)
         raise ChaguanError(HostFault.DATA_FOLDER, folder=str(folder), detail=detail) from None
-    with closing(sqlite3.connect(folder / "lock", timeout=0, isolation_level=None)) as lock:
+    with closing(sqlite3.connect(file, timeout=0, isolation_level=None)) as lock:
         try:
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
         except sqlite3.OperationalError:
@@ -35,16 +71,17 @@ def sole_use(folder: Path) -> Iterator[None]:
         yield
 
 
-@contextmanager
-def use_of_postgresql(engine: Engine, *, as_cluster: bool) -> Iterator[None]:
-    """Only the nodes of a cluster may share a database: others would take each other's tables."""
-    take = func.pg_try_advisory_lock_shared if as_cluster else func.pg_try_advisory_lock
-    with reporting_faults():
-        connection = engine.connect().execution_options(isolation_level="AUTOCOMMIT")
-    with connection:
-        connection.detach()  # so that closing it ends the lock, and the pool keeps its size
-        with reporting_faults():
-            connection.execute(text(_WATCH_THE_HOLDER))
-            if not connection.scalar(select(take(_ADVISORY_LOCK))):
-                raise ChaguanError(HostFault.DATABASE_IN_USE)
-        yield
+def _lock_and_migrate(session: Connection, *, as_cluster: bool) -> None:
+    """Only the nodes of a cluster share a database, and only while it needs no migration."""
+    session.execute(text(_WATCH_THE_HOLDER))
+    session.execute(select(func.pg_advisory_lock(_STARTING)))  # nodes start one after another
+    if not session.scalar(select(func.pg_try_advisory_lock(_RUNNING))):
+        if not (as_cluster and session.scalar(select(func.pg_try_advisory_lock_shared(_RUNNING)))):
+            raise ChaguanError(HostFault.DATABASE_IN_USE)
+        if (migrations.revision(session) or "") < migrations.LATEST:
+            raise ChaguanError(HostFault.OLDER_NODES)
+    elif as_cluster:
+        session.execute(select(func.pg_advisory_lock_shared(_RUNNING)))
+        session.execute(select(func.pg_advisory_unlock(_RUNNING)))
+    engines.migrated(session.engine)
+    session.execute(select(func.pg_advisory_unlock(_STARTING)))

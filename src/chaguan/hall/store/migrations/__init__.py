@@ -8,7 +8,8 @@ from chaguan.errors import ChaguanError
 from chaguan.hall.refusals import HostFault
 
 _FOLDER = Path(__file__).parent
-_ADVISORY_LOCK = 0x636861  # any number, as long as every node takes the same
+
+LATEST = max(file.name[:4] for file in _FOLDER.glob("versions/[0-9]*.py"))
 
 
 def revision(connection: Connection) -> str | None:
@@ -19,13 +20,12 @@ def revision(connection: Connection) -> str | None:
     return found
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection, to: str) -> None:
     """Run the missing migrations, all or none."""
-    latest = max(file.name[:4] for file in _FOLDER.glob("versions/[0-9]*.py"))
     found = revision(connection)
-    if found == latest:
+    if found == to:
         return
-    if found is not None and found > latest:
+    if found is not None and found > to:
         raise ChaguanError(HostFault.NEWER_DATABASE)
 
     # Imported only now, as it would slow every start.
@@ -34,9 +34,6 @@ def upgrade(connection: Connection) -> None:
 
     if connection.dialect.name == "sqlite":
         connection.execute(text("BEGIN IMMEDIATE"))  # its driver begins none for a CREATE
-    else:
-        connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
-        connection.execute(text(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})"))
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, to)
