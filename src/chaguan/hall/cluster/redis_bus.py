@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 LEASE_SECONDS = 3
 _RENEWAL_SECONDS = 0.5
+_LOOKUPS_AT_ONCE = 16  # the client's pool refuses past 100 connections, and the lease needs one
 _LEASE = "chaguan:lease:{}"
 _CHANNEL = "chaguan:post:{}"
 _PARCELS = TypeAdapter(tuple[str, list[Letter]])
@@ -44,6 +45,7 @@ class RedisBus:
             retry=Retry(NoBackoff(), 0),
         )
         self._subscription = self._redis.pubsub()
+        self._lookups = asyncio.Semaphore(_LOOKUPS_AT_ONCE)
         self._address = ""
         self._outgoing: dict[str, list[Letter]] = defaultdict(list)
         self._has_outgoing = asyncio.Event()
@@ -53,7 +55,8 @@ class RedisBus:
             return {}
         with suppress(RedisError, OSError):
             if self._address:
-                leases = await _in_time(self._redis.mget([_LEASE.format(node) for node in nodes]))
+                async with asyncio.timeout(LEASE_SECONDS), self._lookups:
+                    leases = await self._redis.mget([_LEASE.format(node) for node in nodes])
                 return {node: str(at) for node, at in zip(nodes, leases, strict=True) if at}
         raise ChaguanError(Refusal.UNAVAILABLE)
 
@@ -66,7 +69,7 @@ class RedisBus:
         try:
             await _in_time(self._begin_term())
         except (RedisError, OSError) as error:
-            raise ChaguanError(HostFault.REDIS, detail=str(error) or "no answer") from None
+            raise ChaguanError(HostFault.REDIS, detail=_cause(error)) from None
 
     async def run(self, listener: Listener) -> None:
         try:
@@ -104,7 +107,7 @@ class RedisBus:
         try:
             failed, _ = await asyncio.wait(duties, return_when=asyncio.FIRST_COMPLETED)
             metrics.REDIS_LOSSES.inc()
-            log.warning("lost touch with Redis", extra={"cause": repr(failed.pop().exception())})
+            log.warning("lost touch with Redis", extra={"cause": _cause(failed.pop().exception())})
         finally:
             for duty in duties:
                 duty.cancel()
@@ -132,6 +135,11 @@ class RedisBus:
             for letter in letters:
                 listener.receive(sender, letter)
         raise RedisError("not even this node's own heartbeat arrives")
+
+
+def _cause(error: BaseException | None) -> str:
+    """The client's `repr` of an error leaves out its message, and a time-out has none."""
+    return str(error) or "no answer"
 
 
 async def _in_time(request: Awaitable[T]) -> T:
