@@ -14,6 +14,8 @@ class ClientBuild(BuildHookInterface):
             return
         npm = shutil.which("npm")
         if npm is None:
-            raise SystemExit("Building Chaguan needs Node.js 20.19 or newer: install it and retry.")
+            raise SystemExit(
+                "Building Chaguan needs Node.js 20.19+, 22.13+ or 24+: install it and retry."
+            )
         for arguments in (["ci", "--no-audit", "--no-fund"], ["run", "build"]):
             subprocess.run([npm, *arguments], cwd=Path(self.root, "web"), check=True)
