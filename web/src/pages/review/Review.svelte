@@ -42,7 +42,7 @@
   {#if failure}
     <Panel>
       <Empty text={failure}>
-        <Button onclick={() => location.reload()}>{t('common.retry')}</Button>
+        <Button onclick={coaching.retry}>{t('common.retry')}</Button>
       </Empty>
     </Panel>
   {:else if !moves}
