@@ -113,7 +113,7 @@ class Clockwork:
     def browse(self, who):
         """Go to another page of the hall."""
         self.disconnect(who)
-        self._pages[who] = Visit(self._hall, self.people[who].id, lambda text: None)
+        self._pages[who] = Visit(self._hall, self.people[who].id, _Frames())
         self._step()
 
     def sign_in(self, who, account):

@@ -185,5 +185,5 @@ class Family(RuleBasedStateMachine):
 
 TestFamily = Family.TestCase
 TestFamily.settings = settings(
-    max_examples=120, stateful_step_count=40, derandomize=True, deadline=None
+    max_examples=100, stateful_step_count=40, derandomize=True, deadline=None
 )

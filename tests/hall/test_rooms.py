@@ -1,7 +1,7 @@
 import pytest
 
 from chaguan.hall import limits
-from chaguan.hall.protocol.frames import FINAL
+from chaguan.hall.protocol.frames import FINAL, RECONNECT
 from chaguan.hall.reception import MAX_TABLES_A_USER
 from tests.hall.scenes import (
     cards,
@@ -137,6 +137,16 @@ def test_a_page_anywhere_in_the_hall_hears_that_a_table_waits(hall, family, page
     owner.until(lambda: owner.room["seats"][1]["elsewhere"]).ask("ready")
     other.until(lambda: other.calls == [owner.table])
     other.close()
+    owner.until(lambda: not owner.room["seats"][1]["elsewhere"])
+
+
+def test_a_page_that_is_signed_out_stops_being_present(hall, family):
+    owner, friend = gather(family[:2])
+    friend.close()
+    page = family[1].browse()
+    owner.catch_up().until(lambda: owner.room["seats"][1]["elsewhere"])
+    family[1].post("/api/sign-out")
+    assert page.until_closed() == RECONNECT
     owner.until(lambda: not owner.room["seats"][1]["elsewhere"])
 
 

@@ -10,7 +10,8 @@ from collections.abc import Callable
 from pydantic import TypeAdapter
 
 from chaguan.hall.cluster.bus import EVERYONE, Bus, Letter, node_at
-from chaguan.hall.protocol.frames import Calls
+from chaguan.hall.protocol.frames import RECONNECT, Calls
+from chaguan.hall.table.viewer import Line
 
 IN_HALL = ""
 
@@ -26,6 +27,7 @@ class Attendance:
         self._heard: dict[str, set[_Fact]] = {}  # by the address that said so
         self._by_user: dict[str, Counter[str]] = {}  # how many nodes say each thing
         self._watchers: dict[str, list[Callable[[], None]]] = {}
+        self._lines: dict[str, list[Line]] = {}  # to this node's pages
         self._announced_at: str | None = None
 
     def __contains__(self, user: object) -> bool:
@@ -34,13 +36,28 @@ class Attendance:
     def calls(self, user: str) -> tuple[str, ...]:
         return tuple(sorted(self._by_user.get(user, {}).keys() - {IN_HALL}))
 
-    def add(self, user: str, what: str = IN_HALL) -> None:
+    def enter(self, user: str, line: Line) -> None:
+        self._lines.setdefault(user, []).append(line)
+        self.add(user, IN_HALL)
+
+    def leave(self, user: str, line: Line) -> None:
+        others = [each for each in self._lines.pop(user) if each is not line]
+        if others:
+            self._lines[user] = others
+        self.remove(user, IN_HALL)
+
+    def recheck(self, user: str) -> None:
+        """Have all of a user's pages connect again, which those that were signed out cannot."""
+        self._close_lines(user)
+        self._tell_all(Letter("recheck", user))
+
+    def add(self, user: str, what: str) -> None:
         self._own[user, what] += 1
         if self._own[user, what] == 1:
             self._count((user, what), 1)
             self._tell_all(Letter("add", user, what))
 
-    def remove(self, user: str, what: str = IN_HALL) -> None:
+    def remove(self, user: str, what: str) -> None:
         self._own[user, what] -= 1
         if not self._own[user, what]:
             del self._own[user, what]
@@ -65,6 +82,8 @@ class Attendance:
         known, fact = self._heard[sender], (letter.link, letter.text)
         if letter.subject == "roll":
             self._replace(sender, set(_ROLLS.validate_json(letter.text)))
+        elif letter.subject == "recheck":
+            self._close_lines(letter.link)
         elif letter.subject == "add" and fact not in known:
             known.add(fact)
             self._count(fact, 1)
@@ -82,6 +101,10 @@ class Attendance:
         if alive.get(own) != self._announced_at:
             self._announced_at = alive.get(own)
             self._announce()
+
+    def _close_lines(self, user: str) -> None:
+        for line in self._lines.get(user, ()):
+            line.close(RECONNECT)
 
     def _announce(self) -> None:
         self._tell_all(Letter("roll", "", _ROLLS.dump_json(list(self._own)).decode()))
@@ -109,14 +132,14 @@ class Attendance:
 class Visit:
     """One open page. Its person is in the hall until it ends."""
 
-    __slots__ = ("_attendance", "_send", "_told", "_user")
+    __slots__ = ("_attendance", "_line", "_told", "_user")
 
-    def __init__(self, attendance: Attendance, user: str, send: Callable[[str], None]) -> None:
+    def __init__(self, attendance: Attendance, user: str, line: Line) -> None:
         self._attendance = attendance
         self._user = user
-        self._send = send
+        self._line = line
         self._told: tuple[str, ...] | None = None
-        attendance.add(user)
+        attendance.enter(user, line)
 
     def listen(self) -> None:
         """Send the calls now, and whenever they change."""
@@ -127,9 +150,9 @@ class Visit:
     def end(self) -> None:
         if self._told is not None:
             self._attendance.unwatch(self._user, self._tell)
-        self._attendance.remove(self._user)
+        self._attendance.leave(self._user, self._line)
 
     def _tell(self) -> None:
         if (calls := self._attendance.calls(self._user)) != self._told:
             self._told = calls
-            self._send(Calls(tables=calls).model_dump_json())
+            self._line.send(Calls(tables=calls).model_dump_json())

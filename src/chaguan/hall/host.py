@@ -65,6 +65,7 @@ class Host:
         self._opening = 0
         self._shares = Shares()
         self.is_open = True
+        self.attendance = services.attendance
         self.relay = Relay(bus, services.attendance, self._connect_for_peer)
         metrics.TABLES.set_function(lambda: len(self._inboxes))
 
@@ -90,7 +91,7 @@ class Host:
         connection = await self._reach(table_id, viewer)
         if viewer.purpose == "errand":
             return connection
-        visit = Visit(self._services.attendance, viewer.person.id, viewer.line.send)
+        visit = Visit(self.attendance, viewer.person.id, viewer.line)
         return _Page(viewer, connection, visit)
 
     async def _reach(self, table_id: str, viewer: Viewer) -> Connection:

@@ -19,7 +19,7 @@ from chaguan.hall.store import history, tables
 from chaguan.hall.store.database import Database
 from chaguan.hall.table import seating
 from chaguan.hall.table.state import Person, Position, Seat, TableState
-from chaguan.hall.table.viewer import Order, PassSeat
+from chaguan.hall.table.viewer import Order, PassSeat, Recheck
 from chaguan.match import MAX_STAKE
 
 MAX_TABLES_A_USER = 10
@@ -114,6 +114,8 @@ class Reception:
 
     async def tell_own_tables(self, person: Person, *orders: Order) -> None:
         """A table that cannot be reached just now hears of a change at the next connection."""
+        if any(isinstance(order, Recheck) and order.reconnect for order in orders):
+            self._host.attendance.recheck(person.id)
         for table_id in await self._database.read(tables.naming, person.id):
             with suppress(ChaguanError):
                 for order in orders:
@@ -121,6 +123,7 @@ class Reception:
 
     async def pass_seats(self, guest: Person, account: Person) -> None:
         """Give an account a guest's seats, rooms and results. If this fails, it can be repeated."""
+        self._host.attendance.recheck(guest.id)
         for table_id in await self._database.read(tables.naming, guest.id):
             await self.tell_if_open(table_id, guest, PassSeat(to=account))
 

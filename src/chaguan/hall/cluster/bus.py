@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, Protocol
 
 from chaguan.hall.keys import new_key
 
-Subject = Literal["open", "order", "hang_up", "frame", "close", "roll", "add", "remove"]
-ATTENDANCE: tuple[Subject, ...] = ("roll", "add", "remove")
+Subject = Literal["open", "order", "hang_up", "frame", "close", "roll", "add", "remove", "recheck"]
+ATTENDANCE: tuple[Subject, ...] = ("roll", "add", "remove", "recheck")
 EVERYONE = "everyone"
 """An address that reaches every node, the sender included."""
 

@@ -29,7 +29,7 @@ async def own_socket(socket: WebSocket, hall: TheHall) -> None:
 
 async def _visit(socket: WebSocket, hall: Hall, outbox: Outbox) -> None:
     try:
-        visit = Visit(hall.attendance, (await session_of(socket)).person.id, outbox.send)
+        visit = Visit(hall.attendance, (await session_of(socket)).person.id, outbox)
     except ChaguanError as error:
         outbox.close(FINAL if error.reason is Refusal.NO_SESSION else RECONNECT)
         return

@@ -32,7 +32,7 @@
       <Empty text={wordProblem(table.closed)}>
         <div class="cluster">
           {#if table.closed.code === 'hall.errors.no_session'}
-            <Button variant="jade" onclick={() => location.assign('/account')}>
+            <Button variant="jade" onclick={() => location.reload()}>
               {t('account.modes.sign_in.submit')}
             </Button>
           {:else if table.closed.code === 'hall.errors.unseated'}
