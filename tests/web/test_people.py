@@ -72,7 +72,7 @@ def test_final_standings_outlive_leaving_reloading_and_a_new_match_being_gathere
     start_with_bots(owner, friend)
     finish_hand(owner, friend)
     link(friend, "回大厅").tap()
-    expect(friend.get_by_role("listitem")).to_contain_text("已打完")
+    expect(friend.get_by_role("list", name="你的牌桌")).to_contain_text("已打完")
 
     button(owner, "看总成绩").click()
     button(owner, "再来一场").click()
@@ -88,8 +88,7 @@ def test_final_standings_outlive_leaving_reloading_and_a_new_match_being_gathere
 
 def test_home_tells_bot_tables_apart_and_says_that_practice_is_unscored(visit, hall):
     deal_short_hands(hall)
-    page = visit("/", UPRIGHT)
-    page.goto(f"/t/{post(page, '/api/tables', game='doudizhu', stake=5)['id']}")
+    page = open_room(visit, UPRIGHT, stake=5)
     start_with_bots(page)
     finish_hand(page)
     hand = link(page, "回放").get_attribute("href").split("/")[-1]
