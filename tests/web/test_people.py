@@ -32,8 +32,6 @@ def test_the_room_names_who_is_away_and_calls_them_back_from_any_page(visit, hal
     expect(seats(owner).nth(1)).to_contain_text("在别的页面")
     button(owner, "准备").click()
     expect(owner.get_by_text("等小满回到牌桌")).to_be_visible()
-    link(friend, "这就去").wait_for()
-    friend.screenshot(path="/tmp/match_call.png")
     link(friend, "这就去").tap()
 
     finish_hand(owner, friend)
@@ -57,7 +55,6 @@ def test_a_vote_covers_nobody_and_the_proposer_sees_a_no_that_outlives_a_reload(
         " <= document.querySelector('main').getBoundingClientRect().top + 1",
         arg=banner.element_handle(),
     )
-    friend.screenshot(path="/tmp/match_vote.png")
     button(friend, "接着打").tap()
     friend.reload()
     expect(owner.get_by_text("小满想接着打")).to_be_visible()
@@ -81,8 +78,7 @@ def test_final_standings_outlive_leaving_reloading_and_a_new_match_being_gathere
     button(friend, "看总成绩").tap()
     standings = dialog(friend, "总成绩").get_by_role("listitem")
     expect(standings.filter(has_text="王阿姨")).to_have_count(1)
-    expect(standings.filter(has_text="你")).to_contain_text("小满")
-    friend.screenshot(path="/tmp/match_final.png")
+    expect(standings.filter(has_text="我")).to_contain_text("小满")
     assert layout_faults(friend) == []
 
 
@@ -99,5 +95,4 @@ def test_home_tells_bot_tables_apart_and_says_that_practice_is_unscored(visit, h
     rows = page.get_by_role("list", name="你的牌桌").get_by_role("listitem")
     for telling in "不计分", "新手", "荒番":
         expect(rows.filter(has_text=telling)).to_have_count(1)
-    page.screenshot(path="/tmp/match_home.png")
     assert layout_faults(page) == []
