@@ -89,4 +89,5 @@ def _print_qr_code(url: str) -> None:
     console, drawing = Console(highlight=False, markup=False, soft_wrap=True), io.StringIO()
     if console.encoding.startswith("utf"):
         segno.make_qr(url).terminal(drawing, border=2, compact=True)  # it draws the light squares
-        console.print(drawing.getvalue(), style="#ffffff on #000000", end="")
+        for row in drawing.getvalue().splitlines():
+            console.print(row, style="#ffffff on #000000")
