@@ -12,6 +12,7 @@
   import Empty from '$lib/ui/Empty.svelte';
   import { guardGestures } from '$lib/ui/gestures.svelte';
   import Toasts from '$lib/ui/Toasts.svelte';
+  import SignInAgain from './pages/account/SignInAgain.svelte';
 
   const { language, largeText } = preferences;
 
@@ -37,7 +38,9 @@
 
 {#if i18n.ready}
   <Awaited promise={arrival}>
-    {#if router.page}
+    {#if session.lostAccount}
+      <SignInAgain />
+    {:else if router.page}
       {#key router.page}
         <router.page.component {...router.page.params} />
       {/key}

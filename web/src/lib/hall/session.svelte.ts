@@ -1,14 +1,42 @@
-import { api, ask } from '$lib/api';
+import { api, ask, toastFailure } from '$lib/api';
 import type { GameInfo, Me } from '$lib/api/schema';
 import { t } from '$lib/i18n';
+import { Stored } from '$lib/stored.svelte';
+
+/** The user name under which this browser expects to be signed in. */
+const account = new Stored('account', '');
 
 /** Who is visiting, and what the hall offers. No page is shown before `arrive` has filled it. */
 class Session {
-  me = $state.raw() as Me;
+  #me = $state.raw() as Me;
+  #arriving?: Promise<void>;
   games = $state.raw<GameInfo[]>([]);
 
+  get me(): Me {
+    return this.#me;
+  }
+
+  set me(me: Me) {
+    this.#me = me;
+    if (me.username) account.value = me.username;
+  }
+
+  /** The account that this browser was signed out of from elsewhere; empty if there is none. */
+  get lostAccount(): string {
+    return this.#me.username ? '' : account.value;
+  }
+
+  /** Stop offering to sign in again, as this browser's own user has chosen to be a guest. */
+  forgetAccount(): void {
+    account.value = '';
+  }
+
   /** Keep this browser's session, or else become a guest. */
-  async arrive(): Promise<void> {
+  arrive(): Promise<void> {
+    return (this.#arriving ??= this.#introduce().finally(() => (this.#arriving = undefined)));
+  }
+
+  async #introduce(): Promise<void> {
     const nickname = t('common.guest', { number: String(1000 + Math.floor(Math.random() * 9000)) });
     [this.me, this.games] = await Promise.all([
       ask(api.POST('/api/session', { body: { nickname, bot: false } })),
@@ -28,3 +56,9 @@ class Session {
 }
 
 export const session = new Session();
+
+api.use({
+  onResponse({ response }) {
+    if (response.status === 401) session.arrive().catch(toastFailure);
+  },
+});

@@ -14,6 +14,7 @@
 
   async function signOut() {
     await ask(api.POST('/api/sign-out'));
+    session.forgetAccount();
     await session.arrive();
     toast(t('account.signed_out'));
   }

@@ -1,23 +1,13 @@
-<!-- A guest registers, and keeps their history, or signs in to an account made elsewhere. -->
+<!-- A guest registers, or signs in to an account made elsewhere. Either way their hands stay. -->
 <script lang="ts">
-  import { api, ask } from '$lib/api';
-  import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
-  import { Choice, Form, TextField, toast } from '$lib/ui';
+  import { Choice } from '$lib/ui';
+  import CredentialsForm from './CredentialsForm.svelte';
 
-  const PATHS = { register: '/api/me/register', sign_in: '/api/sign-in' } as const;
   const MODES = ['register', 'sign_in'] as const;
 
-  let mode = $state<keyof typeof PATHS>('register');
+  let mode = $state<(typeof MODES)[number]>('register');
   let username = $state('');
-  let password = $state('');
-  const registering = $derived(mode === 'register');
-
-  async function submit() {
-    const done = t(`account.modes.${mode}.done`);
-    session.me = await ask(api.POST(PATHS[mode], { body: { username, password } }));
-    toast(done);
-  }
 </script>
 
 <Choice
@@ -27,24 +17,4 @@
   bind:value={mode}
 />
 <p>{t(`account.modes.${mode}.why`)}</p>
-{#key mode}
-  <Form label={t(`account.modes.${mode}.submit`)} {submit}>
-    <TextField
-      label={t('account.username.label')}
-      hint={registering ? t('account.username.hint') : undefined}
-      autocomplete="username"
-      autocapitalize="none"
-      spellcheck={false}
-      required
-      bind:value={username}
-    />
-    <TextField
-      label={t('account.password.label')}
-      hint={registering ? t('account.password.hint') : t('account.password.forgotten')}
-      type="password"
-      autocomplete={registering ? 'new-password' : 'current-password'}
-      required
-      bind:value={password}
-    />
-  </Form>
-{/key}
+{#key mode}<CredentialsForm {mode} bind:username />{/key}

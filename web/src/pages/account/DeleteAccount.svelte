@@ -10,6 +10,7 @@
 
   async function submit() {
     await ask(api.POST('/api/me/delete', { body: { password: password || null } }));
+    session.forgetAccount();
     await session.arrive();
     toast(t('account.delete.done'));
     onclose();
