@@ -85,9 +85,10 @@ def welcome(settings: Settings, port: int) -> None:
 def _print_qr_code(url: str) -> None:
     """In colours of its own, whatever the theme. Rich knows how each console takes them."""
     from rich.console import Console
+    from rich.text import Text
 
-    console, drawing = Console(highlight=False, markup=False, soft_wrap=True), io.StringIO()
+    console, drawing = Console(soft_wrap=True), io.StringIO()
     if console.encoding.startswith("utf"):
         segno.make_qr(url).terminal(drawing, border=2, compact=True)  # it draws the light squares
         for row in drawing.getvalue().splitlines():
-            console.print(row, style="#ffffff on #000000")
+            console.print(Text(row, "#ffffff on #000000"))
