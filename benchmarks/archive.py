@@ -13,7 +13,7 @@ from nodes import Node
 from timing import machine
 from wire import Visitor, played_record
 
-from chaguan.games import NAMES
+from chaguan.core.registry import NAMES
 from chaguan.hall.keys import new_key
 from chaguan.hall.settings import Settings
 from chaguan.hall.store import ledger, users

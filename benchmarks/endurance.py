@@ -7,7 +7,7 @@ from engines import batched, pettingzoo, python_loop
 from timing import Work
 
 import chaguan
-from chaguan.games import NAMES, usable_cores
+from chaguan.core.registry import NAMES, usable_cores
 
 HANDS = 1_000_000
 STEPS = 10_000_000

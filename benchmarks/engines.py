@@ -10,7 +10,7 @@ import peers
 from timing import Work, machine, rates
 
 import chaguan
-from chaguan.games import NAMES
+from chaguan.core.registry import NAMES
 
 THREAD_GAIN = 1.8
 

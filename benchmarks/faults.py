@@ -21,7 +21,7 @@ from audit import Acknowledged, audit
 from nodes import Node
 from wire import Socket, Visitor, any_action, go_on
 
-from chaguan.games import NAMES
+from chaguan.core.registry import NAMES
 from chaguan.hall.settings import Settings
 
 NODES = 3

@@ -28,8 +28,8 @@ from timing import machine
 from uvicorn.loops.auto import auto_loop_factory
 from wire import Hand, HttpError, Page, Visitor, any_action, played_record
 
-from chaguan.game import SEATS
-from chaguan.games import NAMES
+from chaguan.core.game import SEATS
+from chaguan.core.registry import NAMES
 from chaguan.hall.listener import allow_many_sockets
 
 OPENING_AT_ONCE = 16

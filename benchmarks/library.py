@@ -11,7 +11,7 @@ from timing import machine
 
 import chaguan
 from chaguan.bots import roster
-from chaguan.games import NAMES
+from chaguan.core.registry import NAMES
 
 
 def timed(call: Callable[..., object], *arguments: object) -> float:

@@ -18,7 +18,7 @@ from timing import machine
 import chaguan
 from chaguan.bots.review import costliest, review
 from chaguan.bots.wenling.aids import aids
-from chaguan.games import NAMES
+from chaguan.core.registry import NAMES
 
 Blunder = Callable[[Any, str], str | None]
 """For a view and the expert's choice: the blunder to play instead, if there is one."""

@@ -29,9 +29,9 @@ from wire import Visitor, any_action
 
 import chaguan
 from chaguan import wenling
-from chaguan.fairness import METHOD, Fairness, commitment_to
-from chaguan.game import SEATS, Opening
-from chaguan.games import NAMES, game_class
+from chaguan.core.fairness import METHOD, Fairness, commitment_to
+from chaguan.core.game import SEATS, Opening
+from chaguan.core.registry import NAMES, game_class
 from chaguan.hall.keys import new_key
 from chaguan.hall.protocol.common import Options
 from chaguan.hall.protocol.pads import PadHandChange, PadTerms

@@ -5,7 +5,7 @@ import random
 from hypothesis import strategies as st
 
 import chaguan
-from chaguan.games import game_class
+from chaguan.core.registry import game_class
 
 seeds = st.integers(0, 2**32)
 

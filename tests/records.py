@@ -1,9 +1,9 @@
 """Records as a hall keeps them, made without running one."""
 
 import chaguan
-from chaguan.fairness import METHOD, Fairness, commitment_to
-from chaguan.game import Opening
-from chaguan.games import game_class
+from chaguan.core.fairness import METHOD, Fairness, commitment_to
+from chaguan.core.game import Opening
+from chaguan.core.registry import game_class
 
 CONTRIBUTIONS = ("5f1c07aa90b3e2d4", "", "0123456789abcdef0123456789abcdef", "")
 PLAYERS = [

@@ -10,7 +10,7 @@ import pytest
 
 import chaguan
 from chaguan.client import Client, HallError, _proxy_for
-from chaguan.games import NAMES
+from chaguan.core.registry import NAMES
 from tests.hall.harness import PATIENCE, ThreadHall, free_port
 from tests.hall.visitor import Visitor
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import chaguan
-from chaguan.games import NAMES
+from chaguan.core.registry import NAMES
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 import chaguan
 from chaguan import ChaguanError
-from chaguan.errors import Fault
-from chaguan.fairness import commitment_to
-from chaguan.games import NAMES
+from chaguan.core.errors import Fault
+from chaguan.core.fairness import commitment_to
+from chaguan.core.registry import NAMES
 from chaguan.verification import Flaw, verify
 from tests.records import hall_record
 

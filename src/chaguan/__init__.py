@@ -3,15 +3,15 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from chaguan.errors import ChaguanError, IllegalAction
+from chaguan.core.errors import ChaguanError, IllegalAction
 
 if TYPE_CHECKING:
     from chaguan.bots import new_bot
-    from chaguan.game import Game, Record, View
-    from chaguan.games import new_game, replay, simulate
-    from chaguan.learn.aec import Env
-    from chaguan.learn.batch import BatchEnv
-    from chaguan.match import Match
+    from chaguan.core.game import Game, Record, View
+    from chaguan.core.match import Match
+    from chaguan.core.registry import new_game, replay, simulate
+    from chaguan.learn.environments.aec import Env
+    from chaguan.learn.environments.batch import BatchEnv
 
 __all__ = [
     "BatchEnv",
@@ -30,22 +30,22 @@ __all__ = [
 
 # Loaded on first use, so that a command imports only what it needs.
 _HOMES = {
-    "BatchEnv": "learn.batch",
-    "Game": "game",
-    "Match": "match",
-    "Record": "game",
-    "View": "game",
+    "BatchEnv": "learn.environments.batch",
+    "Game": "core.game",
+    "Match": "core.match",
+    "Record": "core.game",
+    "View": "core.game",
     "new_bot": "bots",
-    "new_game": "games",
-    "replay": "games",
-    "simulate": "games",
+    "new_game": "core.registry",
+    "replay": "core.registry",
+    "simulate": "core.registry",
 }
 _SUBMODULES = ("bots", "client", "doudizhu", "verification", "wenling")
 
 
 def env(name: str, *, rules: object = None, render_mode: str | None = None) -> "Env":
     """The named game as a PettingZoo AEC environment. It needs the extra ``chaguan[rl]``."""
-    from chaguan.learn.aec import Env
+    from chaguan.learn.environments.aec import Env
 
     return Env(name, rules=rules, render_mode=render_mode)
 

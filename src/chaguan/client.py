@@ -14,7 +14,7 @@ import httpx
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from chaguan.errors import Argument
+from chaguan.core.errors import Argument
 from chaguan.hall.protocol.commands import Act, Contribute, Ping, Ready, Request, SetAutopilot, Sit
 from chaguan.hall.protocol.common import Problem
 from chaguan.hall.protocol.frames import FRAMES, Closed, Done, HandFrame, Refused, Room, RoomFrame

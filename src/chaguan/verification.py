@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from chaguan import checks
-from chaguan.errors import ChaguanError, Fault, Reason, quoted
-from chaguan.fairness import METHOD, Fairness, commitment_to
-from chaguan.game import SEATS, Game, Opening, Scores
-from chaguan.games import replay
+from chaguan.core import checks
+from chaguan.core.errors import ChaguanError, Fault, Reason, quoted
+from chaguan.core.fairness import METHOD, Fairness, commitment_to
+from chaguan.core.game import SEATS, Game, Opening, Scores
+from chaguan.core.registry import replay
 
 _HEXADECIMAL = re.compile(r"[0-9a-f]*")
 _MOST_POINTS = 2**53

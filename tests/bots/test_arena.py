@@ -11,7 +11,7 @@ from distributed import LocalCluster
 from chaguan.bots.arena import Contest, Estimate, Format
 from chaguan.bots.arena.entrants import load_entrant
 from chaguan.bots.workers import start_workers
-from chaguan.games import NAMES, new_game
+from chaguan.core.registry import NAMES, new_game
 from tests.hall.harness import wait_for
 
 

@@ -10,7 +10,7 @@ import pytest
 import chaguan
 from chaguan import ChaguanError
 from chaguan.bots import roster
-from chaguan.games import NAMES
+from chaguan.core.registry import NAMES
 from tests.doudizhu.arranging import TWO_SETS, after
 from tests.playing import views
 from tests.wenling.arranging import position

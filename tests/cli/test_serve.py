@@ -11,8 +11,8 @@ import psutil
 import pytest
 
 from chaguan.cli import main
-from chaguan.errors import ChaguanError
-from chaguan.games import NAMES
+from chaguan.core.errors import ChaguanError
+from chaguan.core.registry import NAMES
 from chaguan.hall import addresses, launch
 from chaguan.hall.settings import Settings
 from chaguan.hall.store.engines import open_file

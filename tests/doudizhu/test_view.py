@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 
 import chaguan
 from chaguan.doudizhu.cards import DECK, RANKS
-from chaguan.doudizhu.driver import fields_of
-from chaguan.doudizhu.observation import HIGHEST, LAYOUT, SIZE, observe
+from chaguan.doudizhu.engine.driver import fields_of
+from chaguan.doudizhu.engine.observation import HIGHEST, LAYOUT, SIZE, observe
 from chaguan.doudizhu.view import DoudizhuView
 from tests.doudizhu.arranging import (
     ONE_PLAY,

@@ -10,8 +10,8 @@ import threading
 from dataclasses import replace
 from pathlib import Path
 
-from chaguan.fairness import Fairness
-from chaguan.game import Opening
+from chaguan.core.fairness import Fairness
+from chaguan.core.game import Opening
 from chaguan.hall.house import House
 from chaguan.hall.table.timing import Timing
 

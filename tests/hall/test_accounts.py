@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall import limits, names
 from chaguan.hall.protocol.frames import RECONNECT
 from chaguan.hall.store import users

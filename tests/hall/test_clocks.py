@@ -2,7 +2,7 @@
 
 import pytest
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall.protocol import commands
 from tests.hall.clockwork import TIMING, Clockwork
 from tests.hall.scenes import cards, tiles

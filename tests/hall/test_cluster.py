@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 from sqlalchemy.exc import IntegrityError
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall import limits
 from chaguan.hall.protocol.frames import RECONNECT
 from chaguan.hall.settings import Settings

@@ -12,7 +12,7 @@ from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 import chaguan
-from chaguan.games import NAMES
+from chaguan.core.registry import NAMES
 from chaguan.hall.openapi import Api
 from chaguan.hall.server import MAX_HEADER_BYTES
 from chaguan.hall.web import capacity, http, websocket

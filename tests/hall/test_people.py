@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall.protocol import commands
 from chaguan.hall.protocol.common import MAX_MATCH_HANDS
 from chaguan.hall.table.state import Person

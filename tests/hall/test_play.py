@@ -1,9 +1,9 @@
 import pytest
 
 import chaguan
-from chaguan.fairness import Fairness, commitment_to
-from chaguan.game import Opening
-from chaguan.games import NAMES, game_class
+from chaguan.core.fairness import Fairness, commitment_to
+from chaguan.core.game import Opening
+from chaguan.core.registry import NAMES, game_class
 from tests.hall.scenes import cards, gather, on_turn, play, play_moves, refused, start
 from tests.wenling.arranging import arrange
 

@@ -4,7 +4,7 @@ import pytest
 from pydantic_core import to_jsonable_python
 
 import chaguan
-from chaguan.games import NAMES
+from chaguan.core.registry import NAMES
 from chaguan.verification import verify
 from tests.hall.harness import ThreadHall
 from tests.hall.visitor import Refusal, Visitor

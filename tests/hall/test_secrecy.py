@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 import chaguan
 from chaguan.bots import roster
-from chaguan.games import NAMES
+from chaguan.core.registry import NAMES
 from chaguan.hall.protocol.frames import FINAL
 from tests.hall.scenes import cards, on_turn, play_moves, refused, start, tiles
 

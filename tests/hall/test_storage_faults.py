@@ -11,7 +11,7 @@ import psycopg
 import pytest
 from sqlalchemy import text
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall.passwords import reset_password
 from chaguan.hall.settings import Settings
 from chaguan.hall.store import engines, migrations

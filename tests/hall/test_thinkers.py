@@ -5,9 +5,10 @@ import threading
 
 import pytest
 
-from chaguan import games, new_game
+from chaguan import new_game
 from chaguan.bots import roster
-from chaguan.games import NAMES, usable_cores
+from chaguan.core import registry
+from chaguan.core.registry import NAMES, usable_cores
 from chaguan.hall import thinkers as thinking
 from chaguan.hall.house import House
 from chaguan.hall.table.minds import Minds
@@ -116,7 +117,7 @@ def test_aids_are_computed_once_a_view_whoever_asks(family, monkeypatch):
     ],
 )
 def test_a_container_uses_its_share_of_the_cores(tmp_path, monkeypatch, files, cores):
-    monkeypatch.setattr(games.os, "sched_getaffinity", lambda _: range(8), raising=False)
+    monkeypatch.setattr(registry.os, "sched_getaffinity", lambda _: range(8), raising=False)
     (tmp_path / "cpu").mkdir()
     for name, text in files.items():
         (tmp_path / name).write_text(text)

@@ -5,7 +5,7 @@ import mimetypes
 import httpx
 import pytest
 
-from chaguan.checks import MAX_DOCUMENT_BYTES
+from chaguan.core.checks import MAX_DOCUMENT_BYTES
 from chaguan.hall import addresses
 from chaguan.hall.settings import Settings
 from chaguan.hall.web import pages

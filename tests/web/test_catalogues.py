@@ -10,8 +10,8 @@ from string import Formatter
 import pytest
 
 import chaguan
-from chaguan.errors import ChaguanError, Reason
-from chaguan.games import NAMES
+from chaguan.core.errors import ChaguanError, Reason
+from chaguan.core.registry import NAMES
 from chaguan.hall.replays import read_record
 from tests.records import hall_record
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chaguan.fairness import Fairness, new_secret
+from chaguan.core.fairness import Fairness, new_secret
 from chaguan.hall.table import matches
 from chaguan.hall.table.interval import Interval
 from tests.web.browsing import UPRIGHT

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import chaguan
-from chaguan.games import NAMES
+from chaguan.core.registry import NAMES
 from chaguan.verification import verify
 from tests.records import hall_record
 from tests.web.browsing import LANGUAGES, SCREENS, SMALL, button, dialog, link, words

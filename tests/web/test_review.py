@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 import chaguan
-from chaguan import fairness
-from chaguan.games import NAMES
+from chaguan.core import fairness
+from chaguan.core.registry import NAMES
 from tests.blunders import reviewed
 from tests.playing import finished
 from tests.web.browsing import LANGUAGES, SCREENS, UPRIGHT, button, dialog, link, words

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 import chaguan
-from chaguan.wenling.notation import parse_tiles, tiles_in
+from chaguan.wenling.notation.tiles import parse_tiles, tiles_in
 from chaguan.wenling.tiles import EAST, NAMES, NUMBERS, RANKS, SUPPLY, WHITE
 
 DICE, BREAK = [[2, 3], [1, 1]], 14  # seven stacks into the dealer's own wall

@@ -7,10 +7,10 @@ import pytest
 from pydantic import TypeAdapter
 
 import chaguan
-from chaguan.wenling import observation
-from chaguan.wenling.explaining import held_tiles
-from chaguan.wenling.restoring import restore
-from chaguan.wenling.state import state_in
+from chaguan.wenling.engine import observation
+from chaguan.wenling.engine.explain import held_tiles
+from chaguan.wenling.engine.restoring import restore
+from chaguan.wenling.engine.state import state_in
 from chaguan.wenling.tiles import NAMES, NUMBERS, SUPPLY
 from chaguan.wenling.view import WallBreak, WenlingMeld, WenlingView
 from tests.wenling.arranging import each_position, position

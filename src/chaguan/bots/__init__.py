@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import Any
 
 from chaguan.bots.base import Adviser, Appraisal, Bot, Roster
-from chaguan.errors import ChaguanError, Fault, quoted
-from chaguan.games import game_class
+from chaguan.core.errors import ChaguanError, Fault, quoted
+from chaguan.core.registry import game_class
 
 __all__ = ["Adviser", "Appraisal", "Bot", "Roster", "new_bot", "roster"]
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
 
-from chaguan import rng
-from chaguan.errors import ChaguanError, Fault, quoted
-from chaguan.game import View
+from chaguan.core import rng
+from chaguan.core.errors import ChaguanError, Fault, quoted
+from chaguan.core.game import View
 
 ViewT = TypeVar("ViewT", bound=View)
 

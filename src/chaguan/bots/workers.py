@@ -9,9 +9,9 @@ from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from chaguan import checks
-from chaguan.extras import needing
-from chaguan.games import MAX_THREADS, usable_cores
+from chaguan.core import checks
+from chaguan.core.extras import needing
+from chaguan.core.registry import MAX_THREADS, usable_cores
 
 _CONNECT_SECONDS = 10
 

@@ -13,8 +13,8 @@ from typing import Annotated
 
 import typer
 
-from chaguan.errors import ChaguanError
-from chaguan.extras import MissingExtra
+from chaguan.core.errors import ChaguanError
+from chaguan.core.extras import MissingExtra
 
 # The bots' matrices are small, and cores are shared out by worker. NumPy reads this on import.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

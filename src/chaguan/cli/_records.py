@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from chaguan import checks
+from chaguan.core import checks
 
 RecordFile = Annotated[
     typer.FileBinaryRead,

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from chaguan import checks, wenling
+from chaguan import wenling
 from chaguan.cli._options import AsJson
+from chaguan.core import checks
 
 if TYPE_CHECKING:
-    from chaguan.wenling.bill import WenlingBill, WenlingGroup, WenlingLine, WenlingSeatBill
+    from chaguan.wenling.scoring.bill import WenlingBill, WenlingGroup, WenlingLine, WenlingSeatBill
 
 commands = typer.Typer()
 
@@ -61,7 +62,7 @@ def _headline(bill: "WenlingBill") -> str:
 
 
 def _tiles(seat: "WenlingSeatBill") -> str:
-    from chaguan.wenling.notation import write_tiles
+    from chaguan.wenling.notation.tiles import write_tiles
     from chaguan.wenling.tiles import NUMBERS
 
     rows = [_group(group) for group in seat.groups]

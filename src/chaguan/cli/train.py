@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from chaguan.cli._options import GameName, Scheduler, Seed, WorkerCount
-from chaguan.extras import needing
+from chaguan.core.extras import needing
 
 commands = typer.Typer()
 
@@ -28,19 +28,19 @@ def train(
 ) -> None:
     """Train an expert bot by self-play, carrying on from the folder's checkpoint."""
     from chaguan.bots.workers import start_workers
-    from chaguan.games import game_class
+    from chaguan.core.registry import game_class
 
     name = game_class(game).name
     with needing("train"):
         import torch
 
-    from chaguan.learn.run import Run
+    from chaguan.learn.training.run import Run
 
     folder.mkdir(parents=True, exist_ok=True)
     device = "cuda" if torch.cuda.is_available() else "cpu"
     with start_workers(workers, scheduler) as pool:
         run = Run(folder, pool, minutes, rounds, scale, seed, device, _show)
-        import_module(f"chaguan.learn.{name}.training").train(run)
+        import_module(f"chaguan.learn.training.{name}.train").train(run)
     typer.echo(f"The weights are in {folder / 'weights.safetensors'}")
 
 

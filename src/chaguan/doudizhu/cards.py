@@ -6,7 +6,7 @@ Packed sets add and subtract as plain numbers.
 
 from collections.abc import Iterable
 
-from chaguan.jit import kernel
+from chaguan.core.jit import kernel
 
 RANKS = "3456789TJQKA2BR"
 SUITS = "♠♥♣♦"

@@ -7,20 +7,20 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from chaguan import rng
-from chaguan.doudizhu import driver, explain
+from chaguan.core import rng
+from chaguan.core.errors import ChaguanError, Fault, IllegalAction, quoted
+from chaguan.core.game import SEATS, Deal, Game, Memory, Opening, Scores, checked_seat
 from chaguan.doudizhu.cards import DECK, HAND_SIZE, pack, unpack
-from chaguan.doudizhu.deal import DealtCards
-from chaguan.doudizhu.driver import LISTED, fields_of, step
-from chaguan.doudizhu.house_rules import DoudizhuRules
+from chaguan.doudizhu.engine import driver, explain
+from chaguan.doudizhu.engine.deal import DealtCards
+from chaguan.doudizhu.engine.driver import LISTED, fields_of, step
+from chaguan.doudizhu.engine.state import NOBODY
+from chaguan.doudizhu.engine.suits import Table
+from chaguan.doudizhu.engine.viewing import Scene
 from chaguan.doudizhu.notation import MAX_TEXT, parse_cards, tidy_action
 from chaguan.doudizhu.plays import ACTION_NUMBERS, ACTIONS, PASS, PLAY_OF_CARDS, PLAYS
-from chaguan.doudizhu.state import NOBODY
-from chaguan.doudizhu.table import Table
+from chaguan.doudizhu.rules import DoudizhuRules
 from chaguan.doudizhu.view import DoudizhuView
-from chaguan.doudizhu.viewing import Scene
-from chaguan.errors import ChaguanError, Fault, IllegalAction, quoted
-from chaguan.game import SEATS, Deal, Game, Memory, Opening, Scores, checked_seat
 
 _DEFAULT_RULES = DoudizhuRules()
 _WAITING = ((0,), (1,), (2,), (3,), ())  # the last is for NOBODY

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
+from chaguan.core.errors import ChaguanError, quoted
 from chaguan.doudizhu.cards import RANKS, SMALL_JOKER, SUITS
 from chaguan.doudizhu.refusals import Refusal
-from chaguan.errors import ChaguanError, quoted
 
 MAX_TEXT = 1_000
 

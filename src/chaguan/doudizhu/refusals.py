@@ -1,6 +1,6 @@
 """The grounds on which Dou Dizhu refuses an action, a deal or a result."""
 
-from chaguan.errors import Reason
+from chaguan.core.errors import Reason
 
 
 class Refusal(Reason, area="doudizhu"):

@@ -7,8 +7,8 @@ from high to low, and played cards in the order in which the play is read.
 from dataclasses import dataclass
 from typing import Literal
 
-from chaguan.doudizhu.bill import DoudizhuBill, Multiplier
-from chaguan.doudizhu.house_rules import DoudizhuRules
+from chaguan.doudizhu.rules import DoudizhuRules
+from chaguan.doudizhu.scoring.bill import DoudizhuBill, Multiplier
 
 Cards = tuple[str, ...]
 

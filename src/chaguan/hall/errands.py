@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from chaguan.errors import ChaguanError, Reason
+from chaguan.core.errors import ChaguanError, Reason
 from chaguan.hall.host import Host
 from chaguan.hall.protocol.frames import FRAMES, Frame, Refused
 from chaguan.hall.refusals import Refusal

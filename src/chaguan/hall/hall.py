@@ -7,8 +7,8 @@ from collections.abc import Awaitable, Callable
 
 from sqlalchemy import Engine
 
-from chaguan.errors import ChaguanError
-from chaguan.extras import needing
+from chaguan.core.errors import ChaguanError
+from chaguan.core.extras import needing
 from chaguan.hall.accounts import SESSION_SECONDS, Accounts
 from chaguan.hall.attendance import Attendance
 from chaguan.hall.cluster.bus import Bus, LocalBus

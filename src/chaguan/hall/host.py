@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from sqlalchemy.exc import IntegrityError
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall import metrics
 from chaguan.hall.attendance import Visit
 from chaguan.hall.cluster.bus import Bus

@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any
 
 from chaguan.bots import Adviser, Bot, roster
-from chaguan.fairness import Fairness
-from chaguan.game import Game, Opening, View
+from chaguan.core.fairness import Fairness
+from chaguan.core.game import Game, Opening, View
 from chaguan.hall.table.timing import Timing
 
 ADVISER_LEVEL = "expert"

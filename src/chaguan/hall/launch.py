@@ -42,7 +42,7 @@ def launch(settings: Settings, house: "House | None" = None) -> None:
 
 
 def _compile_if_needed() -> None:
-    from chaguan import jit
+    from chaguan.core import jit
     from chaguan.hall import warmup
 
     if not (missing := warmup.uncompiled()):

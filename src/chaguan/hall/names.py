@@ -7,7 +7,7 @@ import re
 import secrets
 import unicodedata
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall.refusals import Refusal
 
 NICKNAME_MOST = 16

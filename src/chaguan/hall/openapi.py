@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import FastAPI
 from pydantic import TypeAdapter
 
-from chaguan.checks import MAX_DOCUMENT_BYTES
+from chaguan.core.checks import MAX_DOCUMENT_BYTES
 from chaguan.hall.protocol.api import Lobby
 from chaguan.hall.protocol.commands import COMMANDS
 from chaguan.hall.protocol.common import Problem

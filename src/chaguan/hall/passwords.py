@@ -4,7 +4,7 @@ import secrets
 
 from argon2 import PasswordHasher
 
-from chaguan.errors import ChaguanError, quoted
+from chaguan.core.errors import ChaguanError, quoted
 from chaguan.hall import names
 from chaguan.hall.refusals import HostFault
 from chaguan.hall.settings import Settings

@@ -4,10 +4,11 @@ import asyncio
 from collections import defaultdict
 from contextlib import suppress
 
-from chaguan import checks
-from chaguan.errors import ChaguanError, Fault
-from chaguan.game import SEATS
-from chaguan.games import replay
+from chaguan.core import checks
+from chaguan.core.errors import ChaguanError, Fault
+from chaguan.core.game import SEATS
+from chaguan.core.match import MAX_STAKE
+from chaguan.core.registry import replay
 from chaguan.hall.errands import run_errand
 from chaguan.hall.host import Host
 from chaguan.hall.lobby import Listings
@@ -20,7 +21,6 @@ from chaguan.hall.store.database import Database
 from chaguan.hall.table import seating
 from chaguan.hall.table.state import Person, Position, Seat, TableState
 from chaguan.hall.table.viewer import Order, PassSeat, Recheck
-from chaguan.match import MAX_STAKE
 
 MAX_TABLES_A_USER = 10
 QUICK_MATCH = {"hands": 4, "clock": 20}

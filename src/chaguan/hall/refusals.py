@@ -1,6 +1,6 @@
 """The hall's grounds for refusing something."""
 
-from chaguan.errors import Reason
+from chaguan.core.errors import Reason
 
 
 class Refusal(Reason, area="hall"):

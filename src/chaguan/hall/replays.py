@@ -6,10 +6,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from chaguan import checks
-from chaguan.errors import ChaguanError, Fault, Reason
-from chaguan.game import SEATS, Game, View
-from chaguan.games import replay
+from chaguan.core import checks
+from chaguan.core.errors import ChaguanError, Fault, Reason
+from chaguan.core.game import SEATS, Game, View
+from chaguan.core.registry import replay
 from chaguan.hall.protocol.api import HallRecord
 from chaguan.hall.protocol.replays import LibraryRecord, Replay
 from chaguan.verification import check_method, checked_scores

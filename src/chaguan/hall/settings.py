@@ -20,7 +20,7 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall.refusals import HostFault
 
 Port = Annotated[int, Field(ge=0, le=65535)]

@@ -15,10 +15,10 @@ from typing import Any
 import psutil
 from numba.core import event
 
-from chaguan import jit
-from chaguan.fairness import Fairness
-from chaguan.game import Opening
-from chaguan.games import NAMES, game_class, new_game
+from chaguan.core import jit
+from chaguan.core.fairness import Fairness
+from chaguan.core.game import Opening
+from chaguan.core.registry import NAMES, game_class, new_game
 from chaguan.hall.house import ADVISER_LEVEL, House
 
 _WHOLE_HANDS = 3

@@ -4,18 +4,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from chaguan.wenling.distance import shanten, shanten_batch
-    from chaguan.wenling.helper import analyse
-    from chaguan.wenling.scorer import score
+    from chaguan.wenling.analysis.hand import analyse
+    from chaguan.wenling.scorer.score import score
+    from chaguan.wenling.shapes.shanten import shanten, shanten_batch
 
 __all__ = ["analyse", "score", "shanten", "shanten_batch"]
 
 # Loaded on first use, so that importing a view or the bill loads no kernel.
 _HOMES = {
-    "analyse": "helper",
-    "score": "scorer",
-    "shanten": "distance",
-    "shanten_batch": "distance",
+    "analyse": "analysis.hand",
+    "score": "scorer.score",
+    "shanten": "shapes.shanten",
+    "shanten_batch": "shapes.shanten",
 }
 
 

@@ -7,19 +7,25 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from chaguan import rng
-from chaguan.game import SEATS, Deal, Game, Memory, Opening, Scores, checked_seat
-from chaguan.jit import Struct
-from chaguan.wenling.actions import ACTION_NUMBERS, ACTIONS, parse_action
-from chaguan.wenling.deal import DECK, read_deal, write_deal
-from chaguan.wenling.engine import REFUSED, deal_given, deal_random, play_at_random, try_action
-from chaguan.wenling.explaining import explain
-from chaguan.wenling.house_rules import WenlingRules
-from chaguan.wenling.state import MOST_LEGAL, STATE, blank_memory, state_in
-from chaguan.wenling.table import NOBODY
+from chaguan.core import rng
+from chaguan.core.game import SEATS, Deal, Game, Memory, Opening, Scores, checked_seat
+from chaguan.core.jit import Struct
+from chaguan.wenling.engine.actions import ACTION_NUMBERS, ACTIONS, parse_action
+from chaguan.wenling.engine.deal import DECK, read_deal, write_deal
+from chaguan.wenling.engine.driver import (
+    REFUSED,
+    deal_given,
+    deal_random,
+    play_at_random,
+    try_action,
+)
+from chaguan.wenling.engine.explain import explain
+from chaguan.wenling.engine.state import MOST_LEGAL, STATE, blank_memory, state_in
+from chaguan.wenling.engine.table import NOBODY
+from chaguan.wenling.engine.viewing import Scene
+from chaguan.wenling.engine.wall import DIE_FACES
+from chaguan.wenling.rules import WenlingRules
 from chaguan.wenling.view import WenlingView
-from chaguan.wenling.viewing import Scene
-from chaguan.wenling.wall import DIE_FACES
 
 _DEFAULT_RULES = WenlingRules()
 _SEATS_IN = [tuple(seat for seat in range(SEATS) if mask >> seat & 1) for mask in range(1 << SEATS)]

@@ -1,6 +1,6 @@
 """Why the rules refuse a deal or an action."""
 
-from chaguan.errors import Reason
+from chaguan.core.errors import Reason
 
 
 class Refusal(Reason, area="wenling_play"):

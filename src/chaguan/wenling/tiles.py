@@ -4,7 +4,7 @@
 and 34-41 are the flowers 1f-8f (春夏秋冬梅兰竹菊). A set of kinds is a mask with one bit each.
 """
 
-from chaguan.jit import kernel
+from chaguan.core.jit import kernel
 
 RANKS = 9
 EAST = 27

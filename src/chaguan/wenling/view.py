@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from chaguan.wenling.bill import WenlingBill, WenlingHow
-from chaguan.wenling.house_rules import WenlingRules
+from chaguan.wenling.rules import WenlingRules
+from chaguan.wenling.scoring.bill import WenlingBill, WenlingHow
 
 _WINDS = ("East", "South", "West", "North")
 

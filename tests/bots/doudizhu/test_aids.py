@@ -4,7 +4,7 @@ import random
 from hypothesis import given, settings
 
 from chaguan.bots.doudizhu.aids import BombAllowance, Wager, aids_for
-from chaguan.bots.doudizhu.players import Normal
+from chaguan.bots.doudizhu.heuristic.levels import Normal
 from tests.doudizhu.arranging import ONE_PLAY, TWO_SETS, after, deal, with_hidden_cards_swapped
 from tests.playing import positions, seeds
 

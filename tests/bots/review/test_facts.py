@@ -12,7 +12,7 @@ import pytest
 
 import chaguan
 from chaguan.bots.review.reasons import Why, lore_of
-from chaguan.games import NAMES
+from chaguan.core.registry import NAMES
 from tests.blunders import reviewed
 from tests.doudizhu.arranging import ONE_PLAY, TWO_SETS, after, deal
 from tests.wenling.arranging import position
@@ -116,7 +116,7 @@ def test_throwing_the_fourth_tile_of_a_pung_gives_up_the_kong():
 
 @pytest.mark.parametrize("language", ["en", "zh-Hans", "zh-Hant"])
 def test_the_page_words_every_fact_with_just_its_arguments(language):
-    games = [import_module(f"chaguan.bots.{name}.facts").Why for name in NAMES]
+    games = [import_module(f"chaguan.bots.{name}.review.reasons").Why for name in NAMES]
     kinds = {why.name.lower(): why.value for why in chain(Why, *games)}
     path = Path(__file__).parents[3] / "web/src/locales" / language / "review.json"
     wordings = json.loads(path.read_bytes())["facts"]

@@ -4,8 +4,8 @@ import pytest
 
 import chaguan
 from chaguan.bots import Adviser, Appraisal
-from chaguan.bots.review import costliest, decisions, judge, judge_all, judging, review
-from chaguan.games import NAMES
+from chaguan.bots.review import costliest, decisions, judge, judge_all, review, verdicts
+from chaguan.core.registry import NAMES
 from tests.blunders import BLUNDERS, broken_bomb, passed_last_card, refused_win, reviewed
 from tests.playing import finished
 from tests.records import play_on
@@ -99,6 +99,6 @@ def test_only_a_gap_that_fresh_samples_confirm_is_a_mistake(
             gap = first_gap if self.effort == 1 else second_gap
             return [Appraisal("bid 1", gap, 0), Appraisal("pass", 0, noise)]
 
-    monkeypatch.setattr(judging, "new_bot", lambda *_: Scripted())
+    monkeypatch.setattr(verdicts, "new_bot", lambda *_: Scripted())
     [first, *_] = decisions(finished("doudizhu", 0).record())
     assert judge(replace(first, action="pass")).cost == cost

@@ -11,7 +11,7 @@ import pytest
 import chaguan
 from chaguan.bots import roster
 from chaguan.bots.review.reasons import lore_of
-from chaguan.games import NAMES, game_class
+from chaguan.core.registry import NAMES, game_class
 
 LEAST_POSITIONS, LEAST_OF_A_KIND = 2000, 20
 
@@ -98,7 +98,7 @@ def comparisons(view, pairs, chance):
 @pytest.mark.parametrize("name", NAMES)
 def test_every_reason_is_true_and_speaks_for_the_better_move(name):
     module = import_module(f"tests.bots.review.{name}_checkers")
-    kinds = [why.name.lower() for why in import_module(f"chaguan.bots.{name}.facts").Why]
+    kinds = [why.name.lower() for why in import_module(f"chaguan.bots.{name}.review.reasons").Why]
     checkers = {kind: getattr(module, kind) for kind in kinds}
     chance, checked, positions = random.Random(0), Counter(), 0
     sample, pairs = SAMPLES[name]

@@ -7,16 +7,16 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import NDArray
 
-from chaguan import checks, rng
 from chaguan.bots import roster
 from chaguan.bots.arena.entrants import load_entrant
+from chaguan.bots.arena.errors import ArenaFault
 from chaguan.bots.arena.formats import Format, Mirrored, bidding_only, swap_seat, swap_sides
-from chaguan.bots.arena.reasons import ArenaFault
 from chaguan.bots.workers import Workers
-from chaguan.errors import ChaguanError
-from chaguan.game import SEATS
-from chaguan.games import game_class, new_game
-from chaguan.house_rules import Setting
+from chaguan.core import checks, rng
+from chaguan.core.errors import ChaguanError
+from chaguan.core.game import SEATS
+from chaguan.core.house_rules import Setting
+from chaguan.core.registry import game_class, new_game
 
 MAX_DEALS = 10_000_000
 _DEALS_PER_TASK = 20

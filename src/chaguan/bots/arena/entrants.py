@@ -8,10 +8,10 @@ from types import FunctionType
 from typing import Any
 
 from chaguan.bots import roster
-from chaguan.bots.arena.reasons import ArenaFault
-from chaguan.bots.chance import RandomBot
-from chaguan.errors import ChaguanError, IllegalAction, quoted
-from chaguan.game import Game, View
+from chaguan.bots.arena.errors import ArenaFault
+from chaguan.bots.random_bot import RandomBot
+from chaguan.core.errors import ChaguanError, IllegalAction, quoted
+from chaguan.core.game import Game, View
 
 Entrant = Callable[[Game[View], int], None]
 """Makes this seat's move in this game."""

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from chaguan.bots.arena.entrants import Entrant
-from chaguan.game import Game, Scores, View
+from chaguan.core.game import Game, Scores, View
 
 FindLandlord = Callable[[Any], int | None]
 

@@ -2,8 +2,8 @@
 
 from chaguan.bots.base import Roster
 from chaguan.bots.doudizhu.aids import aids_for
-from chaguan.bots.doudizhu.expert import Expert
-from chaguan.bots.doudizhu.players import Autopilot, Easy, Normal
+from chaguan.bots.doudizhu.expert.player import Expert
+from chaguan.bots.doudizhu.heuristic.levels import Autopilot, Easy, Normal
 from chaguan.doudizhu.view import DoudizhuView
 
 

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from chaguan.bots.base import Adviser, require_possible
-from chaguan.bots.doudizhu.counting import played_by_seat
-from chaguan.bots.doudizhu.players import Normal
+from chaguan.bots.doudizhu.heuristic.levels import Normal
 from chaguan.bots.doudizhu.position import position
+from chaguan.bots.doudizhu.review.counting import played_by_seat
+from chaguan.core.game import SEATS
 from chaguan.doudizhu.cards import ALL_CARDS, RANKS, counts_of, pack, unpack
-from chaguan.doudizhu.driver import fields_of, stakes, step
-from chaguan.doudizhu.engine import bomb_limit
+from chaguan.doudizhu.engine.driver import fields_of, stakes, step
+from chaguan.doudizhu.engine.turns import bomb_limit
 from chaguan.doudizhu.plays import ACTION_NUMBERS, PASS, PLAYS
 from chaguan.doudizhu.view import DoudizhuView
-from chaguan.game import SEATS
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,17 +1,17 @@
 """The plain baseline: whatever leaves the fewest turns to go out."""
 
-from chaguan.bots.doudizhu.players import Normal
+from chaguan.bots.doudizhu.heuristic.cost import PLAIN, TURNS, counted
+from chaguan.bots.doudizhu.heuristic.levels import Normal
+from chaguan.bots.doudizhu.heuristic.rivals import opposes
+from chaguan.bots.doudizhu.heuristic.split import Scratch, new_scratch, split
 from chaguan.bots.doudizhu.position import numbered, position
-from chaguan.bots.doudizhu.reading import opposes
-from chaguan.bots.doudizhu.split import Scratch, new_scratch, split
-from chaguan.bots.doudizhu.tally import PLAIN, TURNS, counted
+from chaguan.core.game import Memory
+from chaguan.core.jit import Struct, kernel
 from chaguan.doudizhu.cards import OVER_THREE
-from chaguan.doudizhu.driver import state_in
-from chaguan.doudizhu.legal import Actions
+from chaguan.doudizhu.engine.driver import state_in
+from chaguan.doudizhu.engine.legal import Actions
 from chaguan.doudizhu.plays import CARDS, HEIGHT, NO_PLAY, PASS, RANK_MASK
 from chaguan.doudizhu.view import DoudizhuView
-from chaguan.game import Memory
-from chaguan.jit import Struct, kernel
 
 _WORTH_A_BOMB = 8  # an opponent's cards
 

@@ -3,14 +3,14 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from chaguan.core.game import Memory
+from chaguan.core.jit import kernel
 from chaguan.doudizhu.cards import RANKS, pack
-from chaguan.doudizhu.driver import fields_of, new_memory, state_in
-from chaguan.doudizhu.engine import apply, find_sets, start, table_move
+from chaguan.doudizhu.engine.driver import fields_of, new_memory, state_in
+from chaguan.doudizhu.engine.state import CHOOSING_BAODAO, PLAYING
+from chaguan.doudizhu.engine.turns import apply, find_sets, start, table_move
 from chaguan.doudizhu.plays import ACTION_NUMBERS, PASS
-from chaguan.doudizhu.state import CHOOSING_BAODAO, PLAYING
 from chaguan.doudizhu.view import DoudizhuView
-from chaguan.game import Memory
-from chaguan.jit import kernel
 
 
 def position(view: DoudizhuView) -> Memory:

@@ -4,16 +4,16 @@ from collections import Counter
 
 import numpy as np
 
-from chaguan.bots.doudizhu.counting import ALL_RANKS, known_hand, played_by_seat
 from chaguan.bots.doudizhu.position import numbered, position
+from chaguan.bots.doudizhu.review.counting import ALL_RANKS, known_hand, played_by_seat
+from chaguan.core.game import SEATS, Memory
+from chaguan.core.jit import kernel
 from chaguan.doudizhu.cards import HAND_SIZE, KITTY_SIZE
-from chaguan.doudizhu.driver import fields_of, state_in
-from chaguan.doudizhu.legal import Actions, list_legal
+from chaguan.doudizhu.engine.driver import fields_of, state_in
+from chaguan.doudizhu.engine.legal import Actions, list_legal
+from chaguan.doudizhu.engine.state import NOBODY, PLAYING, SILENT, STATE
 from chaguan.doudizhu.plays import ACTION_COUNT
-from chaguan.doudizhu.state import NOBODY, PLAYING, SILENT, STATE
 from chaguan.doudizhu.view import DoudizhuView
-from chaguan.game import SEATS, Memory
-from chaguan.jit import kernel
 
 
 def is_possible(view: DoudizhuView) -> bool:

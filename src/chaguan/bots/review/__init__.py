@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 
-from chaguan.bots.review.asking import Decision, decisions
-from chaguan.bots.review.judging import ReviewedMove, judge
+from chaguan.bots.review.positions import Decision, decisions
 from chaguan.bots.review.reasons import Fact
-from chaguan.games import usable_cores
+from chaguan.bots.review.verdicts import ReviewedMove, judge
+from chaguan.core.registry import usable_cores
 
 __all__ = [
     "Decision",

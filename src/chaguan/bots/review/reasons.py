@@ -40,5 +40,5 @@ class Lore:
 
 
 def lore_of(game: str) -> Lore:
-    found: Lore = import_module(f"chaguan.bots.{game}.facts").LORE
+    found: Lore = import_module(f"chaguan.bots.{game}.review.reasons").LORE
     return found

@@ -7,18 +7,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chaguan.bots.base import Adviser, require_possible
-from chaguan.bots.wenling.levels import Normal
-from chaguan.game import Memory
-from chaguan.jit import kernel
-from chaguan.wenling.actions import ACTION_NUMBERS, CHOW
-from chaguan.wenling.explaining import explain, held_tiles
-from chaguan.wenling.observation import count_unseen
-from chaguan.wenling.outlook import DiscardAid, WaitAid, after_discard, seat_steps, waits_of
-from chaguan.wenling.restoring import restore
-from chaguan.wenling.scoring import count_seat
-from chaguan.wenling.state import STATE, state_in
+from chaguan.bots.wenling.heuristic.levels import Normal
+from chaguan.core.game import Memory
+from chaguan.core.jit import kernel
+from chaguan.wenling.analysis.waits import DiscardAid, WaitAid, after_discard, seat_steps, waits_of
+from chaguan.wenling.engine.actions import ACTION_NUMBERS, CHOW
+from chaguan.wenling.engine.explain import explain, held_tiles
+from chaguan.wenling.engine.observation import count_unseen
+from chaguan.wenling.engine.restoring import restore
+from chaguan.wenling.engine.state import STATE, state_in
+from chaguan.wenling.engine.turns import enter_win
+from chaguan.wenling.scoring.payments import count_seat
 from chaguan.wenling.tiles import ALL_KINDS
-from chaguan.wenling.turns import enter_win
 from chaguan.wenling.view import WenlingView
 
 

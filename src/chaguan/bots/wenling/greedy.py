@@ -1,6 +1,6 @@
 """The plain baseline: the least shanten, then the most useful tiles."""
 
-from chaguan.bots.wenling.habits import Habitual, Style
+from chaguan.bots.wenling.heuristic.merit import Habitual, Style
 
 
 class Greedy(Habitual):

@@ -5,13 +5,13 @@ Every plan but a win leaves a hand that waits for its next tile, so bots need ju
 
 import numpy as np
 
-from chaguan.jit import Struct, kernel, wide
-from chaguan.wenling.actions import CHOW, KONG, WIN
-from chaguan.wenling.claims import chow_or_pung, lay_meld
-from chaguan.wenling.observation import count_unseen
-from chaguan.wenling.options import NO_MELD, find_pung
-from chaguan.wenling.state import STATE
-from chaguan.wenling.table import Shape
+from chaguan.core.jit import Struct, kernel, wide
+from chaguan.wenling.engine.actions import CHOW, KONG, WIN
+from chaguan.wenling.engine.claims import chow_or_pung, lay_meld
+from chaguan.wenling.engine.legal import NO_MELD, find_pung
+from chaguan.wenling.engine.observation import count_unseen
+from chaguan.wenling.engine.state import STATE
+from chaguan.wenling.engine.table import Shape
 from chaguan.wenling.tiles import ALL_KINDS, KINDS, NO_TILE
 
 MOST_PLANS = 64  # three chows and a pung with 14 discards each, a kong, a win and a pass

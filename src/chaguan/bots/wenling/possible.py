@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from chaguan.game import SEATS, Memory
-from chaguan.jit import kernel
-from chaguan.wenling.actions import ACTIONS
-from chaguan.wenling.explaining import held_tiles
-from chaguan.wenling.options import ask_claims, ask_turn
-from chaguan.wenling.restoring import restore
-from chaguan.wenling.state import STATE, Phase, state_in
-from chaguan.wenling.table import FULL_HAND, SETS
+from chaguan.core.game import SEATS, Memory
+from chaguan.core.jit import kernel
+from chaguan.wenling.engine.actions import ACTIONS
+from chaguan.wenling.engine.explain import held_tiles
+from chaguan.wenling.engine.legal import ask_claims, ask_turn
+from chaguan.wenling.engine.restoring import restore
+from chaguan.wenling.engine.state import STATE, Phase, state_in
+from chaguan.wenling.engine.table import FULL_HAND, SETS
 from chaguan.wenling.tiles import EAST, KINDS, NAMES, RANKS, SUPPLY, WHITE
 from chaguan.wenling.view import WenlingView
 

@@ -1,12 +1,12 @@
 """The ways that a hand might win, and the plain measures of each that all bots share."""
 
-from chaguan.jit import Struct, kernel, wide
-from chaguan.wenling.automaton import Counts
-from chaguan.wenling.loser import count_loser
-from chaguan.wenling.options import sets_needed, wilds_held
-from chaguan.wenling.shapes import steps, useful_kinds
-from chaguan.wenling.table import Shape
-from chaguan.wenling.tally import LIMIT, clear, count_aside, count_group
+from chaguan.core.jit import Struct, kernel, wide
+from chaguan.wenling.engine.legal import sets_needed, wilds_held
+from chaguan.wenling.engine.table import Shape
+from chaguan.wenling.scoring.items import LIMIT, clear, count_aside, count_group
+from chaguan.wenling.scoring.loser import count_loser
+from chaguan.wenling.shapes.kernels import steps, useful_kinds
+from chaguan.wenling.shapes.tables import Counts
 from chaguan.wenling.tiles import ALL_KINDS, EAST, KINDS, RANKS, starts_chow
 
 SUITS = 3

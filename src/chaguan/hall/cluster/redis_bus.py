@@ -13,7 +13,7 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall import metrics
 from chaguan.hall.cluster.bus import EVERYONE, Letter, Listener
 from chaguan.hall.keys import new_key

@@ -1,7 +1,7 @@
 """A stored pad, added up."""
 
-from chaguan.game import SEATS, Opening, Scores
-from chaguan.games import game_class
+from chaguan.core.game import SEATS, Opening, Scores
+from chaguan.core.registry import game_class
 from chaguan.hall.protocol.pads import Pad, PadHand, PadTerms
 from chaguan.hall.store.pads import StoredHand, StoredPad
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from chaguan.doudizhu.facts import DoudizhuFacts
-from chaguan.game import SEATS
+from chaguan.core.game import SEATS
+from chaguan.doudizhu.scorer.score import DoudizhuFacts
 from chaguan.hall.protocol.pads import HandTerms
 from chaguan.hall.protocol.scoring import AnyFacts, DoudizhuHandFacts, Result, WenlingFacts
-from chaguan.wenling.notation import write_tiles
-from chaguan.wenling.report import Holding, read_report
-from chaguan.wenling.table import NOBODY
+from chaguan.wenling.engine.table import NOBODY
+from chaguan.wenling.notation.tiles import write_tiles
+from chaguan.wenling.scorer.parse import Holding, read_report
 from chaguan.wenling.tiles import NAMES, NO_TILE
 
 

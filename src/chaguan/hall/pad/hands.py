@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from chaguan.errors import ChaguanError, Fault
+from chaguan.core.errors import ChaguanError, Fault
+from chaguan.core.match import MAX_HANDS
 from chaguan.hall.keys import new_key
 from chaguan.hall.pad.facts import canonical, meaning, result_of
 from chaguan.hall.protocol.pads import HandTerms, PadEntry, PadHandChange
 from chaguan.hall.protocol.scoring import AnyFacts
 from chaguan.hall.store.pads import PadRefusal, StoredHand, StoredPad
-from chaguan.match import MAX_HANDS
 
 
 def enter(pad: StoredPad, id: str, entry: PadEntry) -> StoredPad:

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
-from chaguan.errors import ChaguanError
-from chaguan.games import game_class
+from chaguan.core.errors import ChaguanError
+from chaguan.core.registry import game_class
 from chaguan.hall.names import nickname
 from chaguan.hall.pad.facts import canonical, result_of
 from chaguan.hall.protocol.pads import PadTerms, PadTermsChange, PadTermsEdit, SomePadTerms

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from chaguan.core.house_rules import Setting
 from chaguan.hall.protocol.common import (
     Inbound,
     Key,
@@ -18,7 +19,6 @@ from chaguan.hall.protocol.common import (
     Typed,
     Word,
 )
-from chaguan.house_rules import Setting
 
 
 class RuleInfo(Outbound):
@@ -149,7 +149,7 @@ class Standing(Outbound):
 
 
 class DealSource(Outbound):
-    """All that a deal derives from: see `chaguan.fairness`."""
+    """All that a deal derives from: see `chaguan.core.fairness`."""
 
     method: Literal["chaguan-deal-1"] = "chaguan-deal-1"
     commitment: str

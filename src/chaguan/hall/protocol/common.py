@@ -4,9 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from chaguan.errors import Argument, ChaguanError
-from chaguan.game import SEATS
-from chaguan.match import MAX_STAKE
+from chaguan.core.errors import Argument, ChaguanError
+from chaguan.core.game import SEATS
+from chaguan.core.match import MAX_STAKE
 
 MAX_MATCH_HANDS = 64
 

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from chaguan.game import SEATS, Scores
+from chaguan.core.game import SEATS, Scores
+from chaguan.core.house_rules import Setting
+from chaguan.core.match import MAX_STAKE
 from chaguan.hall.protocol.common import Inbound, Outbound, Rules, SeatNumber, Word
 from chaguan.hall.protocol.scoring import AnyFacts
-from chaguan.house_rules import Setting
-from chaguan.match import MAX_STAKE
 
 MAX_COUNTER = 2**31 - 1
 

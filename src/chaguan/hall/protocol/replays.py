@@ -5,10 +5,10 @@ from typing import Any
 from pydantic import Field
 
 from chaguan.bots.review import ReviewedMove
+from chaguan.core.house_rules import Setting
 from chaguan.hall.protocol.api import HallRecord
 from chaguan.hall.protocol.common import Outbound
 from chaguan.hall.protocol.games import AnyView
-from chaguan.house_rules import Setting
 
 
 class LibraryRecord(Outbound):

@@ -10,12 +10,12 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BeforeValidator, ConfigDict, Field
 
 from chaguan import doudizhu, wenling
-from chaguan.doudizhu.bill import Outcome
-from chaguan.game import SEATS, Scores
+from chaguan.core.game import SEATS, Scores
+from chaguan.core.house_rules import Setting
+from chaguan.doudizhu.scoring.bill import Outcome
 from chaguan.hall.protocol.common import Inbound, Outbound, Rules, SeatNumber
-from chaguan.house_rules import Setting
-from chaguan.wenling.bill import WenlingHow, WenlingShape
-from chaguan.wenling.report import read_how
+from chaguan.wenling.scorer.parse import read_how
+from chaguan.wenling.scoring.bill import WenlingHow, WenlingShape
 
 Tiles = Annotated[str, Field(max_length=200, examples=["123m55z", "一二三万 白板"])]
 Melds = Annotated[list[Tiles], Field(max_length=16, examples=[["pung 7z", "chow 678p"]])]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall import limits, names
 from chaguan.hall.accounts import Session, person_of
 from chaguan.hall.hall import Hall

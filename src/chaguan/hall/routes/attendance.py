@@ -4,7 +4,7 @@ import asyncio
 
 from fastapi import APIRouter, WebSocket
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall.attendance import Visit
 from chaguan.hall.hall import Hall
 from chaguan.hall.protocol.frames import FINAL, RECONNECT

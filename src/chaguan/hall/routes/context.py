@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall.accounts import Session
 from chaguan.hall.addresses import shared_origin
 from chaguan.hall.hall import Hall

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
 
-from chaguan import checks
+from chaguan.core import checks
 
 
 class DocumentRoute(APIRoute):

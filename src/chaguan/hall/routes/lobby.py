@@ -6,8 +6,8 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from chaguan.bots import roster
-from chaguan.errors import ChaguanError
-from chaguan.games import NAMES, game_class
+from chaguan.core.errors import ChaguanError
+from chaguan.core.registry import NAMES, game_class
 from chaguan.hall.hall import Hall
 from chaguan.hall.lobby import REFRESH_SECONDS
 from chaguan.hall.protocol import api

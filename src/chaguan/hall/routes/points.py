@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from chaguan.games import NAMES, game_class
+from chaguan.core.registry import NAMES, game_class
 from chaguan.hall.protocol import api
 from chaguan.hall.protocol.common import Key, Word
 from chaguan.hall.routes.context import Caller, CallerIfAny, TheHall

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
 
-from chaguan.game import SEATS
+from chaguan.core.game import SEATS
 from chaguan.hall.limits import Limit
 from chaguan.hall.protocol.common import Key
 from chaguan.hall.protocol.replays import Replay, ReviewProgress

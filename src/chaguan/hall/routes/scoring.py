@@ -6,7 +6,7 @@ They are plain functions, so each runs on a thread and a first compile holds up 
 from fastapi import APIRouter
 
 from chaguan import doudizhu, wenling
-from chaguan.doudizhu.bill import DoudizhuBill
+from chaguan.doudizhu.scoring.bill import DoudizhuBill
 from chaguan.hall.protocol.common import Rules
 from chaguan.hall.protocol.scoring import (
     DoudizhuTable,
@@ -21,13 +21,13 @@ from chaguan.hall.protocol.scoring import (
 )
 from chaguan.hall.routes.context import SharedOrigin
 from chaguan.hall.routes.documents import DocumentRoute
-from chaguan.wenling.bill import WenlingBill
-from chaguan.wenling.hands import parse_hand
-from chaguan.wenling.helper import WenlingAnalysis
-from chaguan.wenling.house_rules import WenlingRules
-from chaguan.wenling.notation import kinds_in, parse_tiles
-from chaguan.wenling.report import read_tile
-from chaguan.wenling.scorer import new_table
+from chaguan.wenling.analysis.hand import WenlingAnalysis
+from chaguan.wenling.notation.hands import parse_hand
+from chaguan.wenling.notation.tiles import kinds_in, parse_tiles
+from chaguan.wenling.rules import WenlingRules
+from chaguan.wenling.scorer.parse import read_tile
+from chaguan.wenling.scorer.score import new_table
+from chaguan.wenling.scoring.bill import WenlingBill
 from chaguan.wenling.tiles import NAMES, NO_TILE
 
 router = APIRouter(prefix="/api", tags=["scoring"], route_class=DocumentRoute)

@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, WebSocket
 from pydantic import TypeAdapter, ValidationError
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall import metrics
 from chaguan.hall.hall import Hall
 from chaguan.hall.protocol.commands import COMMANDS, Ping, Request

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
 
+from chaguan.core.match import MAX_HANDS
 from chaguan.hall import limits, names
 from chaguan.hall.addresses import qr_of
 from chaguan.hall.protocol import api, commands
@@ -12,7 +13,6 @@ from chaguan.hall.protocol.frames import HandResult
 from chaguan.hall.routes.context import Address, Caller, SharedOrigin, TheHall
 from chaguan.hall.routes.retries import NewId
 from chaguan.hall.store import tables
-from chaguan.match import MAX_HANDS
 
 router = APIRouter(prefix="/api", tags=["tables"])
 

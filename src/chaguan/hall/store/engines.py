@@ -10,8 +10,8 @@ from sqlalchemy import URL, Engine, create_engine, event, make_url, text
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import DBAPIError
 
-from chaguan.errors import ChaguanError
-from chaguan.extras import needing
+from chaguan.core.errors import ChaguanError
+from chaguan.core.extras import needing
 from chaguan.hall.refusals import HostFault
 from chaguan.hall.settings import Settings
 from chaguan.hall.store import migrations

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select, text
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall.protocol.api import HallRecord, PastHand, Standing, Statistics
 from chaguan.hall.protocol.common import Player
 from chaguan.hall.refusals import Refusal

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Engine, func, select, text
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall.refusals import HostFault
 from chaguan.hall.settings import Settings
 from chaguan.hall.store import engines, migrations

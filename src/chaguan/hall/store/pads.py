@@ -21,7 +21,7 @@ from sqlalchemy import (
     select,
 )
 
-from chaguan.errors import ChaguanError, Reason
+from chaguan.core.errors import ChaguanError, Reason
 from chaguan.hall.keys import new_key
 from chaguan.hall.protocol.pads import HandTerms, PadTerms
 from chaguan.hall.protocol.scoring import AnyFacts, Result

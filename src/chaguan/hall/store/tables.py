@@ -7,13 +7,13 @@ from typing import Literal
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
+from chaguan.core.match import MAX_HANDS
 from chaguan.hall.protocol.api import TableSummary
 from chaguan.hall.protocol.common import MAX_MATCH_HANDS
 from chaguan.hall.protocol.frames import HandResult
 from chaguan.hall.refusals import Refusal
 from chaguan.hall.store.schema import members, moves, results, tables
-from chaguan.match import MAX_HANDS
 
 Listing = Literal["public", "quick"]
 Move = tuple[int, str]  # a seat and its action

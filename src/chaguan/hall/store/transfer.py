@@ -13,7 +13,7 @@ from tempfile import gettempdir
 
 from sqlalchemy import Connection, Engine, MetaData, Table, insert, select, text
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall import store
 from chaguan.hall.refusals import HostFault
 from chaguan.hall.settings import Settings

@@ -8,9 +8,9 @@ from typing import Any
 
 import msgspec
 
-from chaguan.errors import ChaguanError
-from chaguan.fairness import commitment_to
-from chaguan.game import SEATS
+from chaguan.core.errors import ChaguanError
+from chaguan.core.fairness import commitment_to
+from chaguan.core.game import SEATS
 from chaguan.hall.protocol.frames import (
     RECONNECT,
     Banned,

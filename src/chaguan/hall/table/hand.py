@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from chaguan.errors import ChaguanError
-from chaguan.game import SEATS, View
-from chaguan.games import new_game
+from chaguan.core.errors import ChaguanError
+from chaguan.core.game import SEATS, View
+from chaguan.core.registry import new_game
 from chaguan.hall.protocol.common import Options
 from chaguan.hall.refusals import Refusal
 from chaguan.hall.store.tables import Move

@@ -1,6 +1,6 @@
 """The time before a hand: waiting until everyone is ready and has added to the shuffle."""
 
-from chaguan.fairness import commitment_to
+from chaguan.core.fairness import commitment_to
 from chaguan.hall.protocol.commands import Contribute
 from chaguan.hall.table import seating
 from chaguan.hall.table.presence import Presence

@@ -3,9 +3,10 @@
 import time
 from typing import Any
 
-from chaguan.fairness import Fairness, commitment_to, new_secret
-from chaguan.game import SEATS, Game
-from chaguan.games import game_class
+from chaguan.core.fairness import Fairness, commitment_to, new_secret
+from chaguan.core.game import SEATS, Game
+from chaguan.core.match import MAX_HANDS
+from chaguan.core.registry import game_class
 from chaguan.hall.house import House
 from chaguan.hall.keys import new_key
 from chaguan.hall.protocol.api import DealSource
@@ -13,7 +14,6 @@ from chaguan.hall.protocol.frames import HandResult
 from chaguan.hall.store.ledger import Settlement
 from chaguan.hall.table import seating
 from chaguan.hall.table.state import Dealt, Position, Share, TableState, Tally
-from chaguan.match import MAX_HANDS
 
 
 def deal(state: TableState, contributions: tuple[str, ...], house: House) -> Dealt:

@@ -5,8 +5,8 @@ import logging
 from collections.abc import Coroutine
 from typing import Any, TypeVar
 
-from chaguan.errors import ChaguanError
-from chaguan.game import View
+from chaguan.core.errors import ChaguanError
+from chaguan.core.game import View
 from chaguan.hall.house import ADVISER_LEVEL, House
 from chaguan.hall.protocol.frames import AidsFrame
 from chaguan.hall.refusals import Refusal

@@ -10,7 +10,7 @@ import math
 from dataclasses import dataclass, replace
 from random import SystemRandom
 
-from chaguan.game import SEATS
+from chaguan.core.game import SEATS
 from chaguan.hall.protocol.frames import Clock
 from chaguan.hall.table.state import TableState
 from chaguan.hall.table.timing import Timing

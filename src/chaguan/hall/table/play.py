@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from chaguan.game import View
+from chaguan.core.game import View
 from chaguan.hall.store.tables import Move
 from chaguan.hall.table.hand import Hand
 from chaguan.hall.table.pace import Pace, Turn

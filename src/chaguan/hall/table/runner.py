@@ -5,7 +5,7 @@ import logging
 import math
 from dataclasses import dataclass
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall import metrics
 from chaguan.hall.attendance import Attendance
 from chaguan.hall.house import House

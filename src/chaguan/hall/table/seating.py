@@ -4,8 +4,8 @@ Each function checks everything before it changes anything, so a refusal leaves 
 """
 
 from chaguan.bots import roster
-from chaguan.errors import ChaguanError, Fault, quoted
-from chaguan.games import game_class
+from chaguan.core.errors import ChaguanError, Fault, quoted
+from chaguan.core.registry import game_class
 from chaguan.hall.protocol import commands
 from chaguan.hall.protocol.common import Options
 from chaguan.hall.refusals import Refusal

@@ -9,8 +9,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from chaguan.fairness import new_secret
-from chaguan.game import SEATS, Opening, Scores
+from chaguan.core.fairness import new_secret
+from chaguan.core.game import SEATS, Opening, Scores
 from chaguan.hall.keys import new_key
 from chaguan.hall.protocol.api import DealSource
 from chaguan.hall.protocol.common import Kind, Options, Phase

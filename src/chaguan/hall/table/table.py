@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall.house import House
 from chaguan.hall.protocol import commands
 from chaguan.hall.protocol.common import MAX_MATCH_HANDS

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
-from chaguan.errors import ChaguanError
-from chaguan.game import View
+from chaguan.core.errors import ChaguanError
+from chaguan.core.game import View
 from chaguan.hall.protocol.commands import Command, Request
 from chaguan.hall.protocol.common import Outbound, Problem
 from chaguan.hall.protocol.frames import FINAL, Closed, Done, Refused

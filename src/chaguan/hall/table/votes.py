@@ -7,7 +7,7 @@ voting are left out of the count.
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
-from chaguan.errors import ChaguanError
+from chaguan.core.errors import ChaguanError
 from chaguan.hall.refusals import Refusal
 from chaguan.hall.table.state import Person, Seat, TableState
 

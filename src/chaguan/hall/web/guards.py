@@ -4,8 +4,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from chaguan.checks import MAX_DOCUMENT_BYTES
-from chaguan.errors import ChaguanError
+from chaguan.core.checks import MAX_DOCUMENT_BYTES
+from chaguan.core.errors import ChaguanError
 from chaguan.hall.refusals import Refusal
 from chaguan.hall.web.hosts import is_host
 from chaguan.hall.web.problems import response_to, too_large

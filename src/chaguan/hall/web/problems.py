@@ -7,8 +7,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 
-from chaguan.checks import MAX_DOCUMENT_BYTES
-from chaguan.errors import ChaguanError, Reason
+from chaguan.core.checks import MAX_DOCUMENT_BYTES
+from chaguan.core.errors import ChaguanError, Reason
 from chaguan.hall.protocol.common import Problem
 from chaguan.hall.refusals import Refusal
 from chaguan.hall.store.pads import PadRefusal

@@ -1,22 +1,22 @@
 """Describing where each plan of a decision leaves the seat, from what that seat knows."""
 
+from chaguan.bots.wenling.expert.hand_features import describe_prospects
 from chaguan.bots.wenling.expert.layout import FEATURES, WIDTH, Rows
-from chaguan.bots.wenling.expert.prospects import describe_prospects
-from chaguan.bots.wenling.expert.signs import RIVALS
-from chaguan.bots.wenling.expert.surroundings import describe_given, describe_surroundings
+from chaguan.bots.wenling.expert.rival_features import RIVALS
+from chaguan.bots.wenling.expert.table_features import describe_given, describe_surroundings
 from chaguan.bots.wenling.plans import suppose
 from chaguan.bots.wenling.routes import count_sure, plain_total
-from chaguan.game import SEATS
-from chaguan.jit import Struct, kernel
-from chaguan.wenling.actions import KONG, PASS, WIN
-from chaguan.wenling.automaton import Counts
-from chaguan.wenling.loser import count_loser
-from chaguan.wenling.scoring import count_seat
-from chaguan.wenling.state import Phase
-from chaguan.wenling.table import How, Shape
-from chaguan.wenling.tally import is_valued, total
+from chaguan.core.game import SEATS
+from chaguan.core.jit import Struct, kernel
+from chaguan.wenling.engine.actions import KONG, PASS, WIN
+from chaguan.wenling.engine.state import Phase
+from chaguan.wenling.engine.table import How, Shape
+from chaguan.wenling.engine.turns import enter_win
+from chaguan.wenling.scoring.items import is_valued, total
+from chaguan.wenling.scoring.loser import count_loser
+from chaguan.wenling.scoring.payments import count_seat
+from chaguan.wenling.shapes.tables import Counts
 from chaguan.wenling.tiles import EAST, KINDS, NO_TILE, RANKS
-from chaguan.wenling.turns import enter_win
 
 _FIRST_HONOUR_CASE = (0, 0, 4, 7, 9)  # by the copies held
 

@@ -12,10 +12,10 @@ from itertools import pairwise, product
 import numpy as np
 from numpy.typing import NDArray
 
-from chaguan.bots.wenling.expert.reader import NEAR_STEPS
-from chaguan.bots.wenling.expert.signs import RIVALS
+from chaguan.bots.wenling.expert.rival_features import RIVALS
+from chaguan.bots.wenling.expert.rival_network import NEAR_STEPS
 from chaguan.bots.wenling.routes import CLOSED, SUITS
-from chaguan.game import SEATS
+from chaguan.core.game import SEATS
 from chaguan.wenling.tiles import RANKS
 
 HONOUR_CASES = 10  # 1 held with 0 to 3 unseen, 2 with 0 to 2, 3 with 0 or 1, and all 4

@@ -13,17 +13,17 @@ from chaguan.bots.prices import within
 from chaguan.bots.wenling.expert.features import describe_plans
 from chaguan.bots.wenling.expert.layout import MIRRORS, RAMPS, WIDTH, Rows
 from chaguan.bots.wenling.expert.network import POINTS, evaluate
-from chaguan.bots.wenling.expert.odds import ODDS, Guesses, reckon
-from chaguan.bots.wenling.expert.reader import read
-from chaguan.bots.wenling.expert.signs import RIVALS, SIGNS_WIDTH, Signs, note_signs
+from chaguan.bots.wenling.expert.rival_features import RIVALS, SIGNS_WIDTH, Signs, note_signs
+from chaguan.bots.wenling.expert.rival_network import read
+from chaguan.bots.wenling.expert.rival_odds import ODDS, Guesses, reckon
 from chaguan.bots.wenling.plans import DESK, MOST_PLANS, list_plans
-from chaguan.game import SEATS, Memory
-from chaguan.jit import job, kernel
-from chaguan.wenling.actions import ACTIONS, WIN
-from chaguan.wenling.restoring import restore
-from chaguan.wenling.scoring import count_seat
-from chaguan.wenling.state import STATE, state_in
-from chaguan.wenling.tally import LIMIT
+from chaguan.core.game import SEATS, Memory
+from chaguan.core.jit import job, kernel
+from chaguan.wenling.engine.actions import ACTIONS, WIN
+from chaguan.wenling.engine.restoring import restore
+from chaguan.wenling.engine.state import STATE, state_in
+from chaguan.wenling.scoring.items import LIMIT
+from chaguan.wenling.scoring.payments import count_seat
 from chaguan.wenling.view import WenlingView
 
 _WEIGHTS = files("chaguan.bots.wenling.expert") / "weights.safetensors"

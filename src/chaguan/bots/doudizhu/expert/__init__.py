@@ -1,0 +1,1 @@
+"""The expert: a network, checked by rollouts."""

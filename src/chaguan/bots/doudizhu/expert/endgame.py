@@ -1,0 +1,54 @@
+"""Endgames that are solved: a run of plays that nothing can beat, and then any last play."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chaguan.bots.doudizhu.heuristic.rivals import may_be_bombed, rivals_of
+from chaguan.core.game import Memory
+from chaguan.core.jit import kernel
+from chaguan.doudizhu.cards import holds
+from chaguan.doudizhu.engine.driver import fields_of, state_in
+from chaguan.doudizhu.engine.legal import Actions, list_legal
+from chaguan.doudizhu.plays import ACTION_COUNT, CARDS, FIRST_BOMB, NO_PLAY
+
+_MOST_CARDS = 16  # keeps the search small
+
+
+def sure_wins(position: Memory, actions: Actions) -> list[bool]:
+    """For each action, whether it wins wherever the unseen cards lie, if fellow farmers let it."""
+    state = fields_of(position)
+    seat = state["turn"]
+    hand, bombs = int(state["hands"][seat]), int(state["bombs_left"][seat])
+    leads, safe = np.empty(ACTION_COUNT, np.int64), np.zeros(ACTION_COUNT, np.bool_)
+    count = _survey(position.copy(), leads, safe)
+    plays = {int(play): int(CARDS[play]) for play in leads[:count]}
+    unbeatable = [play for play in plays if safe[play] and state["sizes"][seat] <= _MOST_CARDS]
+    last_plays = {cards: play for play, cards in plays.items()}
+
+    def wins(play: int, hand: int, bombs: int) -> bool:
+        bombs -= play >= FIRST_BOMB
+        if bombs < 0 or not holds(hand, plays[play]):
+            return False
+        return hand == plays[play] or (play in unbeatable and leads_out(hand - plays[play], bombs))
+
+    @cache
+    def leads_out(hand: int, bombs: int) -> bool:
+        last = [last_plays[hand]] if hand in last_plays else []
+        return any(wins(play, hand, bombs) for play in last + unbeatable)
+
+    return [action in plays and wins(action, hand, bombs) for action in actions.tolist()]
+
+
+@kernel
+def _survey(memory: Memory, leads: Actions, safe: NDArray[np.bool_]) -> int:
+    """List all that this hand could lead, and mark what the other side cannot beat."""
+    state = state_in(memory)
+    state["to_beat"] = NO_PLAY
+    count = list_legal(state, state["turn"], leads)
+    for play in leads[:count]:
+        safe[play] = rivals_of(state, play) == 0 and (
+            play >= FIRST_BOMB or not may_be_bombed(state)
+        )
+    return count

@@ -1,0 +1,107 @@
+"""The layout of what the expert's network reads. Changing it calls for new weights.
+
+Entries are fixed-point numbers in which `ONE` stands for 1. Seats are counted from the seat to act.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chaguan.bots.doudizhu.heuristic.cost import (
+    BOMBS,
+    PAIRS,
+    RUNS,
+    SINGLES,
+    TRIPLES,
+    TURNS,
+    cost_of,
+    counted,
+)
+from chaguan.core.game import SEATS
+from chaguan.core.jit import kernel
+from chaguan.doudizhu.cards import RANK_COUNT, count_of
+from chaguan.doudizhu.engine.state import OVER
+from chaguan.doudizhu.plays import ACTION_COUNT, KINDS, PASS
+
+Row = NDArray[np.int8]
+
+ONE = 8
+OTHERS = SEATS - 1
+RECENT_MOVES = 8
+SIZE_STEPS = np.array([2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 20, 22, 25, 28, 31])
+TALLY_WIDTH = 11
+
+
+def layout(**shapes: Any) -> np.dtype[np.void]:
+    """A record of named blocks, padded to a width that matrix hardware likes."""
+    blocks = [(name, np.int8, shape) for name, shape in shapes.items()]
+    return np.dtype([*blocks, ("padding", np.int8, (16 - np.dtype(blocks).itemsize % 16,))])
+
+
+SITUATION = layout(
+    hand=(RANK_COUNT, 6),
+    unseen=(RANK_COUNT, 6),
+    played=(SEATS, RANK_COUNT, 3),
+    revealed=(RANK_COUNT, 4),  # the landlord's open hand or shown sets
+    marked_rank=(RANK_COUNT,),  # while its holder has played none of that rank
+    marked_seat=(SEATS,),
+    sizes=(SEATS, len(SIZE_STEPS)),
+    landlord=(SEATS,),
+    bids=(SEATS, 5),
+    bombs_left=(SEATS, 3),
+    to_beat_seat=(SEATS,),
+    to_beat_kind=(len(KINDS),),
+    to_beat_height=(RANK_COUNT,),
+    recent=(RECENT_MOVES, len(KINDS) + 3),  # the kind or a pass, the height and the size
+    # For singles, pairs and triples: the lowest let pass, the latest led, and the lowest followed.
+    declined=(SEATS, 3),
+    led=(SEATS, 3),
+    followed=(SEATS, 3),
+    tally=(TALLY_WIDTH,),
+    phase=(OVER,),
+    terms=(5,),  # 摊打, 报到, and the house rules that bear on calls
+)
+
+OPTION = layout(
+    merit=(1,),  # to `normal`; first, as training starts from it
+    kind=(len(KINDS) + ACTION_COUNT - PASS,),
+    height=(RANK_COUNT,),
+    shape=(3,),  # its size, its lowest attached rank, and how far it rises over the last play
+    remnant=(4,),  # what is left of its lowest rank
+    rest=(RANK_COUNT, 3),
+    tally=(TALLY_WIDTH,),
+    change=(3,),  # in cost, turns and bombs
+    rivals=(4,),  # how many heights might beat it in kind
+    danger=(2,),  # whether it might be bombed, and whether an opponent holds just as many cards
+)
+
+
+@kernel
+def clear(row: Row) -> None:
+    for place in range(len(row)):
+        row[place] = 0
+
+
+@kernel
+def put_count(count: int, levels: Row) -> None:
+    """One level for each of the first few, and the last level for all the rest."""
+    last = len(levels) - 1
+    for level in range(min(count, last)):
+        levels[level] = ONE
+    levels[last] = max(count - last, 0) * ONE // 2
+
+
+@kernel
+def put_cards(cards: int, ranks: Row) -> None:
+    for rank in range(RANK_COUNT):
+        put_count(count_of(cards, rank), ranks[rank])
+
+
+@kernel
+def put_tally(tally: int, row: Row) -> None:
+    for place, counter in enumerate((TURNS, SINGLES, PAIRS, TRIPLES, RUNS, BOMBS)):
+        row[place] = counted(tally, counter) * ONE // 4
+    row[6] = round(cost_of(tally) * ONE / 2)
+    for turns in range(4):
+        row[7 + turns] = ONE * (counted(tally, TURNS) - counted(tally, BOMBS) <= turns)

@@ -1,0 +1,67 @@
+"""The network that reads a rival's hand from its signs.
+
+The same layers read each suit, and halfway they hear what the other suits showed. Like the value
+network, it is written in the words that NumPy and PyTorch share.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from chaguan.bots.wenling.expert.rival_features import GROUPS, SEAT_SIGNS, TILE_SIGNS
+from chaguan.wenling.tiles import RANKS
+
+NEAR_STEPS = 3
+
+_OF_A_TILE = np.dtype(
+    [
+        ("holds", np.float32),  # any one unseen copy
+        ("throws", np.float32),  # as its next discard
+        ("chows", np.float32),  # these two only where the claim is a step nearer
+        ("pungs", np.float32),
+        ("wins", np.float32),
+        ("stake", np.float32),  # the same, times the win's share of the limit
+    ]
+)
+_OF_THE_SEAT = np.dtype(
+    [
+        ("within_steps", np.float32, NEAR_STEPS),  # ready, and at most one or two steps from it
+        ("holds_wild", np.float32),  # any one unseen wild
+    ]
+)
+GUESS = np.dtype([("tiles", _OF_A_TILE, GROUPS * RANKS), ("seat", _OF_THE_SEAT)])
+"""The chances of what one rival holds and will do."""
+
+TILE_GUESSES, SEAT_GUESSES = _OF_A_TILE.itemsize // 4, _OF_THE_SEAT.itemsize // 4
+GUESS_WIDTH = GUESS.itemsize // 4
+
+
+def reader_shapes(width: int) -> dict[str, tuple[int, int]]:
+    return {
+        "reader_first": (RANKS * TILE_SIGNS, width),
+        "reader_first_bias": (1, width),
+        "reader_seat": (SEAT_SIGNS, width),
+        "reader_pooled": (width, width),
+        "reader_pooled_bias": (1, width),
+        "reader_context": (width, width),
+        "reader_second": (width, width),
+        "reader_tiles": (width, RANKS * TILE_GUESSES),
+        "reader_tiles_bias": (1, RANKS * TILE_GUESSES),
+        "reader_whole": (width, SEAT_GUESSES),
+        "reader_whole_bias": (1, SEAT_GUESSES),
+    }
+
+
+def read(arrays: Mapping[str, Any], signs: Any) -> tuple[Any, Any]:
+    """For each row of signs, the log-odds of its `GUESS`: the tiles' part, and the seat's."""
+    count, by_group = len(signs), (len(signs), GROUPS, len(arrays["reader_second"]))
+    groups = signs[:, :-SEAT_SIGNS].reshape(count * GROUPS, RANKS * TILE_SIGNS)
+    first = (groups @ arrays["reader_first"] + arrays["reader_first_bias"]).clip(0)
+    pooled = first.reshape(by_group).sum(1) @ arrays["reader_pooled"] + arrays["reader_pooled_bias"]
+    whole = (pooled + signs[:, -SEAT_SIGNS:] @ arrays["reader_seat"]).clip(0)
+    context = whole @ arrays["reader_context"]
+    second = ((first @ arrays["reader_second"]).reshape(by_group) + context[:, None]).clip(0)
+    tiles = second.reshape(first.shape) @ arrays["reader_tiles"] + arrays["reader_tiles_bias"]
+    seat = whole @ arrays["reader_whole"] + arrays["reader_whole_bias"]
+    return tiles.reshape(count, GUESS_WIDTH - SEAT_GUESSES), seat

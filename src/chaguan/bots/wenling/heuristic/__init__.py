@@ -1,0 +1,1 @@
+"""The bots that play by rules of thumb."""

@@ -1,0 +1,109 @@
+"""The games by name: starting one, replaying one, and playing many at random."""
+
+import math
+import os
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chaguan.core import checks, rng
+from chaguan.core.errors import ChaguanError, Fault, IllegalAction, quoted
+from chaguan.core.game import RECORD_FORMAT, SEATS, Deal, Game
+
+NAMES = ("doudizhu", "wenling")
+"""Each is a package whose ``game`` module holds a `Game` class of that name, capitalised."""
+
+MAX_SIMULATED_GAMES = 100_000_000
+MAX_THREADS = 256
+_GAMES_PER_TASK = 2_000  # short enough to share out evenly and to notice Ctrl-C
+
+
+def game_class(name: object) -> type[Game[Any]]:
+    if not isinstance(name, str) or name not in NAMES:
+        raise ChaguanError(Fault.UNKNOWN_GAME, name=quoted(name), choices=", ".join(NAMES))
+    return _load(name)
+
+
+@cache
+def _load(name: str) -> type[Game[Any]]:
+    found: type[Game[Any]] = getattr(import_module(f"chaguan.{name}.game"), name.capitalize())
+    return found
+
+
+def new_game(
+    name: str, seed: int | None = None, *, deal: Deal | None = None, rules: object = None
+) -> Game[Any]:
+    """A new hand, dealt as given, or from the seed, or unpredictably if there is neither."""
+    if seed is not None and deal is not None:
+        raise ChaguanError(Fault.SEED_AND_DEAL)
+    return game_class(name)(seed, deal, rules)
+
+
+def replay(record: object, upto: int | None = None) -> Game[Any]:
+    """The game that a record holds, after all its actions or only the first ``upto``."""
+    found = checks.mapping(record, "the record")
+    checks.fields(found, "the record", ["format"], optional=found)
+    version = checks.whole_number(found["format"], "the record's format", 1, 9999)
+    if version > RECORD_FORMAT:
+        raise ChaguanError(Fault.NEWER_RECORD, version=version)
+    # A hall's record has more fields, which replaying does not need.
+    checks.fields(found, "the record", ("game", "rules", "deal", "actions"), optional=found)
+    deal = checks.mapping(found["deal"], "the deal")
+    game = new_game(found["game"], deal=deal, rules=found["rules"])
+    actions = checks.entries(found["actions"], "the record's actions")
+    if upto is not None:
+        actions = actions[: checks.whole_number(upto, "upto", 0, len(actions))]
+    for number, entry in enumerate(actions, 1):
+        seat, action = checks.entries(entry, "each action of the record", 2)
+        try:
+            game.play(seat, action)
+        except IllegalAction as error:
+            raise ChaguanError(Fault.RECORD_ACTION, number=number, cause=str(error)) from error
+    return game
+
+
+def usable_cores(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
+    """How many cores this process may run on; in a container, fewer than the machine has."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, _cpu_quota(cgroup), MAX_THREADS)
+
+
+def _cpu_quota(cgroup: Path) -> int:
+    """The cores' worth of time that ``docker run --cpus`` allows, which no affinity mask shows."""
+    for files in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):  # v2, v1
+        with suppress(OSError):
+            quota, period = " ".join((cgroup / file).read_text() for file in files).split()
+            if quota.isdigit():  # no limit is "max", or -1
+                return math.ceil(int(quota) / int(period))
+    return MAX_THREADS
+
+
+@dataclass(frozen=True, eq=False)
+class Simulation:
+    steps: int  # decisions made
+    scores: NDArray[np.int64]  # games × seats
+
+
+def simulate(name: str, games: int, seed: int = 0, threads: int = 1) -> Simulation:
+    """Uniformly random play inside the compiled engine. The result is the same on any threads."""
+    engine = game_class(name)
+    games = checks.whole_number(games, "games", 0, MAX_SIMULATED_GAMES)
+    threads = checks.whole_number(threads, "threads", 1, MAX_THREADS)
+    start = rng.generator(seed)[0]
+    scores = np.zeros((games, SEATS), np.int64)
+
+    def play_from(first: int) -> int:
+        return engine.play_out(start, first, scores[first : first + _GAMES_PER_TASK])
+
+    firsts = range(0, games, _GAMES_PER_TASK)
+    if threads == 1:
+        return Simulation(sum(map(play_from, firsts)), scores)
+    with ThreadPoolExecutor(threads) as pool:
+        return Simulation(sum(pool.map(play_from, firsts)), scores)

@@ -1,0 +1,1 @@
+"""The rules of play, as kernels: bidding, turns and what is legal."""

@@ -1,0 +1,1 @@
+"""What a hand is worth: multipliers, payments and the bill."""

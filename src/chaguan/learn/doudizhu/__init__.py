@@ -1,1 +1,0 @@
-"""Dou Dizhu for learning programs: its environment kernels, and training its expert."""

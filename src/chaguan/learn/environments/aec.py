@@ -1,0 +1,126 @@
+"""One game as a PettingZoo environment, in which seats act in turn."""
+
+from typing import Any
+
+import numpy as np
+
+from chaguan.core import checks, rng
+from chaguan.core.errors import ChaguanError, quoted
+from chaguan.core.extras import needing
+from chaguan.core.game import SEATS, Game
+from chaguan.core.registry import game_class, new_game
+from chaguan.learn.environments.stepping import Codes, Engine, following_seed
+from chaguan.learn.errors import EnvFault
+
+with needing("rl"):
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+
+_AGENTS = tuple(f"seat_{seat}" for seat in range(SEATS))
+_RENDER_MODES = ("ansi", "human")
+
+
+class Env(AECEnv[str, dict[str, Codes], int]):
+    """An episode is one hand, and its only rewards are the scores at the end.
+
+    Seats that may claim the same tile are asked in turn, and none sees the others' answers.
+    """
+
+    def __init__(self, name: str, *, rules: object = None, render_mode: str | None = None) -> None:
+        if render_mode is not None and render_mode not in _RENDER_MODES:
+            choices = ", ".join(_RENDER_MODES)
+            raise ChaguanError(EnvFault.RENDER_MODE, name=quoted(render_mode), choices=choices)
+        self._name = name
+        self._engine = engine = Engine.of(name)
+        self.rules = game_class(name).house_rules.parse(rules)
+        self.actions = engine.actions
+        self.layout = engine.layout
+        self.render_mode = render_mode
+        self.metadata = {
+            "name": f"{name}_v{engine.version}",
+            "render_modes": list(_RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        self.possible_agents = list(_AGENTS)
+        self.agent_selection = _AGENTS[0]
+        self.action_spaces = {agent: self._new_action_space() for agent in _AGENTS}
+        self.observation_spaces = {agent: self._new_observation_space() for agent in _AGENTS}
+        self._legal = np.empty(len(self.actions), np.int64)
+        self._next_seed: int | None = None
+        self._game: Game[Any] | None = None
+
+    @property
+    def game(self) -> Game[Any]:
+        """The hand in play, for its views and its record."""
+        if self._game is None:
+            raise ChaguanError(EnvFault.NOT_RESET)
+        return self._game
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deal the seed's hand, or the next one; or start from ``options["deal"]``."""
+        generator = rng.generator(self._next_seed if seed is None else seed)
+        deal = (options or {}).get("deal")
+        hand_seed = int(generator[0]) if deal is None else None
+        self._game = new_game(self._name, hand_seed, deal=deal, rules=self.rules)
+        self._next_seed = int(following_seed(generator[0], generator))
+        self.agents = list(_AGENTS)
+        self.rewards = dict.fromkeys(_AGENTS, 0)
+        self._cumulative_rewards = dict.fromkeys(_AGENTS, 0)
+        self.terminations = dict.fromkeys(_AGENTS, False)
+        self.truncations = dict.fromkeys(_AGENTS, False)
+        self.infos = {agent: {} for agent in _AGENTS}
+        self.agent_selection = _AGENTS[self._game.waiting[0]]
+
+    def observe(self, agent: str) -> dict[str, Codes]:
+        if agent not in _AGENTS:
+            choices = ", ".join(_AGENTS)
+            raise ChaguanError(EnvFault.UNKNOWN_AGENT, name=quoted(agent), choices=choices)
+        observation = np.empty(self.layout.itemsize, np.int8)
+        mask = np.empty(len(self.actions), np.int8)
+        self._engine.look(self.game.memory, _AGENTS.index(agent), observation, mask, self._legal)
+        return {"observation": observation, "action_mask": mask}
+
+    def step(self, action: int) -> None:
+        """Act for the selected agent. An illegal action raises, and changes nothing."""
+        game = self.game
+        if not game.waiting:
+            self._was_dead_step(action)
+            return
+        if isinstance(action, np.ndarray):
+            action = action[()]
+        number = checks.whole_number(action, "the action", 0, len(self.actions) - 1)
+        game.play(game.waiting[0], self.actions[number])
+        if game.waiting:
+            self.agent_selection = _AGENTS[game.waiting[0]]
+        else:
+            self.rewards = dict(zip(_AGENTS, game.scores or (), strict=True))
+            self._accumulate_rewards()
+            self.terminations = dict.fromkeys(_AGENTS, True)
+            self.agent_selection = _AGENTS[0]
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """The table as the selected agent sees it: printed in human mode, and else returned."""
+        text = str(self.game.view(_AGENTS.index(self.agent_selection)))
+        if self.render_mode != "human":
+            return text
+        print(text, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        self._game = None
+
+    def _new_action_space(self) -> spaces.Space[Any]:
+        return spaces.Discrete(len(self.actions))
+
+    def _new_observation_space(self) -> spaces.Space[Any]:
+        features = spaces.Box(0, self._engine.highest, (self.layout.itemsize,), np.int8)
+        mask = spaces.Box(0, 1, (len(self.actions),), np.int8)
+        return spaces.Dict({"observation": features, "action_mask": mask})

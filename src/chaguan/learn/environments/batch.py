@@ -1,0 +1,114 @@
+"""Thousands of games stepped by one call, into NumPy arrays."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from chaguan.core import checks, rng
+from chaguan.core.errors import ChaguanError, IllegalAction
+from chaguan.core.game import SEATS
+from chaguan.core.registry import MAX_THREADS, new_game, usable_cores
+from chaguan.learn.environments.stepping import (
+    DEAL,
+    Engine,
+    Numbers,
+    Slots,
+    Step,
+    first_illegal,
+    sample,
+)
+from chaguan.learn.errors import EnvFault
+
+MAX_GAMES = 1_000_000
+_LEAST_GAMES_PER_THREAD = 512  # fewer are done before another thread wakes
+
+
+@cache
+def _pool(_process: int) -> ThreadPoolExecutor:
+    """One a process: a forked child has none of its parent's threads, and would wait for them."""
+    return ThreadPoolExecutor(MAX_THREADS)  # it starts a thread only when none is idle
+
+
+class BatchEnv:
+    """Independent games, each waiting for one seat's decision. A finished one is dealt anew.
+
+    Game ``i`` after ``reset(seed)`` is the single environment after ``reset(seed + i)``.
+    """
+
+    def __init__(
+        self, name: str, games: int, *, rules: object = None, threads: int | None = None
+    ) -> None:
+        self._name, engine = name, Engine.of(name)
+        self.games = checks.whole_number(games, "games", 1, MAX_GAMES)
+        self.actions = engine.actions
+        self.layout = engine.layout
+        self.version = engine.version
+
+        threads = usable_cores() if threads is None else threads
+        threads = checks.whole_number(threads, "threads", 1, MAX_THREADS)
+        threads = min(threads, max(self.games // _LEAST_GAMES_PER_THREAD, 1))
+        self._shares = list(pairwise(self.games * n // threads for n in range(threads + 1)))
+        self._slots = Slots(
+            memories=np.tile(new_game(name, 0, rules=rules).memory, (self.games, 1)),
+            seeds=np.zeros(self.games, np.uint64),
+            seats=np.zeros(self.games, np.int64),
+            legal=np.zeros((self.games, len(self.actions)), np.int16),
+            legal_counts=np.zeros(self.games, np.int64),
+        )
+        self._sampling: rng.Generator | None = None
+
+    @property
+    def seeds(self) -> NDArray[np.uint64]:
+        """The seed of each hand in play, from which `chaguan.new_game` deals the same hand."""
+        return self._slots.seeds.copy()
+
+    def reset(self, seed: int | None = None) -> Step:
+        """Deal every game anew, from the seed or else unpredictably."""
+        self._sampling = rng.generator(seed)
+        self._slots.seeds[:] = self._sampling + np.arange(self.games, dtype=np.uint64)
+        rng.branch(self._sampling, self._sampling[0], self.games)  # apart from the deals' streams
+        return self._advance(np.full(self.games, DEAL, np.int64))
+
+    def step(self, actions: ArrayLike) -> Step:
+        """Take one action in each game. If any is illegal, none is taken."""
+        self._require_reset()
+        given = np.asarray(actions)
+        if given.shape != (self.games,) or given.dtype.kind not in "iu":
+            value = f"{given.dtype} of shape {given.shape}"
+            raise ChaguanError(EnvFault.ACTIONS_SHAPE, games=self.games, value=value)
+        numbers = given.astype(np.int64)
+        if (row := first_illegal(self._slots.legal, self._slots.legal_counts, numbers)) >= 0:
+            raise IllegalAction(EnvFault.MASKED_ACTION, action=int(given[row]), row=row)
+        return self._advance(numbers)
+
+    def sample(self) -> Numbers:
+        """A uniformly random legal action for each game."""
+        actions = np.empty(self.games, np.int64)
+        sample(self._slots.legal, self._slots.legal_counts, self._require_reset(), actions)
+        return actions
+
+    def _advance(self, actions: Numbers) -> Step:
+        # New arrays each time, so that a caller may keep the last ones.
+        out = Step(
+            observation=np.empty((self.games, self.layout.itemsize), np.int8),
+            action_mask=np.empty((self.games, len(self.actions)), np.int8),
+            seat=np.empty(self.games, np.int64),
+            rewards=np.empty((self.games, SEATS), np.int64),
+            done=np.empty(self.games, np.bool_),
+        )
+        own, *others = self._shares
+        advance = partial(Engine.of(self._name).advance, self._slots, actions, out)
+        running = [_pool(os.getpid()).submit(advance, *rows) for rows in others]
+        advance(*own)
+        for share in running:
+            share.result()
+        return out
+
+    def _require_reset(self) -> rng.Generator:
+        if self._sampling is None:
+            raise ChaguanError(EnvFault.NOT_RESET)
+        return self._sampling

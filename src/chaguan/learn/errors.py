@@ -1,0 +1,13 @@
+from chaguan.core.errors import Reason
+
+
+class EnvFault(Reason, area="learn"):
+    NOT_RESET = "call reset() first"
+    ACTIONS_SHAPE = "actions must be {games} whole numbers, one a game, not {value}"
+    MASKED_ACTION = "action {action} is not legal in game {row}; no game was stepped"
+    UNKNOWN_AGENT = "there is no agent {name}; choose from {choices}"
+    RENDER_MODE = "there is no render mode {name}; choose from {choices}"
+
+
+class TrainingFault(Reason, area="learn"):
+    FOREIGN_CHECKPOINT = "{folder} holds the checkpoint of another network; train in a new folder"

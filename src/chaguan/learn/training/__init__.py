@@ -1,0 +1,1 @@
+"""Training the experts by self-play."""

@@ -1,0 +1,114 @@
+"""What the learner could not see at a choice: the rivals' hands, and the tiles that come next."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chaguan.bots.wenling.expert.features import describe_plans
+from chaguan.bots.wenling.expert.layout import WIDTH, Rows
+from chaguan.bots.wenling.expert.network import LUCKS
+from chaguan.bots.wenling.expert.rival_features import RIVALS, note_signs
+from chaguan.bots.wenling.expert.rival_network import GUESS, GUESS_WIDTH, NEAR_STEPS
+from chaguan.bots.wenling.expert.rival_odds import ODDS, Guesses, reckon
+from chaguan.bots.wenling.heuristic.merit import Style, choose_by_habit
+from chaguan.bots.wenling.plans import MOST_PLANS
+from chaguan.bots.wenling.routes import (
+    ANY_SHAPE,
+    CHOWED,
+    PUNGED,
+    best_claim,
+    steps_along,
+    useful_along,
+)
+from chaguan.core.game import SEATS
+from chaguan.core.jit import Struct, job, kernel, wide
+from chaguan.core.rng import Generator
+from chaguan.learn.training.wenling.trials import (
+    LEARNER,
+    TRIAL,
+    count_plans,
+    front_place,
+    is_choosing,
+    new_reserve,
+    reserved_place,
+)
+from chaguan.wenling.engine.actions import CHOW
+from chaguan.wenling.engine.table import WILDS, How, Shape
+from chaguan.wenling.engine.turns import draw
+from chaguan.wenling.scoring.items import LIMIT
+from chaguan.wenling.scoring.payments import win_value
+from chaguan.wenling.shapes.tables import Counts
+from chaguan.wenling.tiles import KINDS, includes
+
+
+@job
+def look_back(
+    trials: NDArray[Any],
+    rivals: NDArray[np.int64],
+    styles: tuple[Style, ...],
+    rng: Generator,
+    rows: Rows,
+    lessons: NDArray[Any],
+) -> None:
+    """For each hand's first trial, enter what is hidden, and put its real luck into its rows."""
+    spares, odds = np.zeros(1, TRIAL), np.zeros(1, ODDS)
+    known, spare, end = np.empty((MOST_PLANS, WIDTH), np.float32), spares[0], 0
+    for hand in range(len(trials)):
+        first, end = end, end + count_plans(trials[hand])
+        if not is_choosing(trials[hand, 0]):
+            continue
+        state, desk, lesson = trials[hand, 0]["state"], trials[hand, 0]["desk"], lessons[hand]
+        seat, unseen = wide(LEARNER), desk["unseen"]
+        note_signs(state, seat, unseen, lesson["signs"])
+        for rival in range(RIVALS):
+            other, truth = (seat + 1 + rival) % SEATS, lesson["truths"][rival]
+            spare["state"] = state
+            _reveal_hand(spare["state"]["table"], seat, other, unseen, desk["trial_hand"], truth)
+            style = styles[rivals[hand, other]]
+            _reveal_discard(spare["state"], other, style, spare["desk"], rng, truth)
+        reckon(state["table"], unseen, lesson["truths"], odds[0])
+        odds[0]["draws"][:] = 0
+        odds[0]["draws"][state["wall"][reserved_place(state, new_reserve(state), seat)]] = 1
+        describe_plans(state, seat, desk, odds[0], known)
+        rows[first : first + desk["plans"], -LUCKS:] = known[: desk["plans"], -LUCKS:]
+
+
+@kernel
+def _reveal_hand(
+    table: Struct, seat: int, other: int, unseen: Counts, kept: Counts, truth: Guesses
+) -> None:
+    """Write the `GUESS` of one who sees the other's hand, all but its next discard."""
+    for column in range(GUESS_WIDTH):
+        truth[column] = 0
+    out = truth.view(GUESS)[0]
+    distance = steps_along(table, other, wide(ANY_SHAPE), kept)
+    useful = useful_along(table, other, wide(ANY_SHAPE), kept) & ~table["wild_kinds"]
+    for tile in range(KINDS):
+        fact = out["tiles"][tile]
+        fact["holds"] = table["hands"][other, tile] / max(unseen[tile], 1)
+        if includes(useful, tile) and distance == 0:
+            fact["wins"], fact["stake"] = 1, win_value(table, other, tile, distance > 0) / LIMIT
+        elif includes(useful, tile):
+            way = best_claim(table, other, tile, distance)
+            fact["chows"], fact["pungs"] = way == CHOWED, way == PUNGED
+    for meld in range(table["melds"][other]):
+        if table["meld_shapes"][other, meld] == Shape.CONCEALED_KONG:
+            out["tiles"][table["meld_tiles"][other, meld]]["holds"] = 1
+    for most in range(NEAR_STEPS):
+        out["seat"]["within_steps"][most] = distance <= most
+    out["seat"]["holds_wild"] = table["wilds"][other] / max(WILDS - table["wilds"][seat], 1)
+
+
+@kernel
+def _reveal_discard(
+    scratch: Struct, other: int, style: Style, desk: Struct, rng: Generator, truth: Guesses
+) -> None:
+    """Add what the other would discard, were it to draw now. This spoils the state."""
+    reserved = reserved_place(scratch, new_reserve(scratch), other)
+    scratch["wall"][front_place(scratch)] = scratch["wall"][reserved]
+    draw(scratch, other, How.SELF_DRAW)
+    if scratch["waiting"]:
+        action = choose_by_habit(scratch, other, style, desk, rng)
+        if action < CHOW:
+            truth.view(GUESS)[0]["tiles"][action]["throws"] = 1

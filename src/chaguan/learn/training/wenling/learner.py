@@ -1,0 +1,150 @@
+"""The networks' weights in PyTorch, and the steps that fit them to self-play's lessons."""
+
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, huber_loss
+
+from chaguan.bots.wenling.expert.layout import MIRRORS, RAMPS, WIDTH, Luck, columns_of
+from chaguan.bots.wenling.expert.network import POINTS, evaluate, layer_shapes
+from chaguan.bots.wenling.expert.rival_features import GROUPS, SEAT_SIGNS
+from chaguan.bots.wenling.expert.rival_network import SEAT_GUESSES, read, reader_shapes
+from chaguan.learn.training.wenling.muon import Muon
+from chaguan.wenling.tiles import EAST, KINDS, RANKS
+
+_POINTS_A_STEP = 50  # the first guess, which has the untrained network play toward ready
+_FIRST_LOG_ODDS = -3  # most of what the reader guesses at is rare
+_FLUKE = 180  # points, over the trust: an error past this pulls no harder
+_SHARED_ERROR_WEIGHT = 0.06  # what a choice's trials share is mostly luck, and decides nothing
+_WEIGHT_DECAY = 0.02
+_AVERAGED_SHARE = 0.05  # of the steps so far; the luck of single steps outweighs what they teach
+_STEPS = int(columns_of("steps"))
+
+
+def ramps_on(device: str) -> dict[str, Tensor]:
+    torch.set_float32_matmul_precision("high" if device == "cuda" else "highest")
+    return {name: torch.tensor(array, device=device) for name, array in RAMPS.items()}
+
+
+class Learner:
+    """Both networks."""
+
+    def __init__(self, width: int, device: str) -> None:
+        self._ramps = ramps_on(device)
+        self._mirrors = torch.tensor(MIRRORS, device=device)
+        self._value = _Fit(layer_shapes(width), device)
+        self._reader = _Fit(reader_shapes(width), device)
+
+    def fit_prices(self, features: Tensor, targets: Tensor, rate: float) -> Tensor:
+        """Fit some choices' trials. Returns the error in their differences, in points."""
+        mirrors = torch.randint(len(self._mirrors), (len(targets), 1), device=targets.device)
+        rows = features.gather(2, self._mirrors[mirrors].expand(features.shape))
+        arrays = self._ramps | self._value.weights
+        values: Tensor = evaluate(arrays, rows.reshape(-1, WIDTH).float())
+
+        tried = ~targets.isnan()
+        errors = (values.reshape(targets.shape) - targets.nan_to_num() / POINTS) * tried
+        shared = errors.sum(1, keepdim=True) / tried.sum(1, keepdim=True) * tried
+        # The nearer a hand is to winning, the more one tile's luck moves its targets.
+        trust = 1 + features[:, :1, _STEPS].float().clip(max=4)
+        misses = (
+            huber_loss(trust * errors, trust * shared, reduction="none", delta=_FLUKE / POINTS)
+            / trust
+        )
+        loss = 2 * misses + _SHARED_ERROR_WEIGHT * trust * shared.square()
+        self._value.descend(loss.mean(), rate)
+        return POINTS * (errors - shared).detach().square().mean().sqrt()
+
+    def fit_guesses(self, signs: Tensor, truths: Tensor, rate: float) -> Tensor:
+        """Fit some rivals' hands. Returns the cross-entropy of a whole guess, in nats."""
+        order = _equivalent_order().to(signs.device)
+        signs, truths = _reorder(signs, SEAT_SIGNS, order), _reorder(truths, SEAT_GUESSES, order)
+        log_odds = torch.hstack(read(self._reader.weights, signs))
+        loss = binary_cross_entropy_with_logits(log_odds, truths, reduction="sum") / len(signs)
+        self._reader.descend(loss, rate)
+        return loss.detach()
+
+    def weights(self) -> dict[str, NDArray[np.float16]]:
+        """What self-play and the expert play from."""
+        average = self._value.average | self._reader.average
+        return {name: tensor.half().cpu().numpy() for name, tensor in average.items()}
+
+    def state(self) -> dict[str, Any]:
+        return {"value": self._value.state(), "reader": self._reader.state()}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self._value.restore(state["value"])
+        self._reader.restore(state["reader"])
+
+
+class _Fit:
+    """One network's weights as they are learned, and their running average."""
+
+    def __init__(self, shapes: dict[str, tuple[int, int]], device: str) -> None:
+        self.weights = {
+            name: _first_weights(name, *shape).to(device).requires_grad_()
+            for name, shape in shapes.items()
+        }
+        self.average = {name: tensor.detach().clone() for name, tensor in self.weights.items()}
+        self._steps = 0
+        hidden = {name for name, shape in shapes.items() if min(shape) > 1} - {"output", "direct"}
+        matrices = [tensor for name, tensor in self.weights.items() if name in hidden]
+        others = [tensor for name, tensor in self.weights.items() if name not in hidden]
+        self._optimizers = [
+            Muon(matrices, _WEIGHT_DECAY),
+            torch.optim.Adam(others, betas=(0.9, 0.99), fused=True),
+        ]
+
+    def descend(self, loss: Tensor, rate: float) -> None:
+        torch.autograd.backward(loss)
+        for optimizer in self._optimizers:
+            optimizer.param_groups[0]["lr"] = rate
+            optimizer.step()
+            optimizer.zero_grad()
+        self._steps += 1
+        for name, average in self.average.items():
+            average.lerp_(self.weights[name].detach(), 1 / (1 + _AVERAGED_SHARE * self._steps))
+
+    def state(self) -> dict[str, Any]:
+        optimizers = [optimizer.state_dict() for optimizer in self._optimizers]
+        return {"weights": self.average, "optimizers": optimizers, "steps": self._steps}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self._steps = state["steps"]
+        for name, saved in state["weights"].items():
+            self.weights[name].detach().copy_(saved)
+            self.average[name].copy_(saved)
+        for optimizer, saved in zip(self._optimizers, state["optimizers"], strict=True):
+            optimizer.load_state_dict(saved)
+
+
+def _first_weights(name: str, inputs: int, outputs: int) -> Tensor:
+    weights = torch.zeros(inputs, outputs)
+    if name == "direct":
+        reads_steps = torch.tensor(RAMPS["whole_columns"][0] == _STEPS)
+        weights[reads_steps, Luck.SURE] = -_POINTS_A_STEP / POINTS
+    elif name == "stakes_bias":
+        weights += 1
+    elif name == "reader_tiles_bias":
+        weights += _FIRST_LOG_ODDS
+    elif inputs > 1 and name != "output":
+        weights.normal_(std=inputs**-0.5)
+    return weights
+
+
+def _equivalent_order() -> Tensor:
+    """The tiles with suits mirrored and honours shuffled, which hides how bots break their ties."""
+    order = torch.arange(GROUPS * RANKS)
+    for first in range(0, EAST, RANKS):
+        if torch.rand(()) < 0.5:
+            order[first : first + RANKS] = order[first : first + RANKS].flip(0)
+    order[EAST:KINDS] = EAST + torch.randperm(KINDS - EAST)
+    return order
+
+
+def _reorder(rows: Tensor, seat_columns: int, order: Tensor) -> Tensor:
+    tiles = rows[:, :-seat_columns].reshape(len(rows), len(order), -1).index_select(1, order)
+    return torch.hstack([tiles.flatten(1), rows[:, -seat_columns:]]).float()

@@ -1,0 +1,186 @@
+"""Many hands in step, as kernels. A hand goes on from its first trial, which is the best plan."""
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chaguan.bots.wenling.expert.features import describe_plans
+from chaguan.bots.wenling.expert.layout import WIDTH, Rows
+from chaguan.bots.wenling.expert.rival_features import RIVALS, Signs, note_signs
+from chaguan.bots.wenling.expert.rival_odds import ODDS, Guesses, reckon
+from chaguan.bots.wenling.heuristic.merit import Style, choose_by_habit, rate_plan
+from chaguan.bots.wenling.plans import list_plans
+from chaguan.core.jit import Struct, job, kernel, wide
+from chaguan.core.rng import Generator, below
+from chaguan.learn.training.wenling.trials import (
+    LEARNER,
+    TRIALS,
+    begin,
+    count_plans,
+    is_choosing,
+    play,
+)
+from chaguan.wenling.engine.actions import CHOW, KONG, WIN
+from chaguan.wenling.engine.driver import first_waiting, legal_action, start_random
+from chaguan.wenling.engine.state import Phase
+from chaguan.wenling.tiles import EAST, NO_TILE, RANKS
+
+LONG_SUIT_ONCE_IN = 7  # hands
+
+_TEMPERATURE = 30.0  # points: a plan that seems this much worse is tried 1/e as often
+_LONG_SUIT = 10  # tiles, counting wilds, and honours as halves
+_POOR_BY = 0.65  # steps of shanten
+_POOR_KEPT_ONCE_IN = 3  # so that blunders too are priced from experience
+_GRAIN = 1 << 24
+
+Prices = NDArray[np.float32]
+
+
+@job
+def deal(trials: NDArray[Any], rng: Generator) -> None:
+    """``trials`` has a row for each hand.
+
+    Flushes pay most and are too rare to learn, so some hands are dealt again until the learner
+    holds much of one suit. That looks only at its own tiles, and so biases no position's value.
+    """
+    for hand in range(len(trials)):
+        trial = trials[hand, 0]
+        start_random(trial["state"], rng)
+        while hand % LONG_SUIT_ONCE_IN == 0 and not _has_long_suit(trial["state"]["table"]):
+            start_random(trial["state"], rng)
+        begin(trial, wide(NO_TILE))
+
+
+@job
+def advance(
+    trials: NDArray[Any],
+    rivals: NDArray[np.int64],
+    styles: tuple[Style, ...],
+    rng: Generator,
+    signs: Signs,
+) -> int:
+    """Play each trial on to the learner's next choice, note the signs there, and count the rows."""
+    filled = 0
+    for hand in range(len(trials)):
+        for number, trial in enumerate(trials[hand]):
+            state, desk = trial["state"], trial["desk"]
+            while trial["running"] and state["waiting"]:
+                seat = first_waiting(state)
+                if state["legal_count"][seat] == 1:
+                    action = legal_action(state, seat, wide(0))
+                elif seat != LEARNER:
+                    action = choose_by_habit(state, seat, styles[rivals[hand, seat]], desk, rng)
+                elif _follows_plan(trial):
+                    action = trial["planned_discard"]
+                else:
+                    _shortlist(trial, styles[0], number == 0, rng)
+                    note_signs(state, seat, desk["unseen"], signs[filled:])
+                    filled += RIVALS
+                    break
+                play(trial, seat, action)
+    return filled
+
+
+@job
+def describe(trials: NDArray[Any], guesses: Guesses, rows: Rows) -> int:
+    """Describe the plans of each trial that is choosing, and count the rows."""
+    odds, read, filled = np.zeros(1, ODDS), 0, 0
+    for trial in trials.ravel():
+        if is_choosing(trial):
+            state, desk = trial["state"], trial["desk"]
+            reckon(state["table"], desk["unseen"], guesses[read:], odds[0])
+            trial["winnings"] = describe_plans(state, wide(LEARNER), desk, odds[0], rows[filled:])
+            read, filled = read + RIVALS, filled + desk["plans"]
+    return filled
+
+
+@job
+def conclude(trials: NDArray[Any], prices: Prices, lessons: NDArray[Any]) -> None:
+    """Enter where each trial led as its target. The price of a win is made exact."""
+    first = 0
+    for hand in range(len(trials)):
+        for number in range(TRIALS):
+            trial = trials[hand, number]
+            result = float(trial["state"]["scores"][LEARNER])
+            if is_choosing(trial):
+                result = -math.inf
+                for plan in range(trial["desk"]["plans"]):
+                    if trial["desk"]["actions"][plan] == WIN:
+                        prices[first + plan] = trial["winnings"]
+                    result = max(result, float(prices[first + plan]))
+                first += trial["desk"]["plans"]
+            lessons[hand]["targets"][number] += result
+
+
+@job
+def branch_out(
+    trials: NDArray[Any], rows: Rows, prices: Prices, rng: Generator, lessons: NDArray[Any]
+) -> None:
+    """Start new trials from each hand's first, and begin their lesson. It spoils the prices."""
+    end = 0
+    for hand in range(len(trials)):
+        first, lesson, origin = end, lessons[hand], trials[hand, 0]
+        end += count_plans(trials[hand])
+        desk = origin["desk"]
+        ranking = _rank(prices[first : first + desk["plans"] * is_choosing(origin)], rng)
+        for number in range(TRIALS - 1, -1, -1):  # the origin changes last
+            trial = trials[hand, number]
+            trial["running"], lesson["targets"][number] = False, math.nan
+            if number < len(ranking):
+                plan, action = ranking[number], desk["actions"][ranking[number]]
+                for column in range(WIDTH):
+                    lesson["features"][number, column] = rows[first + plan, column]
+                lesson["targets"][number] = math.nan if action == WIN else 0.0
+                trial["state"] = origin["state"]
+                begin(trial, desk["discards"][plan] if action >= CHOW else NO_TILE)
+                play(trial, wide(LEARNER), action)
+
+
+@job
+def _rank(prices: Prices, rng: Generator) -> NDArray[np.int64]:
+    """The best plan, then others drawn by a softmax of their prices (Gumbel's trick)."""
+    ranking = np.empty(min(len(prices), TRIALS), np.int64)
+    for place in range(len(ranking)):
+        highest = -math.inf
+        for plan in range(len(prices)):
+            gumbel = -math.log(-math.log((below(rng, _GRAIN) + 0.5) / _GRAIN)) if place else 0.0
+            if prices[plan] + _TEMPERATURE * gumbel > highest:
+                ranking[place], highest = plan, prices[plan] + _TEMPERATURE * gumbel
+        prices[ranking[place]] = -math.inf
+    return ranking
+
+
+@kernel
+def _shortlist(trial: Struct, judge: Style, keeps_some_poor: bool, rng: Generator) -> None:
+    """List the learner's plans less those that rules of thumb find poor, to halve the work."""
+    state, desk, merits = trial["state"], trial["desk"], trial["merits"]
+    seat, best, kept = first_waiting(state), -math.inf, 0
+    list_plans(state, seat, desk)
+    for plan in range(desk["plans"]):
+        merits[plan] = rate_plan(state, seat, judge, desk, plan)
+        if desk["actions"][plan] != WIN:
+            best = max(best, merits[plan])
+    for plan in range(desk["plans"]):
+        fair = merits[plan] > best - _POOR_BY or desk["actions"][plan] >= KONG
+        if fair or (keeps_some_poor and below(rng, _POOR_KEPT_ONCE_IN) == 0):
+            desk["actions"][kept] = desk["actions"][plan]
+            desk["discards"][kept] = desk["discards"][plan]
+            kept += 1
+    desk["plans"] = kept
+
+
+@kernel
+def _has_long_suit(table: Struct) -> bool:
+    hand, longest = table["hands"][LEARNER], 0
+    for first in range(0, EAST, RANKS):
+        longest = max(longest, hand[first : first + RANKS].sum())
+    return bool(longest + table["wilds"][LEARNER] + hand[EAST:].sum() // 2 >= _LONG_SUIT)
+
+
+@kernel
+def _follows_plan(trial: Struct) -> bool:
+    state = trial["state"]
+    has_claimed = state["phase"] == Phase.TURN and state["drawn"] == NO_TILE
+    return bool(has_claimed and trial["planned_discard"] != NO_TILE)

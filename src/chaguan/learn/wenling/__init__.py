@@ -1,1 +1,0 @@
-"""Wenling mahjong for learning programs: its environment kernels, and training its expert."""

@@ -1,0 +1,1 @@
+"""What a hand waits for, and where each discard would leave it."""

@@ -1,0 +1,1 @@
+"""The rules of play, as kernels: the wall, turns, claims and what is legal."""

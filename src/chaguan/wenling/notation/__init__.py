@@ -1,0 +1,1 @@
+"""Tiles and hands as people write them."""

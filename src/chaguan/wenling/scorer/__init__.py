@@ -1,0 +1,1 @@
+"""Scoring a hand that was played at a real table."""

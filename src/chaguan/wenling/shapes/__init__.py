@@ -1,0 +1,1 @@
+"""How near tiles are to a winning shape: shanten and useful tiles."""
