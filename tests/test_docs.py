@@ -7,10 +7,10 @@ import pytest
 
 import chaguan
 from chaguan.core.registry import NAMES
+from tests.examples import EXAMPLE, run_examples
 
 ROOT = Path(__file__).parent.parent
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
-EXAMPLE = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 
 
 def text_of(page):
@@ -27,10 +27,7 @@ def anchors(page):
 )
 def test_the_examples_of_a_page_run_in_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    names = {}
-    for example in EXAMPLE.findall(text_of(page)):
-        exec(compile(example, page.name, "exec"), names)
-    assert len(names) > 1
+    assert run_examples(text_of(page), page.name)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -49,10 +46,10 @@ def test_each_part_of_an_observation_is_documented_in_order(name):
         rf"\| `{part}` \| {' × '.join(map(str, layout[part].shape or [1]))} \|.*\n"
         for part in layout.names
     ]
-    assert re.search("".join(rows), text_of(ROOT / "docs/environments.md"))
+    assert re.search("".join(rows), text_of(ROOT / "docs/bot-writers/environments.md"))
 
 
 def test_the_service_never_restarts_often_enough_for_systemd_to_give_up():
-    page = text_of(ROOT / "docs" / "hosting.md")
+    page = text_of(ROOT / "docs/hosts/hosting.md")
     [pause] = re.findall(r"^RestartSec=(\d+)$", page, re.MULTILINE)
     assert int(pause) * 5 > 10, "by default it allows 5 starts in 10 s"

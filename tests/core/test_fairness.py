@@ -11,7 +11,7 @@ from chaguan.core.game import Opening
 from chaguan.core.registry import NAMES, game_class
 from tests.records import hall_record
 
-GUIDE = Path(__file__).parents[2] / "docs/fairness.md"
+GUIDE = Path(__file__).parents[2] / "docs/players/fairness.md"
 NOBODY = ("", "", "", "")
 
 

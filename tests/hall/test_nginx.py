@@ -14,7 +14,7 @@ from tests.hall.harness import ThreadHall, free_port, wait_for
 from tests.hall.scenes import go_on, play
 from tests.hall.visitor import Visitor
 
-MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
+MANUAL = Path(__file__).parents[2] / "docs/hosts/hosting.md"
 CERTIFY = """openssl req -x509 -nodes -newkey ed25519 -keyout privkey.pem -out fullchain.pem
     -subj /CN=hall -addext subjectAltName=IP:127.0.0.1"""
 TEMPORARY = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"

@@ -1,4 +1,4 @@
-"""Deals that anyone can derive again from a hand's secret. `docs/fairness.md` gives the method."""
+"""Deals that anyone can derive again from a secret, as `docs/players/fairness.md` describes."""
 
 import hashlib
 import itertools

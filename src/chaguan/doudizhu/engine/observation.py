@@ -1,7 +1,7 @@
 """What a seat knows, as a row of small numbers for learning.
 
 Cards are fifteen counts, from 3 to the big joker. Seats are counted from the observer: place 0 is
-the observer and place 1 the next to play. `docs/environments.md` describes the layout.
+the observer and place 1 the next to play. `docs/bot-writers/environments.md` describes the layout.
 """
 
 import numpy as np

@@ -1,1 +1,1 @@
-"""What travels between a hall and its clients. `docs/protocol.md` is the guide."""
+"""What travels between a hall and its clients. `docs/bot-writers/protocol.md` is the guide."""

@@ -1,4 +1,4 @@
-/** The method of `docs/fairness.md`. `crypto.subtle` does not exist on plain HTTP. */
+/** The method of `docs/players/fairness.md`. `crypto.subtle` does not exist on plain HTTP. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Dealing } from '$games/study';

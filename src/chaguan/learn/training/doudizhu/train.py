@@ -1,4 +1,4 @@
-"""Training the Dou Dizhu expert from nothing. `docs/bots-doudizhu.md` explains the method."""
+"""Training the Dou Dizhu expert from scratch; see `docs/bot-writers/bots-doudizhu.md`."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
