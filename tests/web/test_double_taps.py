@@ -1,0 +1,154 @@
+"""Every control is tapped twice on a slow network, and has one effect.
+
+The controls are found, not listed: all that a scene shows, and all that those bring up in turn. So
+a new control or page is tried without being named here.
+"""
+
+import re
+from pathlib import Path
+from urllib.parse import urlparse
+
+import httpx
+from playwright.sync_api import expect
+
+from tests.hall.pads import Pad, won
+from tests.records import hall_record
+from tests.web.browsing import LOCALES, UPRIGHT, button, dialog, post, press_next_after, words
+from tests.web.doudizhu.seating import ORDINARY, deal, say
+from tests.web.rooms import deal_short_hands, finish_hand, from_menu, open_room, start_with_bots
+from tests.web.studying import short_hand
+from tests.wenling.arranging import position
+
+PROBE = Path(__file__).with_name("controls.js")
+DEPTH = 3  # such as the menu, its Leave, and the button that confirms it
+PAGES = {
+    path
+    for file in LOCALES.parent.glob("pages/*/route.ts")
+    for path in re.findall(r"path: '(.*?)'", file.read_text(encoding="utf-8"))
+}
+
+
+class Tapper:
+    """Tries each control once, by its name, on whichever page first shows it."""
+
+    def __init__(self):
+        self.tried, self.effects, self.faults = set(), set(), []
+
+    def try_all(self, page, path=None):
+        """In a tab of its own, so that the person's page stays as it is."""
+        self._page, self._address, self._at = page.context.new_page(), path or page.url, None
+        self._page.add_init_script(path=PROBE)
+        self._explore(())
+        self._page.close()
+
+    def _explore(self, way):
+        self._reach(way)
+        shown = self._names()
+        fresh = [name for name in shown if name not in self.tried]
+        self.tried.update(fresh)
+        for name in fresh:
+            self._reach(way)
+            acted = self._double_tap(name)
+            if acted or self._has_moved():
+                self._at = None
+            elif (now := self._names()) != shown:
+                self._at = None
+                if set(now) - self.tried and len(way) + 1 < DEPTH:
+                    self._explore((*way, name))
+
+    def _has_moved(self):
+        path, language = self._page.evaluate("[location.pathname, document.documentElement.lang]")
+        return (path, language) != (urlparse(self._address).path, "zh-Hans")
+
+    def _reach(self, way):
+        if self._at != way:
+            self._page.goto(self._address)
+            self._page.wait_for_function("() => probe.names().length")
+            self._rest()
+            for name in way:
+                self._page.touchscreen.tap(*self._aim(name)["spot"])
+                self._rest()
+        self._at = way
+
+    def _double_tap(self, name):
+        target = self._aim(name)
+        self._page.touchscreen.tap(*target["spot"])
+        outcome = self._tap_again(target, after_ms=250)
+        if outcome["heard"] > 1 and not target["repeatable"]:
+            self.faults.append(f"{name}: the second tap was heard")
+        if outcome["effects"] and outcome["remains"]:  # nothing seems to happen, so one tries again
+            outcome = self._tap_again(target, after_ms=2000)
+        if len(outcome["effects"]) > 1:
+            self.faults.append(f"{name}: {outcome['effects']}")
+        self.effects.update(outcome["effects"])
+        return bool(outcome["effects"])
+
+    def _tap_again(self, target, after_ms):
+        press_next_after(self._page, after_ms)
+        self._page.touchscreen.tap(*target["spot"])
+        self._rest()
+        return self._page.evaluate("probe.outcome()")
+
+    def _aim(self, name):
+        print(self._address, name)  # pytest shows these lines if the control never comes
+        return self._page.wait_for_function("(name) => probe.aim(name)", arg=name).json_value()
+
+    def _names(self):
+        return self._page.evaluate("probe.names()")
+
+    def _rest(self):
+        self._page.evaluate("probe.rest()")
+
+
+def test_each_control_of_each_page(visit, hall):
+    page = visit(None, UPRIGHT, nickname="王阿姨", stored={"record": hall_record("doudizhu")})
+    post(page, "/api/tables", game="doudizhu", public=True)
+    with httpx.Client(base_url=hall.url, trust_env=False) as http:
+        pad = Pad(http)
+        assert pad.save(1, won(0, dealer=0))["hands"]
+    examples = {":key": pad.first["key"], ":number": "new", ":hand": "file", ":game": "wenling"}
+
+    tapper = Tapper()
+    for route in sorted(PAGES - {"/t/:id", "/watch/:id"}):
+        tapper.try_all(page, re.sub(r":\w+", lambda part: examples[part[0]], route))
+    post(page, "/api/me/register", username="ayi", password="a long password")
+    tapper.try_all(page, "/account")
+
+    assert tapper.faults == []
+    reached = {"tables", "tables/solo", "tables/practice", "me/register", "me/password"}
+    assert {f"POST /api/{path}" for path in reached} <= tapper.effects
+
+
+def test_each_control_of_a_table(visit, hall, friends):
+    tapper = Tapper()
+    owner = open_room(visit, UPRIGHT)
+    expect(button(visit(owner.url, nickname="阿福"), "准备")).to_be_visible()
+    tapper.try_all(owner)
+
+    hall.deal_next(deal(ORDINARY))
+    bidder = visit.against_bots("doudizhu", UPRIGHT)
+    expect(button(bidder, "3分")).to_be_visible()
+    tapper.try_all(bidder)
+    say(bidder, "3分")
+    expect(button(bidder, "不摊")).to_be_visible()
+    tapper.try_all(bidder)
+    say(bidder, "不摊")
+    expect(button(bidder, "提示")).to_be_enabled()
+    tapper.try_all(bidder)
+
+    deal_short_hands(hall)
+    player = open_room(visit, UPRIGHT, hands=1, spectators=True)
+    start_with_bots(player)
+    tapper.try_all(visit(None, UPRIGHT), player.url.replace("/t/", "/watch/"))
+    finish_hand(player)
+    tapper.try_all(player)
+
+    friends.reach(position("4m", "23456m", moves="0 discard 4m"))
+    tapper.try_all(claimer := friends.page(1, UPRIGHT))
+    from_menu(claimer, words("table.paused.pause"))
+    expect(dialog(claimer, "暂停中")).to_be_visible()
+    tapper.try_all(claimer)
+    tapper.try_all(short_hand(visit, hall, UPRIGHT).page)
+
+    assert tapper.faults == []
+    assert {"act", "ready", "add_bot", "autopilot", "pause", "vote", "say"} <= tapper.effects
