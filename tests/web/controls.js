@@ -77,7 +77,8 @@
       if (!control) return null;
       for (const field of control.type === 'submit' ? (control.form ?? []) : []) {
         if (!field.matches('input') || field.value) continue;
-        field.value = field.inputMode === 'numeric' ? '123456' : `words${Math.random()}`.slice(0, 12);
+        field.value =
+          field.inputMode === 'numeric' ? '123456' : `words${Math.random()}`.slice(0, 12);
         field.dispatchEvent(new Event('input', { bubbles: true }));
       }
       control.scrollIntoView({ block: 'center' });
