@@ -1,6 +1,5 @@
 /** What each game's `study/` folder gives to replays, reviews and the check of a deal. */
 import type { Component } from 'svelte';
-import { inTime } from '$lib/api';
 import type { AnyView } from './board';
 
 /** `study/index.ts`. Each part takes the view of the seat that is to decide. */
@@ -27,10 +26,3 @@ export interface Dealing<Deal = unknown, View = AnyView> {
   /** Every sighting that this deal allows. */
   truths(deal: Deal): string[];
 }
-
-const studies = import.meta.glob<Study>('./*/study/index.ts', { import: 'default' });
-const dealings = import.meta.glob<Dealing>('./*/study/dealing.ts', { import: 'default' });
-
-export const loadStudy = (game: string) => inTime(studies[`./${game}/study/index.ts`]());
-
-export const loadDealing = (game: string) => inTime(dealings[`./${game}/study/dealing.ts`]());

@@ -1,5 +1,5 @@
 import { Stored } from '$lib/stored.svelte';
-import type { Order } from './cards';
+import type { Order } from './pieces/cards';
 
 export const ORDERS = ['rank', 'count'] as const;
 

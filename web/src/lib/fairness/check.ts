@@ -1,7 +1,7 @@
 /** Holding a finished hand's record against what this browser saw at the table. */
-import { loadDealing } from '$games/study';
+import { loadPart } from '$games/spec';
 import type { HallRecord } from '$lib/api/schema';
-import type { Witnessed } from '$lib/hall/witness';
+import type { SeenDeal } from './dealLog';
 import { commitmentTo, derive } from './shuffle';
 
 export type Outcome = 'passed' | 'unknown' | 'failed';
@@ -18,9 +18,9 @@ export type Verdict = 'confirmed' | 'consistent' | 'dropped' | 'failed';
 
 export type DealtHand = Omit<HallRecord, 'actions'>;
 
-export async function checkDeal(record: DealtHand, seen?: Witnessed) {
+export async function checkDeal(record: DealtHand, seen?: SeenDeal) {
   const { game, fairness, players } = record;
-  const dealing = await loadDealing(game);
+  const dealing = await loadPart(game, 'dealing');
   const deal = derive(game, dealing, fairness);
   const truths = new Set(dealing.truths(deal));
   const sightings = seen?.sightings ?? [];
@@ -46,9 +46,9 @@ export async function checkDeal(record: DealtHand, seen?: Witnessed) {
   return { findings, verdict: verdictOf(Object.values(findings), !!seen && !included) };
 }
 
-function outcome(sound: boolean, witnessed: boolean): Outcome {
+function outcome(sound: boolean, seen: boolean): Outcome {
   if (!sound) return 'failed';
-  return witnessed ? 'passed' : 'unknown';
+  return seen ? 'passed' : 'unknown';
 }
 
 function verdictOf(outcomes: Outcome[], dropped: boolean): Verdict {

@@ -4,7 +4,7 @@
   import { t } from '$lib/i18n';
   import { Choice, Switch } from '$lib/ui';
   import GameChoice from './GameChoice.svelte';
-  import HouseRulesForm from './HouseRulesForm.svelte';
+  import HouseRulesForm from '$lib/rules/HouseRulesForm.svelte';
   import SpeedChoice from './SpeedChoice.svelte';
   import { wordClock, wordHands } from './tables';
 

@@ -1,4 +1,4 @@
-import { wordRule } from '$games/index';
+import { wordRule } from '$lib/rules/wording';
 import { api, ask, toastFailure } from '$lib/api';
 import type { Options, TableAddress } from '$lib/api/schema';
 import { t } from '$lib/i18n';

@@ -1,7 +1,8 @@
 <!-- Fetches a finished hand and its game's parts, and until then shows a page that says so. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { loadStudy, type Study } from '$games/study';
+  import { loadPart } from '$games/spec';
+  import type { Study } from '$games/study';
   import { explainFailure } from '$lib/api';
   import { t } from '$lib/i18n';
   import { Button, Empty, Loading, Page, Panel } from '$lib/ui';
@@ -20,7 +21,7 @@
 
   async function load() {
     const hand = await FinishedHand.load(id);
-    return { hand, study: await loadStudy(hand.record.game) };
+    return { hand, study: await loadPart(hand.record.game, 'study') };
   }
 </script>
 

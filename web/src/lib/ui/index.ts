@@ -14,6 +14,7 @@ export { default as Page } from './Page.svelte';
 export { default as Panel } from './Panel.svelte';
 export { default as Points } from './Points.svelte';
 export { default as ScoreTable } from './ScoreTable.svelte';
+export { default as Stepper } from './Stepper.svelte';
 export { default as Switch } from './Switch.svelte';
 export { default as Tag } from './Tag.svelte';
 export { default as TextField } from './TextField.svelte';

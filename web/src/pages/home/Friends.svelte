@@ -3,7 +3,7 @@
   import { t } from '$lib/i18n';
   import { navigate } from '$lib/router.svelte';
   import { Button, Dialog, Form, TextField } from '$lib/ui';
-  import Corner from './Corner.svelte';
+  import Section from './Section.svelte';
 
   let joining = $state(false);
   let code = $state('');
@@ -14,7 +14,7 @@
   }
 </script>
 
-<Corner title={t('home.friends.title')}>
+<Section title={t('home.friends.title')}>
   <p class="soft">{t('home.friends.text')}</p>
   <div class="cluster">
     <Button size="large" icon="plus" href="/new">{t('room.title')}</Button>
@@ -22,7 +22,7 @@
       {t('home.join.title')}
     </Button>
   </div>
-</Corner>
+</Section>
 
 {#if joining}
   <Dialog title={t('home.join.title')} onclose={() => (joining = false)}>

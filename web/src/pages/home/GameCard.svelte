@@ -1,16 +1,7 @@
-<script lang="ts" module>
-  import type { Component } from 'svelte';
-
-  const COVERS = import.meta.glob<Component>('./covers/*.svelte', {
-    eager: true,
-    import: 'default',
-  });
-</script>
-
 <script lang="ts">
-  import { loadPart } from '$games/index';
+  import { loadPart } from '$games/spec';
   import { api } from '$lib/api';
-  import HouseRulesForm from '$lib/hall/HouseRulesForm.svelte';
+  import HouseRulesForm from '$lib/rules/HouseRulesForm.svelte';
   import LevelChoice from '$lib/hall/LevelChoice.svelte';
   import { playBots, soloChoices } from '$lib/hall/solo';
   import { goToTable } from '$lib/hall/tables';
@@ -19,7 +10,6 @@
 
   let { game }: { game: string } = $props();
 
-  const Cover = $derived(COVERS[`./covers/${game}.svelte`]);
   const { level, rules } = $derived(soloChoices(game));
   let choosing = $state(false);
 
@@ -30,7 +20,9 @@
 </script>
 
 <section class="paper">
-  <div class="cover" aria-hidden="true" data-overlaps><Cover /></div>
+  <div class="cover" aria-hidden="true" data-overlaps>
+    {#await loadPart(game, 'Cover').catch(() => null) then Cover}<Cover />{/await}
+  </div>
   <div class="words">
     <h2>{t(`common.games.${game}`)}</h2>
     <p class="soft">{t(`home.games.${game}.about`)}</p>

@@ -6,7 +6,7 @@
   import Friends from './Friends.svelte';
   import GameCard from './GameCard.svelte';
   import Lobby from './Lobby.svelte';
-  import Masthead from './Masthead.svelte';
+  import Header from './Header.svelte';
   import Shortcuts from './Shortcuts.svelte';
   import YourTables from './YourTables.svelte';
 </script>
@@ -14,7 +14,7 @@
 <svelte:head><title>{t('common.name')} · {t('home.tagline')}</title></svelte:head>
 
 <div class="home">
-  <Masthead />
+  <Header />
   <main class="flow">
     <!-- All waits for these, so that no button moves from under a finger. -->
     <Awaited promise={ask(api.GET('/api/me/tables', { params: { query: { finished: true } } }))}>

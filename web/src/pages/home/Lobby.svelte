@@ -4,7 +4,7 @@
   import { openSocket } from '$lib/api/socket';
   import { t } from '$lib/i18n';
   import { Button } from '$lib/ui';
-  import Corner from './Corner.svelte';
+  import Section from './Section.svelte';
   import TableRow from './TableRow.svelte';
 
   const AT_FIRST = 5;
@@ -21,7 +21,7 @@
   const hasRoom = (table: TableSummary) => table.seats.some((player) => !player || player.level);
 </script>
 
-<Corner title={t('home.lobby.title')}>
+<Section title={t('home.lobby.title')}>
   {#if tables.length}
     <ul>
       {#each all ? tables : tables.slice(0, AT_FIRST) as table (table.id)}
@@ -46,7 +46,7 @@
       <Button variant="quiet" size="large" href="/new?public">{t('home.lobby.open')}</Button>
     </div>
   {/if}
-</Corner>
+</Section>
 
 <style>
   ul {

@@ -1,6 +1,7 @@
 <!-- Takes up the draft that was left, or begins one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { loadPart } from '$games/spec';
   import type { Pad, PadHand } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { navigate } from '$lib/router.svelte';
@@ -24,7 +25,10 @@
   const slot = untrack(() => hand?.number ?? 'new');
   const left = untrack(() => findDraft(pad.key, slot));
   const entered = untrack(() => !hand && isEntered(pad));
-  const beginning = untrack(async () => left ?? beginDraft(pad, known, hand));
+  const beginning = untrack(async () => {
+    const scorer = await loadPart(pad.terms.game, 'scorer');
+    return { scorer, first: left ?? (await beginDraft(scorer, pad, known, hand)) };
+  });
 
   if (entered) untrack(() => navigate(`/pad/${pad.key}`, { replace: true }));
 
@@ -42,7 +46,7 @@
     </p>
   {/if}
   <Awaited promise={beginning}>
-    {#snippet children(first)}<HandEditor {open} {pad} {hand} {first} />{/snippet}
+    {#snippet children(begun)}<HandEditor {open} {pad} {hand} {...begun} />{/snippet}
   </Awaited>
 {/if}
 

@@ -1,14 +1,13 @@
 <!-- The game's entry form, saved to the pad. If another editor was first, the reader decides. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Scorer } from '$games/scorer';
   import { toastFailure } from '$lib/api';
   import type { Pad, PadHand } from '$lib/api/schema';
   import { newKey } from '$lib/api/transport';
   import { t } from '$lib/i18n';
   import { navigate } from '$lib/router.svelte';
   import { Button } from '$lib/ui';
-  import DoudizhuEntry from '../score/doudizhu/DoudizhuEntry.svelte';
-  import WenlingEntry from '../score/wenling/WenlingEntry.svelte';
   import { scoresOf } from './bills';
   import Conflict, { type Clash } from './Conflict.svelte';
   import { dropDraft, findDraft, keepDraft, type HandDraft } from './drafts';
@@ -23,13 +22,14 @@
     pad: Pad;
     /** The one to correct; none for a new hand. */
     hand?: PadHand;
+    scorer: Scorer;
     first: HandDraft;
   }
 
-  let { open, pad, hand, first }: Props = $props();
+  let { open, pad, hand, scorer, first }: Props = $props();
 
   const { key, slot } = untrack(() => ({ key: pad.key, slot: hand?.number ?? ('new' as const) }));
-  const form = untrack(() => new HandForm(pad.terms.game, first));
+  const form = untrack(() => new HandForm(scorer, first));
   const { terms, stake } = $derived(hand ?? pad);
   const names = $derived(namesBySeat(pad, form.seating));
   let clash = $state.raw<Clash>();
@@ -94,7 +94,7 @@
       terms: { ...terms, seating: form.seating },
       stake: theirs.length === 1 ? theirs[0].stake : stake,
     };
-    const scores = await scoresOf(mine);
+    const scores = await scoresOf(scorer, mine);
     clash = { pad: latest, theirs, mine: { ...mine, scores }, same: Number(entered) || undefined };
   }
 
@@ -107,7 +107,8 @@
 
   function saveDealtBy(player: number, facts: Facts) {
     const dealer = form.seating.indexOf(player);
-    [form.tiles.dealer, form.dealer, lackingDealer] = [dealer, pad.dealer, undefined];
+    form.setDealerSeat(dealer);
+    [form.dealer, lackingDealer] = [pad.dealer, undefined];
     return save({ ...facts, dealer } as Facts);
   }
 </script>
@@ -118,16 +119,14 @@
   </Button>
 {/snippet}
 
-{#if pad.terms.game === 'wenling'}
-  <WenlingEntry bind:draft={form.tiles} {names} rules={terms.rules} {stake} {actions}>
-    {#snippet shortcut()}
-      {const dealer = $derived(form.tiles.dealer ?? form.seating.indexOf(pad.dealer))}
-      <Button onclick={() => save({ dealer, drawn: true })}>{t('pad.drawn')}</Button>
-    {/snippet}
-  </WenlingEntry>
-{:else}
-  <DoudizhuEntry bind:draft={form.cards} {names} rules={terms.rules} {stake} {actions} />
-{/if}
+<scorer.Entry
+  bind:draft={form.entry}
+  {names}
+  rules={terms.rules}
+  {stake}
+  {actions}
+  ondrawn={save}
+/>
 
 {#if lackingDealer}
   {const facts = $derived(lackingDealer)}

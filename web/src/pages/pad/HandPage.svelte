@@ -1,9 +1,10 @@
 <!-- Entering a pad's next hand, or correcting an earlier one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { gameSpec } from '$games/spec';
   import { t } from '$lib/i18n';
   import { Empty, IconButton, Page, Panel } from '$lib/ui';
-  import { readAddress, wholeNumber } from '../score/address.svelte';
+  import { readAddress, wholeNumber } from '$lib/scorer/address.svelte';
   import { findDraft } from './drafts';
   import EditTerms from './EditTerms.svelte';
   import HandDrafting from './HandDrafting.svelte';
@@ -41,7 +42,7 @@
   }
 </script>
 
-<Page {title} back="/pad/{key}" wide={pad?.terms.game === 'wenling'}>
+<Page {title} back="/pad/{key}" wide={pad && gameSpec(pad.terms.game).wideEntry}>
   {#snippet actions()}
     {#if pad?.editable && !hand}
       <IconButton icon="settings" label={t('pad.terms')} onclick={() => (editing = true)} />

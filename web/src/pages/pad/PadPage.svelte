@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { t } from '$lib/i18n';
   import { Button, Empty, IconButton, Page, Panel, Tag } from '$lib/ui';
-  import Actions from '../score/Actions.svelte';
+  import Actions from '$lib/scorer/Actions.svelte';
   import Chart from './Chart.svelte';
   import { dropDraft, findDraft, isEntered } from './drafts';
   import EditTerms from './EditTerms.svelte';

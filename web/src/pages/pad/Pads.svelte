@@ -1,12 +1,13 @@
 <!-- The pads that this browser knows, and a new one. -->
 <script lang="ts">
+  import { TOOLS } from '$games/spec';
   import { api, ask } from '$lib/api';
   import type { PadTerms } from '$lib/api/schema';
   import GameChoice from '$lib/hall/GameChoice.svelte';
   import { t } from '$lib/i18n';
   import { navigate } from '$lib/router.svelte';
   import { Form, Page, Panel } from '$lib/ui';
-  import { SEATS } from '../score/seats';
+  import { SEATS } from '$lib/scorer/seats';
   import { knownPads } from './known';
   import KnownPads from './KnownPads.svelte';
   import TermsFields from './TermsFields.svelte';
@@ -14,7 +15,7 @@
   const [latest] = knownPads.value.filter(({ editable }) => editable);
 
   let terms = $state<PadTerms>({
-    game: latest?.game ?? 'wenling',
+    game: latest?.game ?? TOOLS[0].game,
     names: [...(latest?.names ?? ['', '', '', ''])],
     stake: 1,
     first_dealer: 0,

@@ -1,5 +1,6 @@
 <!-- Each player's total. It is also the chart's key. -->
 <script lang="ts">
+  import { gameSpec } from '$games/spec';
   import type { Pad } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { Points } from '$lib/ui';
@@ -23,8 +24,8 @@
           stroke-dasharray={LINES[player].dashes}
         />
       </svg>
-      {#if pad.terms.game === 'wenling' && player === pad.dealer}
-        <small>{t('wenling.bill.tags.dealer')}</small>
+      {#if gameSpec(pad.terms.game).hasDealer && player === pad.dealer}
+        <small>{t('pad.dealer')}</small>
       {/if}
     </li>
   {/each}

@@ -1,11 +1,12 @@
 <!-- Who plays, for what stake, and by which rules. -->
 <script lang="ts">
+  import { gameSpec } from '$games/spec';
   import type { PadTerms } from '$lib/api/schema';
-  import HouseRulesForm from '$lib/hall/HouseRulesForm.svelte';
+  import HouseRulesForm from '$lib/rules/HouseRulesForm.svelte';
   import { t } from '$lib/i18n';
   import { Choice, Icon, IconButton, TextField } from '$lib/ui';
-  import { MAX_STAKE } from '../score/address.svelte';
-  import Stepper from '../score/Stepper.svelte';
+  import { MAX_STAKE } from '$lib/scorer/address.svelte';
+  import Stepper from '$lib/ui/Stepper.svelte';
 
   interface Props {
     terms: PadTerms;
@@ -47,7 +48,7 @@
     {t('pad.order')}{#if movable}<br />{t('pad.swap_hint')}{/if}
   </p>
 </div>
-{#if terms.game === 'wenling' && !started}
+{#if gameSpec(terms.game).hasDealer && !started}
   <Choice
     label={t('pad.first_dealer')}
     options={terms.names.map((name, value) => ({ value, label: name || `${value + 1}` }))}

@@ -8,7 +8,7 @@
   import type { FinishedHand } from '$lib/replay/hand';
   import SeatChoice from '$lib/replay/SeatChoice.svelte';
   import { Button, Empty, Page, Panel } from '$lib/ui';
-  import Course from './Course.svelte';
+  import Timeline from './Timeline.svelte';
   import Mistake from './Mistake.svelte';
   import Summary from './Summary.svelte';
 
@@ -63,7 +63,7 @@
       <Panel title={t('review.course.title')}>
         <Summary score={hand.scores[seat]} choices={choices.length} {agreed} {mistakes} />
         {#if choices.length}
-          {#key choices}<Course {hand} {study} {choices} {worst} />{/key}
+          {#key choices}<Timeline {hand} {study} {choices} {worst} />{/key}
         {/if}
         <small class="soft">{t('review.method')}</small>
       </Panel>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { loadPart } from '$games/index';
+  import { loadPart } from '$games/spec';
   import GameChoice from '$lib/hall/GameChoice.svelte';
   import { session } from '$lib/hall/session.svelte';
   import { playBots } from '$lib/hall/solo';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { loadPart } from '$games/index';
+  import { loadPart } from '$games/spec';
   import type { Options } from '$lib/api/schema';
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';

@@ -3,7 +3,7 @@ import { api, Refused, toastFailure } from '$lib/api';
 import type { AidsFrame, HandFrame, RoomFrame, Said } from '$lib/api/schema';
 import { calls } from '$lib/hall/calls.svelte';
 import { goToTable } from '$lib/hall/tables';
-import { randomnessFor, Witness } from '$lib/hall/witness';
+import { randomnessFor, DealWatcher } from '$lib/fairness/dealLog';
 import { t, type Problem } from '$lib/i18n';
 import { holdControl, toast } from '$lib/ui';
 import { Channel, type News, type Request } from './channel.svelte';
@@ -29,7 +29,7 @@ export class Table implements Controls {
   closed = $state.raw<Problem | null>(null);
 
   readonly #channel;
-  readonly #witness = new Witness();
+  readonly #dealWatcher = new DealWatcher();
   #aids = $state.raw<AidsFrame | null>(null);
   #acting = $state(false);
   #askingAids = false;
@@ -117,7 +117,7 @@ export class Table implements Controls {
     this.#noteFinishedMatch(frame);
     this.place = frame;
     this.startsAt = starts_in === null ? null : performance.now() + starts_in * 1000;
-    if (room.commitment) this.#witness.seeCommitment(room.commitment, this.#channel.drops);
+    if (room.commitment) this.#dealWatcher.seeCommitment(room.commitment, this.#channel.drops);
     if (frame.seat !== null && room.commitment) this.#contribute(room.commitment);
     this.#noteFinishedHand();
   }
@@ -146,7 +146,7 @@ export class Table implements Controls {
     this.hand = withHistory(frame, this.hand);
     this.#runClock(countdowns(frame.clock, performance.now()));
     void this.#fetchAids();
-    this.#witness.seeHand(this.hand, this.#channel.drops);
+    this.#dealWatcher.seeHand(this.hand, this.#channel.drops);
     this.#noteFinishedHand();
   }
 
@@ -174,7 +174,7 @@ export class Table implements Controls {
   #noteFinishedHand(): void {
     const { hand, place } = this;
     const id = hand?.view.scores && place && resultOf(place.room, hand)?.id;
-    if (id) this.#witness.seeResult(id);
+    if (id) this.#dealWatcher.seeResult(id);
   }
 
   /** One request at a time: views that pass while the hall is thinking need no aids. */

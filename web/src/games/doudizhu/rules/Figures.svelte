@@ -1,8 +1,8 @@
 <!-- Cards laid out on a strip of felt, each lot with its caption. -->
 <script lang="ts">
-  import Card from '../Card.svelte';
-  import { spell } from '../cards';
-  import { cardsName } from '../words';
+  import Card from '../pieces/Card.svelte';
+  import { spell } from '../pieces/cards';
+  import { cardsName } from '../pieces/names';
 
   let { figures }: { figures: { cards: string; name: string; note?: string }[] } = $props();
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { DoudizhuView } from '$lib/api/schema';
-  import { hold, pick } from '../cards';
+  import { hold, pick } from '../pieces/cards';
   import Row from './Row.svelte';
   import { actionName, ranksIn } from './words';
 

@@ -1,8 +1,8 @@
 <!-- Cards by their corner indices, which wrap like words. -->
 <script lang="ts">
-  import Card from '../Card.svelte';
-  import { grouped, rankOf } from '../cards';
-  import { cardsName } from '../words';
+  import Card from '../pieces/Card.svelte';
+  import { grouped, rankOf } from '../pieces/cards';
+  import { cardsName } from '../pieces/names';
 
   let { cards }: { cards: readonly string[] } = $props();
 </script>

@@ -1,6 +1,6 @@
 import type { DoudizhuView } from '$lib/api/schema';
 import { t } from '$lib/i18n';
-import { rankSign } from '../words';
+import { rankSign } from '../pieces/names';
 
 /** The ranks that an action plays, in the order in which it is read; none for a call. */
 export function ranksIn(action: string): string {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { WenlingBillTile, WenlingSeatBill } from '$lib/api/schema';
   import { t } from '$lib/i18n';
-  import Tile from '../Tile.svelte';
+  import Tile from '../pieces/Tile.svelte';
 
   let { account }: { account: WenlingSeatBill } = $props();
 </script>

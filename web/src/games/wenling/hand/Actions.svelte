@@ -4,8 +4,8 @@
   import { t } from '$lib/i18n';
   import ActionBar from '$table/ActionBar.svelte';
   import ActionButton from '$table/ActionButton.svelte';
-  import { tileNames } from '../names';
-  import Tile from '../Tile.svelte';
+  import { tileNames } from '../pieces/names';
+  import Tile from '../pieces/Tile.svelte';
   import { callsAmong, tilesOf, type Call } from './actions';
   import type { Decision } from './decision.svelte';
 

@@ -4,7 +4,7 @@
   import { t } from '$lib/i18n';
   import { Icon } from '$lib/ui';
   import { options } from '../options';
-  import Tile from '../Tile.svelte';
+  import Tile from '../pieces/Tile.svelte';
   import { adviceFor } from './advice';
   import type { Decision } from './decision.svelte';
   import Waits from './Waits.svelte';

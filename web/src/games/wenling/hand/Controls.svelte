@@ -1,7 +1,7 @@
 <!-- The advice and the buttons: in one row, or in two on an upright phone. -->
 <script lang="ts">
   import type { WenlingView } from '$lib/api/schema';
-  import type { Layout } from '../layout';
+  import type { Layout } from '../table/layout';
   import Zone from '../table/Zone.svelte';
   import Actions from './Actions.svelte';
   import AdviceStrip from './AdviceStrip.svelte';

@@ -4,10 +4,10 @@
   import { t } from '$lib/i18n';
   import { travel } from '$table/motion';
   import { roving } from '$table/roving';
-  import type { Layout } from '../layout';
+  import type { Layout } from '../table/layout';
   import { getScene } from '../table/scene';
   import Zone from '../table/Zone.svelte';
-  import Tile from '../Tile.svelte';
+  import Tile from '../pieces/Tile.svelte';
   import type { Decision } from './decision.svelte';
   import HandTile from './HandTile.svelte';
   import { slotsOf } from './slots';

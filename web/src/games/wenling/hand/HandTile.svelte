@@ -3,9 +3,9 @@
   import { t } from '$lib/i18n';
   import { Icon } from '$lib/ui';
   import { claimTouches } from '$table/touch';
-  import { tileName } from '../names';
+  import { tileName } from '../pieces/names';
   import { options } from '../options';
-  import Tile from '../Tile.svelte';
+  import Tile from '../pieces/Tile.svelte';
   import type { Decision, Held } from './decision.svelte';
 
   /** A finger moves about this far in what is meant as a tap. */

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { WaitAid } from '$lib/api/schema';
   import { t } from '$lib/i18n';
-  import { tileName } from '../names';
+  import { tileName } from '../pieces/names';
   import { getScene } from '../table/scene';
-  import Tile from '../Tile.svelte';
+  import Tile from '../pieces/Tile.svelte';
 
   /** The width of a wait, and of the heading, in widths of a tile. */
   const [WAIT_WIDTH, HEADING_WIDTH] = [2.45, 1.7];

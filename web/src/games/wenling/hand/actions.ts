@@ -1,5 +1,5 @@
 /** Legal actions such as `chow 345m`, sorted onto the buttons that offer them. */
-import { spell } from '../names';
+import { spell } from '../pieces/names';
 
 export const CALLS = ['win', 'kong', 'pung', 'chow', 'pass'] as const;
 export type Call = (typeof CALLS)[number];

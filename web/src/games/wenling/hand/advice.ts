@@ -1,7 +1,7 @@
 /** The one thing most worth telling the player at this moment. */
 import type { WaitAid, WenlingAids, WenlingView } from '$lib/api/schema';
 import { t } from '$lib/i18n';
-import { tileName, tileNames } from '../names';
+import { tileName, tileNames } from '../pieces/names';
 import { options } from '../options';
 import { tilesOf, verbOf } from './actions';
 import type { Decision } from './decision.svelte';

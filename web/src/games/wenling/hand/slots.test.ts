@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { STACKED_COLUMNS } from '../layout';
-import { spell } from '../names';
+import { STACKED_COLUMNS } from '../table/layout';
+import { spell } from '../pieces/names';
 import { slotsOf } from './slots';
 
 test('two rows part between suits where both have room', () => {

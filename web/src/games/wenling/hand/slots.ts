@@ -1,5 +1,5 @@
 /** Where each tile of the bottom seat's hand stands. */
-import { ROW_COLUMNS, STACKED_COLUMNS } from '../layout';
+import { ROW_COLUMNS, STACKED_COLUMNS } from '../table/layout';
 
 export interface Slot {
   /** It stays with the tile while the hand changes, so the tile slides to its new place. */

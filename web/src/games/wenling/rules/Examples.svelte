@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api, ask, explainFailure } from '$lib/api';
   import { t } from '$lib/i18n';
-  import Statement from '../bill/Statement.svelte';
+  import ItemisedBill from '../bill/ItemisedBill.svelte';
   import { EXAMPLES } from './examples';
 </script>
 
@@ -12,7 +12,7 @@
     {#await ask(api.POST('/api/wenling/score', { body: table }))}
       {t('common.loading')}
     {:then bill}
-      <Statement
+      <ItemisedBill
         {bill}
         names={bill.seats.map(({ wind }) => t(`wenling_rules.examples.seats.${wind}`))}
       />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { spell } from '../names';
-  import Tile from '../Tile.svelte';
+  import { spell } from '../pieces/names';
+  import Tile from '../pieces/Tile.svelte';
   import type { Figure } from './outline';
 
   let { section, figures }: { section: string; figures: Figure[] } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Tile from '../Tile.svelte';
+  import Tile from '../pieces/Tile.svelte';
 
   let { tiles, wilds }: { tiles: readonly string[]; wilds: readonly string[] } = $props();
 </script>

@@ -2,7 +2,7 @@ import type { Study } from '$games/study';
 import type { WenlingView } from '$lib/api/schema';
 import { t } from '$lib/i18n';
 import { tilesOf, verbOf } from '../hand/actions';
-import { tileName } from '../names';
+import { tileName } from '../pieces/names';
 import Holding from './Holding.svelte';
 import Move from './Move.svelte';
 

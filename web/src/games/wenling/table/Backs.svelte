@@ -2,7 +2,7 @@
 <script lang="ts">
   import { travel } from '$table/motion';
   import type { Place } from '$table/places';
-  import { ROW_COLUMNS, type Area } from '../layout';
+  import { ROW_COLUMNS, type Area } from './layout';
   import { roomOf } from './fit';
   import { getScene } from './scene';
   import Zone from './Zone.svelte';

@@ -4,9 +4,9 @@
   import { t } from '$lib/i18n';
   import Chip from '$table/Chip.svelte';
   import { placeOf, PLACES } from '$table/places';
-  import type { Layout } from '../layout';
-  import { tileNames } from '../names';
-  import Tile from '../Tile.svelte';
+  import type { Layout } from './layout';
+  import { tileNames } from '../pieces/names';
+  import Tile from '../pieces/Tile.svelte';
   import Compass from './Compass.svelte';
   import { getScene } from './scene';
   import Zone from './Zone.svelte';

@@ -1,9 +1,9 @@
 <!-- Each seat's wind, on its side of a dial that points at the seat to act. -->
 <script lang="ts">
   import { PLACES } from '$table/places';
-  import { WINDS } from '../art/faces';
-  import Layers from '../art/Layers.svelte';
-  import { glyph, INK } from '../art/pen';
+  import { WINDS } from '../pieces/art/faces';
+  import Layers from '../pieces/art/Layers.svelte';
+  import { glyph, INK } from '../pieces/art/pen';
 
   interface Props {
     /** The wind at the bottom, and how many places on from there the turn is. */

@@ -3,7 +3,7 @@
   import type { WallBreak } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { placeOf, PLACES } from '$table/places';
-  import type { Area } from '../layout';
+  import type { Area } from './layout';
   import Dice from './Dice.svelte';
   import Zone from './Zone.svelte';
 

@@ -1,6 +1,6 @@
 <!-- One throw of two dice, each with its 1 and 4 in red, as Chinese dice have. -->
 <script lang="ts">
-  import { disc, INK } from '../art/pen';
+  import { disc, INK } from '../pieces/art/pen';
 
   /** Of each face, the cells of a three-by-three grid that have a pip. */
   const PIPS = ['4', '26', '246', '0268', '02468', '023568'];

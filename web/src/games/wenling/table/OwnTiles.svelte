@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { WenlingSeat } from '$lib/api/schema';
   import { takesOneRow } from '../hand/slots';
-  import type { Layout } from '../layout';
-  import Rack from './Rack.svelte';
+  import type { Layout } from './layout';
+  import OpenTiles from './OpenTiles.svelte';
 
   let { seat, layout, tiles }: { seat: number; layout: Layout; tiles: WenlingSeat } = $props();
 
@@ -22,8 +22,8 @@
   });
 </script>
 
-{#if vacated}<Rack {seat} place="bottom" area={vacated} largest={sizes.ownMeld} {melds} />{/if}
-<Rack
+{#if vacated}<OpenTiles {seat} place="bottom" area={vacated} largest={sizes.ownMeld} {melds} />{/if}
+<OpenTiles
   {seat}
   place="bottom"
   area={bonus ?? rack}

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { WenlingSeat } from '$lib/api/schema';
   import type { Place } from '$table/places';
-  import type { Layout } from '../layout';
+  import type { Layout } from './layout';
   import Backs from './Backs.svelte';
   import { joined } from './fit';
-  import Rack from './Rack.svelte';
+  import OpenTiles from './OpenTiles.svelte';
 
   interface Props {
     seat: number;
@@ -23,7 +23,7 @@
 </script>
 
 {#if tiles.hand}
-  <Rack
+  <OpenTiles
     {seat}
     {place}
     area={joined(hand, rack)}
@@ -35,6 +35,6 @@
   />
 {:else}
   <Backs {place} area={hand} count={tiles.tile_count} holding={tiles.tile_count % 3 === 2} />
-  <Rack {seat} {place} area={rack} largest={sizes.meld} {melds} {aside} />
+  <OpenTiles {seat} {place} area={rack} largest={sizes.meld} {melds} {aside} />
 {/if}
-{#if bonus}<Rack {seat} {place} area={bonus} largest={sizes.meld} aside={tiles.aside} />{/if}
+{#if bonus}<OpenTiles {seat} {place} area={bonus} largest={sizes.meld} aside={tiles.aside} />{/if}

@@ -5,15 +5,15 @@
   import { placeOf } from '$table/places';
   import { sound } from '$table/sound';
   import { onMount, untrack } from 'svelte';
-  import type { Seal } from '../commentary.svelte';
-  import type { Layout } from '../layout';
+  import type { CallStamp } from './commentary.svelte';
+  import type { Layout } from './layout';
   import Centre from './Centre.svelte';
   import Deal from './Deal.svelte';
   import { fit, roomOf } from './fit';
   import OwnTiles from './OwnTiles.svelte';
-  import Plate from './Plate.svelte';
-  import River from './River.svelte';
-  import Seals from './Seals.svelte';
+  import Seat from './Seat.svelte';
+  import Discards from './Discards.svelte';
+  import CallStamps from './CallStamps.svelte';
   import SeatTiles from './SeatTiles.svelte';
   import Tabletop from './Tabletop.svelte';
 
@@ -26,12 +26,12 @@
     players: readonly Player[];
     clock: Clock | null;
     layout: Layout;
-    seals: readonly Seal[];
+    stamps: readonly CallStamp[];
     /** Where on the screen the bottom seat's last discard left its hand. */
     departure?: DOMRect;
   }
 
-  let { view, seats, bottom, players, clock, layout, seals, departure }: Props = $props();
+  let { view, seats, bottom, players, clock, layout, stamps, departure }: Props = $props();
 
   const untouched = $derived(!view.bill && !view.history.some(({ kind }) => kind === 'discard'));
   let dealing = $state(untrack(() => untouched));
@@ -69,7 +69,7 @@
   {#each seats as tiles, seat (seat)}
     {const place = $derived(placeOf(seat, bottom))}
     {#if seat !== bottom}<SeatTiles {seat} {place} {layout} {tiles} />{/if}
-    <River
+    <Discards
       {seat}
       {place}
       area={layout.seats[place].river}
@@ -79,12 +79,12 @@
       from={seat === bottom ? departure : undefined}
     />
   {/each}
-  <Seals {seals} {bottom} {layout} drawn={!!view.bill && !view.bill.win} />
+  <CallStamps {stamps} {bottom} {layout} drawn={!!view.bill && !view.bill.win} />
 </Tabletop>
 
 <OwnTiles seat={bottom} {layout} tiles={seats[bottom]} />
 {#each seats as tiles, seat (seat)}
-  <Plate
+  <Seat
     {seat}
     place={placeOf(seat, bottom)}
     {layout}

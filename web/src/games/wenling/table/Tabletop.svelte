@@ -1,8 +1,8 @@
 <!-- The surface that tiles lie on. A wide screen sees it all, and a phone only its near edge. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Layout } from '../layout';
-  import Inlay from './Inlay.svelte';
+  import type { Layout } from './layout';
+  import FeltPattern from './FeltPattern.svelte';
   import Zone from './Zone.svelte';
 
   let { layout, children }: { layout: Layout; children: Snippet } = $props();
@@ -17,7 +17,7 @@
   {:else}
     <div class="ledge" style:top="{layout.seats.bottom.hand.top + layout.sizes.hand * 0.8}px"></div>
   {/if}
-  <Inlay area={layout.field} />
+  <FeltPattern area={layout.field} />
   {@render children()}
 </div>
 

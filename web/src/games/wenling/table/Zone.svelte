@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Place } from '$table/places';
   import type { HTMLAttributes } from 'svelte/elements';
-  import type { Area } from '../layout';
+  import type { Area } from './layout';
   import { roomOf } from './fit';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {

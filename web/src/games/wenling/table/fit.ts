@@ -1,6 +1,6 @@
 /** How large tiles can be in an area. Lengths other than an area's are in widths of a tile. */
 import type { Place } from '$table/places';
-import type { Area } from '../layout';
+import type { Area } from './layout';
 
 export const TILE_HEIGHT = 4 / 3;
 const THICKNESS = 0.22;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { loadPart } from '$games/index';
+  import { loadPart } from '$games/spec';
   import type { HandFrame, RoomFrame } from '$lib/api/schema';
   import Preferences from '$lib/hall/Preferences.svelte';
   import Rename from '$lib/hall/Rename.svelte';

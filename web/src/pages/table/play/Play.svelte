@@ -1,6 +1,6 @@
 <!-- The table in play: a game's board, and all that stands around it. -->
 <script lang="ts">
-  import { loadPart } from '$games/index';
+  import { loadPart } from '$games/spec';
   import type { HandFrame, RoomFrame } from '$lib/api/schema';
   import { botOf, nameOf } from '$lib/hall/players';
   import { t } from '$lib/i18n';

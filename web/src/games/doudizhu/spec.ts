@@ -1,0 +1,19 @@
+import type { GameSpec } from '$games/spec';
+
+export default {
+  parts: {
+    Cover: () => import('./Cover.svelte'),
+    Board: () => import('./table/Board.svelte'),
+    Bill: () => import('./bill/Bill.svelte'),
+    Options: () => import('./Options.svelte'),
+    Rules: () => import('./rules/Rules.svelte'),
+    scorer: () => import('./scorer'),
+    study: () => import('./study'),
+    dealing: () => import('./study/dealing'),
+  },
+  tools: {
+    doudizhu: { path: '/score/doudizhu', page: () => import('./scorer/Scorer.svelte') },
+  },
+  hasDealer: false,
+  wideEntry: false,
+} satisfies GameSpec;

@@ -1,0 +1,20 @@
+import type { GameSpec } from '$games/spec';
+
+export default {
+  parts: {
+    Cover: () => import('./Cover.svelte'),
+    Board: () => import('./table/Board.svelte'),
+    Bill: () => import('./bill/Bill.svelte'),
+    Options: () => import('./Options.svelte'),
+    Rules: () => import('./rules/Rules.svelte'),
+    scorer: () => import('./scorer'),
+    study: () => import('./study'),
+    dealing: () => import('./study/dealing'),
+  },
+  tools: {
+    wenling: { path: '/score', page: () => import('./scorer/Scorer.svelte') },
+    helper: { path: '/score/helper', page: () => import('./helper/Helper.svelte') },
+  },
+  hasDealer: true,
+  wideEntry: true,
+} satisfies GameSpec;
