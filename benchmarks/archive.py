@@ -14,9 +14,10 @@ from timing import machine
 from wire import Visitor, played_record
 
 from chaguan.core.registry import NAMES
-from chaguan.hall.keys import new_key
-from chaguan.hall.settings import Settings
-from chaguan.hall.store import ledger, users
+from chaguan.hall.accounts import queries as account_queries
+from chaguan.hall.common.keys import new_key
+from chaguan.hall.common.settings import Settings
+from chaguan.hall.points import ledger
 from chaguan.hall.store.engines import open_engine
 
 USERS = 20_000
@@ -32,7 +33,9 @@ def store_hands(settings: Settings, count: int, regular: str) -> None:
     others = [new_key() for _ in range(USERS)]
     with engine.begin() as connection:
         for user_id in others:
-            users.add_guest(connection, users.User(user_id, user_id[:8]), new_key())
+            account_queries.add_guest(
+                connection, account_queries.User(user_id, user_id[:8]), new_key()
+            )
 
     def settlement(number: int) -> ledger.Settlement:
         players, gain = random.sample(others, 4), random.randint(-99, 99)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select, text
 
 import chaguan
-from chaguan.hall.settings import Settings
+from chaguan.hall.common.settings import Settings
 from chaguan.hall.store.engines import open_engine
 from chaguan.hall.store.schema import entries, hands, moves, standings
 

@@ -22,7 +22,7 @@ from nodes import Node
 from wire import Socket, Visitor, any_action, go_on
 
 from chaguan.core.registry import NAMES
-from chaguan.hall.settings import Settings
+from chaguan.hall.common.settings import Settings
 
 NODES = 3
 RECOVERY_SECONDS = 10

@@ -30,7 +30,7 @@ from wire import Hand, HttpError, Page, Visitor, any_action, played_record
 
 from chaguan.core.game import SEATS
 from chaguan.core.registry import NAMES
-from chaguan.hall.listener import allow_many_sockets
+from chaguan.hall.common.ports import allow_many_sockets
 
 OPENING_AT_ONCE = 16
 REVIEWERS = 8

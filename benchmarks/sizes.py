@@ -32,14 +32,17 @@ from chaguan import wenling
 from chaguan.core.fairness import METHOD, Fairness, commitment_to
 from chaguan.core.game import SEATS, Opening
 from chaguan.core.registry import NAMES, game_class
-from chaguan.hall.keys import new_key
-from chaguan.hall.protocol.common import Options
-from chaguan.hall.protocol.pads import PadHandChange, PadTerms
-from chaguan.hall.settings import Settings
-from chaguan.hall.store import ledger, pads, tables, users
+from chaguan.hall.accounts import queries as account_queries
+from chaguan.hall.common.keys import new_key
+from chaguan.hall.common.settings import Settings
+from chaguan.hall.pads import queries as pad_queries
+from chaguan.hall.pads.messages import PadHandChange, PadTerms
+from chaguan.hall.points import ledger
 from chaguan.hall.store.engines import open_engine
-from chaguan.hall.table.state import Person, Result, Seat, TableState
-from chaguan.hall.table.summary import snapshot
+from chaguan.hall.table import queries as table_queries
+from chaguan.hall.table.logic.snapshot import snapshot
+from chaguan.hall.table.messages.options import Options
+from chaguan.hall.table.models import Person, Result, Seat, TableState
 
 Costs = dict[tuple[str, str], float]
 """Seconds, by what was done and to how much."""
@@ -104,17 +107,17 @@ def store_hands(db: Any, records: list[dict[str, Any]], players: list[str]) -> l
 def store_guests(db: Any, count: int) -> list[str]:
     guests = [new_key() for _ in range(count)]
     for guest in guests:
-        users.add_guest(db, users.User(guest, guest[:8]), new_key())
+        account_queries.add_guest(db, account_queries.User(guest, guest[:8]), new_key())
     return guests
 
 
 def store_pad(db: Any, hands: int) -> str:
     key = new_key()
-    pads.create(db, key, PadTerms(game="wenling", names=list("ABCD")))
+    pad_queries.create(db, key, PadTerms(game="wenling", names=list("ABCD")))
     change = PadHandChange(facts=TABLE, revision=0)
     result = change.facts.result({})
     for number in range(1, hands + 1):
-        pads.save_hand(db, key, number, change, result, 1)
+        pad_queries.save_hand(db, key, number, change, result, 1)
     return key
 
 
@@ -128,8 +131,8 @@ def store_match(db: Any, hands: int, player: str) -> str:
         phase="finished",
         results=[result] * hands,
     )
-    tables.add(db, state.id, None, "gone", snapshot(state))
-    tables.release(db, state.id, "gone")
+    table_queries.add(db, state.id, None, "gone", snapshot(state))
+    table_queries.release(db, state.id, "gone")
     return state.id
 
 
@@ -215,7 +218,7 @@ def command_lines(folder: Path, scale: int) -> Iterator[tuple[str, str, str]]:
 
     with open_engine(Settings(data=folder)).begin() as db:
         players = store_guests(db, 100 * scale)
-        users.register(db, players[0], "auntie", "")
+        account_queries.register(db, players[0], "auntie", "")
         store_hands(db, [hand(NAMES[0], 100)] * 5_000 * scale, players)
     size = f"{5_000 * scale:,} hands"
     yield "`backup`", size, "backup out/copy --data ."

@@ -15,10 +15,26 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from chaguan.core.errors import Argument
-from chaguan.hall.protocol.commands import Act, Contribute, Ping, Ready, Request, SetAutopilot, Sit
-from chaguan.hall.protocol.common import Problem
-from chaguan.hall.protocol.frames import FRAMES, Closed, Done, HandFrame, Refused, Room, RoomFrame
-from chaguan.hall.refusals import Refusal
+from chaguan.hall.common.errors import Refusal
+from chaguan.hall.common.messages import Problem
+from chaguan.hall.table.messages.commands import (
+    Act,
+    Contribute,
+    Ping,
+    Ready,
+    Request,
+    SetAutopilot,
+    Sit,
+)
+from chaguan.hall.table.messages.frames import (
+    FRAMES,
+    Closed,
+    Done,
+    HandFrame,
+    Refused,
+    Room,
+    RoomFrame,
+)
 
 _RETRY_SECONDS = 0.5
 _KEEPALIVE_SECONDS = 5

@@ -13,10 +13,11 @@ import pytest
 from chaguan.cli import main
 from chaguan.core.errors import ChaguanError
 from chaguan.core.registry import NAMES
-from chaguan.hall import addresses, launch
-from chaguan.hall.settings import Settings
+from chaguan.hall.common import addresses
+from chaguan.hall.common.settings import Settings
+from chaguan.hall.runtime import launch
 from chaguan.hall.store.engines import open_file
-from chaguan.hall.store.locks import sole_use
+from chaguan.hall.store.locks import locked_folder
 from tests.hall.harness import PATIENCE, free_port, wait_for
 from tests.hall.scenes import gather
 from tests.hall.visitor import Visitor
@@ -74,7 +75,7 @@ def test_a_folder_that_cannot_be_written_gets_one_helpful_line(chaguan, tmp_path
 
 
 def test_a_second_process_on_one_folder_is_refused(chaguan, tmp_path):
-    with sole_use(tmp_path):
+    with locked_folder(tmp_path):
         assert "another hall is running" in chaguan("serve", "--port=0", "--data", tmp_path)
 
 
@@ -93,7 +94,11 @@ def test_an_emptied_database_is_not_taken_for_a_new_hall(chaguan, tmp_path, comm
 
 def test_a_damaged_lock_file_locks_as_before(tmp_path):
     (tmp_path / "lock").write_text("not a database" * 100)
-    with sole_use(tmp_path), pytest.raises(ChaguanError, match="another hall"), sole_use(tmp_path):
+    with (
+        locked_folder(tmp_path),
+        pytest.raises(ChaguanError, match="another hall"),
+        locked_folder(tmp_path),
+    ):
         pass
 
 

@@ -21,12 +21,12 @@ from pathlib import Path
 import httpx
 import psutil
 
+from chaguan.hall.common.ports import listen
+from chaguan.hall.common.settings import Settings
 from chaguan.hall.hall import Hall
-from chaguan.hall.listener import listen
-from chaguan.hall.server import Server
-from chaguan.hall.settings import Settings
+from chaguan.hall.runtime.server import Server
+from chaguan.hall.runtime.warmup import compile_games, uncompiled
 from chaguan.hall.store.engines import open_engine
-from chaguan.hall.warmup import compile_games, uncompiled
 from tests.hall import rigged
 
 PATIENCE = 120  # seconds: only a failing test ever waits this long
@@ -87,9 +87,9 @@ class ThreadHall(_Hall):
         settings = Settings(**self.settings)
         self.data.mkdir(exist_ok=True)
         self.engine = open_engine(settings)
-        house = rigged.RiggedHouse(self.rig)
-        house.experts_are_ready = True
-        self.hall = Hall(settings, self.port, self.engine, house)
+        game_services = rigged.RiggedGameServices(self.rig)
+        game_services.experts_are_ready = True
+        self.hall = Hall(settings, self.port, self.engine, game_services)
         opened = threading.Event()
         self.server = Server(self.hall, opened.set)
         self.listener = listener = listen(settings.listen_on, self.port)

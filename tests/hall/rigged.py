@@ -12,8 +12,8 @@ from pathlib import Path
 
 from chaguan.core.fairness import Fairness
 from chaguan.core.game import Opening
-from chaguan.hall.house import House
-from chaguan.hall.table.timing import Timing
+from chaguan.hall.table.logic.game_services import GameServices
+from chaguan.hall.table.logic.timing import Timing
 
 INSTANT = Timing(bot_pause=0, deal_pause=0, phrase=0, retry=0.05)
 FAIR = "fair"  # in place of a fixed deal
@@ -33,7 +33,7 @@ class Rig:
         draft.replace(self.file)
 
 
-class RiggedHouse(House):
+class RiggedGameServices(GameServices):
     bots_seed = 0
 
     def __init__(self, rig):
@@ -69,7 +69,7 @@ def _plain(action):
 
 
 if __name__ == "__main__":
-    from chaguan.hall.launch import launch
-    from chaguan.hall.settings import Settings
+    from chaguan.hall.common.settings import Settings
+    from chaguan.hall.runtime.launch import launch
 
-    launch(Settings(), RiggedHouse(Rig(sys.argv[1])))
+    launch(Settings(), RiggedGameServices(Rig(sys.argv[1])))

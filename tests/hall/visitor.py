@@ -10,7 +10,7 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from chaguan.hall.protocol.frames import RECONNECT
+from chaguan.hall.common.sockets import RECONNECT
 
 PATIENCE = 30
 

@@ -12,7 +12,7 @@ import pytest
 import chaguan
 from chaguan.core.errors import ChaguanError, Reason
 from chaguan.core.registry import NAMES
-from chaguan.hall.replays import read_record
+from chaguan.hall.study.replays import read_record
 from tests.records import hall_record
 
 LOCALES = Path(__file__).parents[2] / "web/src/locales"

@@ -11,7 +11,7 @@ from urllib.parse import urlparse
 import httpx
 from playwright.sync_api import expect
 
-from tests.hall.pads import Pad, won
+from tests.hall.pads.client import Pad, won
 from tests.records import hall_record
 from tests.web.browsing import LOCALES, UPRIGHT, button, dialog, post, press_next_after, words
 from tests.web.doudizhu.seating import ORDINARY, deal, say

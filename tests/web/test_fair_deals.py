@@ -3,8 +3,8 @@
 import pytest
 
 from chaguan.core.fairness import Fairness, new_secret
-from chaguan.hall.table import matches
-from chaguan.hall.table.interval import Interval
+from chaguan.hall.table.logic import matches
+from chaguan.hall.table.logic.ready_check import ReadyCheck
 from tests.web.browsing import UPRIGHT
 from tests.web.checks import accessibility_faults, layout_faults
 from tests.web.studying import expect_verdict, short_hand
@@ -14,7 +14,7 @@ def test_a_hall_that_deals_other_cards_is_caught(visit, hall, monkeypatch):
     def stacked(game, _fairness, opening):
         return Fairness("0", ()).deal(game, opening)
 
-    monkeypatch.setattr(hall.hall.house, "deal", stacked)
+    monkeypatch.setattr(hall.hall.game_services, "deal", stacked)
     settlement = short_hand(visit, hall, UPRIGHT)
     expect_verdict(settlement, "failed", "seal.passed", "shuffle.failed", "pieces.failed")
     assert layout_faults(settlement.page) + accessibility_faults(settlement.page) == []
@@ -39,5 +39,5 @@ def test_a_hall_that_swaps_its_secret_after_seeing_the_randomness_is_caught(
     ids=["left out", "added for a bot"],
 )
 def test_meddling_with_the_randomness_shows(visit, hall, monkeypatch, given, verdict, finding):
-    monkeypatch.setattr(Interval, "contributions", lambda _: given)
+    monkeypatch.setattr(ReadyCheck, "contributions", lambda _: given)
     expect_verdict(short_hand(visit, hall), verdict, f"randomness.{finding}")

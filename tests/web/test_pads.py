@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.hall.pads import landlord_won, won
+from tests.hall.pads.client import landlord_won, won
 from tests.web.browsing import SMALL, UPRIGHT, button, dialog, double_tap, link, post, words
 from tests.web.checks import accessibility_faults
 from tests.web.thumb import Thumb

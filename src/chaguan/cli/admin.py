@@ -6,7 +6,7 @@ import typer
 from chaguan.cli._hall_options import DatabaseUrl, DataFolder
 
 if TYPE_CHECKING:
-    from chaguan.hall.settings import Settings
+    from chaguan.hall.common.settings import Settings
 
 commands = typer.Typer()
 
@@ -16,19 +16,19 @@ def reset_password(
     username: str, data: DataFolder = None, database_url: DatabaseUrl = None
 ) -> None:
     """Give a user a new password, and print it. The hall may be running."""
-    from chaguan.hall import passwords
+    from chaguan.hall.accounts import password_reset
 
-    password = passwords.reset_password(_settings(data, database_url), username)
+    password = password_reset.reset_password(_settings(data, database_url), username)
     print(f"The new password is {password}")
 
 
 @commands.command()
 def backup(file: Path, data: DataFolder = None, database_url: DatabaseUrl = None) -> None:
     """Write the whole hall to a new file. The hall may be running."""
-    from chaguan.hall.store import transfer
+    from chaguan.hall.store import backups
 
     settings = _settings(data, database_url)
-    transfer.back_up(settings, file)
+    backups.back_up(settings, file)
     print(f"Backed up {settings.kept_in} to {file}")
 
 
@@ -39,10 +39,10 @@ def restore(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Fill an empty data folder or database from a backup."""
-    from chaguan.hall.store import transfer
+    from chaguan.hall.store import backups
 
     settings = _settings(data, database_url)
-    transfer.restore(file, settings)
+    backups.restore(file, settings)
     print(f"Restored {settings.kept_in} from {file}")
 
 
@@ -52,14 +52,14 @@ def copy_to_postgresql(
     data: DataFolder = None,
 ) -> None:
     """Copy a stopped SQLite hall into an empty PostgreSQL database."""
-    from chaguan.hall.store import transfer
+    from chaguan.hall.store import backups
 
-    transfer.copy_to_postgresql(_settings(data, database_url))
+    backups.copy_to_postgresql(_settings(data, database_url))
     print("Copied. Start the hall with --database-url from now on.")
 
 
 def _settings(data: Path | None, database_url: str | None) -> "Settings":
-    from chaguan.hall.settings import Settings
+    from chaguan.hall.common.settings import Settings
 
     if data and not database_url:
         database_url = ""  # a folder that is named wins over a database in the environment

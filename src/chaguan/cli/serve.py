@@ -42,8 +42,8 @@ def serve(
     ] = None,
 ) -> None:
     """Run the hall. Each option can also be set in the environment, as CHAGUAN_PORT and so on."""
-    from chaguan.hall.launch import launch
-    from chaguan.hall.settings import Settings
+    from chaguan.hall.common.settings import Settings
+    from chaguan.hall.runtime.launch import launch
 
     settings = Settings.from_flags(
         port=port,

@@ -9,21 +9,23 @@ from sqlalchemy import Engine
 
 from chaguan.core.errors import ChaguanError
 from chaguan.core.extras import needing
-from chaguan.hall.accounts import SESSION_SECONDS, Accounts
-from chaguan.hall.attendance import Attendance
+from chaguan.hall.accounts import queries as account_queries
+from chaguan.hall.accounts.service import SESSION_SECONDS, Accounts
 from chaguan.hall.cluster.bus import Bus, LocalBus
-from chaguan.hall.host import Host
-from chaguan.hall.house import House
-from chaguan.hall.limits import Limits
-from chaguan.hall.lobby import Listings
-from chaguan.hall.reception import Reception
-from chaguan.hall.reviews import Reviews
-from chaguan.hall.settings import Settings
-from chaguan.hall.store import tables, users
+from chaguan.hall.common.bot_pool import BotPool
+from chaguan.hall.common.limits import Limits
+from chaguan.hall.common.settings import Settings
+from chaguan.hall.lobby.service import Listings
+from chaguan.hall.matchmaking.service import Matchmaking
+from chaguan.hall.presence.service import HallPresence
 from chaguan.hall.store.database import Database
-from chaguan.hall.store.journal import Journal
-from chaguan.hall.table.runner import Services
-from chaguan.hall.thinkers import Thinkers
+from chaguan.hall.study.reviews import Reviews
+from chaguan.hall.table import queries as table_queries
+from chaguan.hall.table.logic.game_services import GameServices
+from chaguan.hall.table.service.journal import Journal
+from chaguan.hall.table.service.registry import TableRegistry
+from chaguan.hall.table.service.runner import TableServices
+from chaguan.hall.table.service.table_commands import TableCommands
 
 _WATCH_SECONDS = 1
 
@@ -31,54 +33,62 @@ log = logging.getLogger(__name__)
 
 
 class Hall:
-    def __init__(self, settings: Settings, port: int, engine: Engine, house: House) -> None:
+    def __init__(
+        self, settings: Settings, port: int, engine: Engine, game_services: GameServices
+    ) -> None:
         redis_url = settings.redis_url.get_secret_value() if settings.redis_url else None
         self.settings = settings
         self.port = port
-        self.house = house
+        self.game_services = game_services
         self.database = database = Database(engine)
-        self.thinkers = Thinkers()
+        self.bot_pool = BotPool()
         self._bus = bus = _new_bus(redis_url)
-        self.attendance = attendance = Attendance(bus)
+        self.presence = presence = HallPresence(bus)
         journal = Journal(database, bus.node)
-        services = Services(bus.node, house, database, journal, self.thinkers, attendance)
-        self.host = Host(services, bus, settings.max_tables)
+        services = TableServices(
+            bus.node, game_services, database, journal, self.bot_pool, presence
+        )
+        self.tables = TableRegistry(services, bus, settings.max_tables)
         self.limits = Limits(redis_url)
-        self.reviews = Reviews(self.thinkers, self.limits)
+        self.reviews = Reviews(self.bot_pool, self.limits)
         self.accounts = Accounts(database)
         self.listings = Listings(database, bus)
-        self.reception = Reception(self.host, database, self.listings)
-        self._chores: list[asyncio.Task[None]] = []
+        self.table_commands = TableCommands(self.tables, database)
+        self.matchmaking = Matchmaking(self.tables, self.table_commands, database, self.listings)
+        self._background: list[asyncio.Task[None]] = []
 
     async def open(self) -> None:
         await self._bus.join()
-        chores = [self._bus.run(self.host.relay), _every(self.house.timing.sweep, self._sweep)]
+        jobs = [
+            self._bus.run(self.tables.relay),
+            _every(self.game_services.timing.sweep, self._sweep),
+        ]
         if self._bus.shared:
             watches = (
-                self.host.relay.cut_dead_links,
-                self.host.drop_lost_tables,
-                self.attendance.keep_in_touch,
+                self.tables.relay.cut_dead_links,
+                self.tables.drop_lost_tables,
+                self.presence.sync_with_nodes,
             )
-            chores += [_every(_WATCH_SECONDS, watch) for watch in watches]
-        self._chores = [asyncio.create_task(chore) for chore in chores]
+            jobs += [_every(_WATCH_SECONDS, watch) for watch in watches]
+        self._background = [asyncio.create_task(job) for job in jobs]
         log.info("hall opened", extra={"node": self._bus.node, "port": self.port})
 
     async def close(self) -> None:
-        for chore in self._chores:
-            chore.cancel()
-        await asyncio.gather(*self._chores, return_exceptions=True)
-        self.thinkers.close()
+        for job in self._background:
+            job.cancel()
+        await asyncio.gather(*self._background, return_exceptions=True)
+        self.bot_pool.close()
         self.database.close()
         log.info("hall closed", extra={"node": self._bus.node})
 
     async def _sweep(self) -> None:
-        nodes = await self.database.read(tables.nodes)
+        nodes = await self.database.read(table_queries.nodes)
         dead = nodes - set(await self._bus.addresses(nodes))
         now = time.time()
-        since = now - self.house.timing.abandonment
-        if closed := await self.database.write(tables.close_abandoned, since, dead):
+        since = now - self.game_services.timing.abandonment
+        if closed := await self.database.write(table_queries.close_abandoned, since, dead):
             log.info("abandoned tables closed", extra={"count": closed})
-        await self.database.write(users.end_sessions_unused_since, now - SESSION_SECONDS)
+        await self.database.write(account_queries.end_sessions_unused_since, now - SESSION_SECONDS)
 
 
 def _new_bus(redis_url: str | None) -> Bus:
@@ -89,11 +99,11 @@ def _new_bus(redis_url: str | None) -> Bus:
     return RedisBus(redis_url)
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
     while True:
         await asyncio.sleep(seconds)
         try:
-            await chore()
+            await job()
         except ChaguanError:
             continue  # the database or Redis is away, which has been logged
         except Exception:

@@ -4,24 +4,26 @@ import asyncio
 from collections.abc import Collection
 from typing import Literal, NamedTuple, Protocol
 
-from chaguan.hall.keys import new_key
+from chaguan.hall.common.keys import new_key
 
-Subject = Literal["open", "order", "hang_up", "frame", "close", "roll", "add", "remove", "recheck"]
-ATTENDANCE: tuple[Subject, ...] = ("roll", "add", "remove", "recheck")
+Subject = Literal[
+    "open", "command", "disconnect", "frame", "close", "sync", "add", "remove", "recheck"
+]
+PRESENCE: tuple[Subject, ...] = ("sync", "add", "remove", "recheck")
 EVERYONE = "everyone"
 """An address that reaches every node, the sender included."""
 
 
-class Letter(NamedTuple):
+class BusMessage(NamedTuple):
     subject: Subject
     link: str  # or, in a letter about attendance, a user
     text: str = ""
 
 
-class Listener(Protocol):
-    def receive(self, sender: str, letter: Letter) -> None: ...
+class BusListener(Protocol):
+    def receive(self, sender: str, message: BusMessage) -> None: ...
 
-    def start_afresh(self) -> None:
+    def reset(self) -> None:
         """Letters may have been lost, and this node has a new address."""
 
 
@@ -34,12 +36,12 @@ class Bus(Protocol):
     async def addresses(self, nodes: Collection[str]) -> dict[str, str]:
         """The present address of each of these nodes that holds a lease."""
 
-    def post(self, address: str, letter: Letter) -> None: ...
+    def post(self, address: str, message: BusMessage) -> None: ...
 
     async def join(self) -> None:
         """Take a lease."""
 
-    async def run(self, listener: Listener) -> None:
+    async def run(self, listener: BusListener) -> None:
         """Keep the lease and carry letters until cancelled; then give the lease up."""
 
 
@@ -58,11 +60,11 @@ class LocalBus:
     async def addresses(self, nodes: Collection[str]) -> dict[str, str]:
         return {self.node: self.node} if self.node in nodes else {}
 
-    def post(self, address: str, letter: Letter) -> None:
+    def post(self, address: str, message: BusMessage) -> None:
         raise LookupError(f"there is no node at {address}")
 
     async def join(self) -> None:
         """A process that is alone needs no lease."""
 
-    async def run(self, listener: Listener) -> None:
+    async def run(self, listener: BusListener) -> None:
         await asyncio.Event().wait()

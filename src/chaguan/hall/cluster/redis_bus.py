@@ -14,10 +14,10 @@ from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
 
 from chaguan.core.errors import ChaguanError
-from chaguan.hall import metrics
-from chaguan.hall.cluster.bus import EVERYONE, Letter, Listener
-from chaguan.hall.keys import new_key
-from chaguan.hall.refusals import HostFault, Refusal
+from chaguan.hall.cluster.bus import EVERYONE, BusListener, BusMessage
+from chaguan.hall.common import metrics
+from chaguan.hall.common.errors import HostFault, Refusal
+from chaguan.hall.common.keys import new_key
 
 T = TypeVar("T")
 
@@ -26,8 +26,8 @@ _RENEWAL_SECONDS = 0.5
 _LOOKUPS_AT_ONCE = 16  # the client's pool refuses past 100 connections, and the lease needs one
 _LEASE = "chaguan:lease:{}"
 _CHANNEL = "chaguan:post:{}"
-_PARCELS = TypeAdapter(tuple[str, list[Letter]])
-_HEARTBEAT = Letter("close", link="")
+_BATCHES = TypeAdapter(tuple[str, list[BusMessage]])
+_HEARTBEAT = BusMessage("close", link="")
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ class RedisBus:
         self._subscription = self._redis.pubsub()
         self._lookups = asyncio.Semaphore(_LOOKUPS_AT_ONCE)
         self._address = ""
-        self._outgoing: dict[str, list[Letter]] = defaultdict(list)
+        self._outgoing: dict[str, list[BusMessage]] = defaultdict(list)
         self._has_outgoing = asyncio.Event()
 
     async def addresses(self, nodes: Collection[str]) -> dict[str, str]:
@@ -60,9 +60,9 @@ class RedisBus:
                 return {node: str(at) for node, at in zip(nodes, leases, strict=True) if at}
         raise ChaguanError(Refusal.UNAVAILABLE)
 
-    def post(self, address: str, letter: Letter) -> None:
+    def post(self, address: str, message: BusMessage) -> None:
         if self._address:
-            self._outgoing[address].append(letter)
+            self._outgoing[address].append(message)
             self._has_outgoing.set()
 
     async def join(self) -> None:
@@ -71,13 +71,13 @@ class RedisBus:
         except (RedisError, OSError) as error:
             raise ChaguanError(HostFault.REDIS, detail=_cause(error)) from None
 
-    async def run(self, listener: Listener) -> None:
+    async def run(self, listener: BusListener) -> None:
         try:
             while True:
                 await self._serve_term(listener)
                 self._address = ""
                 self._outgoing.clear()
-                listener.start_afresh()
+                listener.reset()
                 while not self._address:
                     await asyncio.sleep(_RENEWAL_SECONDS)
                     with suppress(RedisError, OSError):
@@ -101,17 +101,17 @@ class RedisBus:
         await self._redis.set(_LEASE.format(self.node), address, ex=LEASE_SECONDS)
         self._address = address
 
-    async def _serve_term(self, listener: Listener) -> None:
+    async def _serve_term(self, listener: BusListener) -> None:
         """Until any of the duties fails."""
-        duties = [*map(asyncio.create_task, (self._renew(), self._send(), self._receive(listener)))]
+        tasks = [*map(asyncio.create_task, (self._renew(), self._send(), self._receive(listener)))]
         try:
-            failed, _ = await asyncio.wait(duties, return_when=asyncio.FIRST_COMPLETED)
+            failed, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             metrics.REDIS_LOSSES.inc()
             log.warning("lost touch with Redis", extra={"cause": _cause(failed.pop().exception())})
         finally:
-            for duty in duties:
-                duty.cancel()
-            await asyncio.gather(*duties, return_exceptions=True)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _renew(self) -> None:
         while await _in_time(self._redis.expire(_LEASE.format(self.node), LEASE_SECONDS)):
@@ -124,16 +124,16 @@ class RedisBus:
             self._has_outgoing.clear()
             outgoing, self._outgoing = self._outgoing, defaultdict(list)
             pipeline = self._redis.pipeline(transaction=False)
-            for address, letters in outgoing.items():
-                parcel = _PARCELS.dump_json((self._address, letters))
-                pipeline.publish(_CHANNEL.format(address), parcel)
+            for address, messages in outgoing.items():
+                batch = _BATCHES.dump_json((self._address, messages))
+                pipeline.publish(_CHANNEL.format(address), batch)
             await _in_time(pipeline.execute())
 
-    async def _receive(self, listener: Listener) -> None:
-        while message := await self._subscription.get_message(timeout=LEASE_SECONDS):
-            sender, letters = _PARCELS.validate_json(message["data"])
-            for letter in letters:
-                listener.receive(sender, letter)
+    async def _receive(self, listener: BusListener) -> None:
+        while received := await self._subscription.get_message(timeout=LEASE_SECONDS):
+            sender, messages = _BATCHES.validate_json(received["data"])
+            for message in messages:
+                listener.receive(sender, message)
         raise RedisError("not even this node's own heartbeat arrives")
 
 

@@ -1,1 +1,4 @@
-"""All that a hall keeps, in SQLite or PostgreSQL. Each query takes an open connection."""
+"""The database, SQLite or PostgreSQL: its schema, migrations, locks and backups.
+
+Queries belong to the features. Each is a function of an open connection, which `Database` runs.
+"""

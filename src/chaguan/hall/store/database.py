@@ -11,8 +11,8 @@ from sqlalchemy import Connection, Engine, text
 from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 
 from chaguan.core.errors import ChaguanError
-from chaguan.hall.keys import new_key
-from chaguan.hall.refusals import Refusal
+from chaguan.hall.common.errors import Refusal
+from chaguan.hall.common.keys import new_key
 from chaguan.hall.store.engines import CONNECTIONS, first_line
 
 P = ParamSpec("P")
@@ -70,7 +70,7 @@ class Database:
     async def _can_write(self) -> bool:
         await asyncio.sleep(_CHECK_PAUSE)
         try:
-            await self.write(_write_in_vain)
+            await self.write(_probe_write)
         except StorageFailure:
             return False
         return True
@@ -97,7 +97,7 @@ class Database:
             raise StorageFailure from error
 
 
-def _write_in_vain(connection: Connection) -> None:
+def _probe_write(connection: Connection) -> None:
     """Needs the locks and the disk that a move needs, and changes nothing."""
     connection.execute(text("DELETE FROM moves WHERE 1 = 0"))
     own = {"key": new_key()}  # so that no node waits for another's row

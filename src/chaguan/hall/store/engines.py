@@ -12,8 +12,8 @@ from sqlalchemy.exc import DBAPIError
 
 from chaguan.core.errors import ChaguanError
 from chaguan.core.extras import needing
-from chaguan.hall.refusals import HostFault
-from chaguan.hall.settings import Settings
+from chaguan.hall.common.errors import HostFault
+from chaguan.hall.common.settings import Settings
 from chaguan.hall.store import migrations
 
 FILE_NAME = "hall.sqlite3"
@@ -25,7 +25,7 @@ _ENCODINGS = ("UTF8", "SQL_ASCII")  # the second stores our UTF-8 as it comes
 
 
 def open_engine(settings: Settings) -> Engine:
-    """The hall's database, created or brought up to date. `locks.holding` does this in safety."""
+    """The hall's database, created or migrated. `locks.locked_database` locks it first."""
     if settings.database_url:
         return migrated(postgresql(settings))
     return open_file(settings.data / FILE_NAME)

@@ -9,8 +9,8 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, func, select, text
 
 from chaguan.core.errors import ChaguanError
-from chaguan.hall.refusals import HostFault
-from chaguan.hall.settings import Settings
+from chaguan.hall.common.errors import HostFault
+from chaguan.hall.common.settings import Settings
 from chaguan.hall.store import engines, migrations
 from chaguan.hall.store.engines import reporting_faults
 
@@ -24,7 +24,7 @@ _WATCH_THE_HOLDER = (
 
 
 @contextmanager
-def holding(settings: Settings) -> Iterator[Engine]:
+def locked_database(settings: Settings) -> Iterator[Engine]:
     """The hall's database: first locked, and only then created or brought up to date."""
     with ExitStack() as held:
         if settings.database_url:
@@ -35,26 +35,26 @@ def holding(settings: Settings) -> Iterator[Engine]:
                 held.enter_context(session).detach()  # so that closing it ends its locks
                 _lock_and_migrate(session, as_cluster=bool(settings.redis_url))
         else:
-            held.enter_context(sole_use(settings.data))
+            held.enter_context(locked_folder(settings.data))
             engine = engines.open_engine(settings)
             held.callback(engine.dispose)
         yield engine
 
 
 @contextmanager
-def visiting(settings: Settings) -> Iterator[Connection]:
+def admin_transaction(settings: Settings) -> Iterator[Connection]:
     """A transaction in a hall that may be running, and then is not migrated under its feet."""
     with ExitStack() as held:
         engine = engines.existing(settings)
         held.callback(engine.dispose)
         if engines.revision_of(engine) != migrations.LATEST:
-            engine = held.enter_context(holding(settings))
+            engine = held.enter_context(locked_database(settings))
         with reporting_faults(), engine.begin() as connection:
             yield connection
 
 
 @contextmanager
-def sole_use(folder: Path) -> Iterator[None]:
+def locked_folder(folder: Path) -> Iterator[None]:
     file = folder / "lock"
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)

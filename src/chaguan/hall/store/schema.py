@@ -145,3 +145,30 @@ standings = Table(
         postgresql_where=text("ranked_hands > 0"),
     ),
 )
+
+
+# Whoever knows a pad's id may change it.
+pads = Table(
+    "pads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("follow_key", Text, nullable=False, unique=True),
+    Column("version", Integer, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("terms", Text, nullable=False),
+    Column("changed_at", Double, nullable=False),
+)
+
+pad_hands = Table(
+    "pad_hands",
+    metadata,
+    Column("pad_id", ForeignKey("pads.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("undone", Boolean, nullable=False),
+    Column("facts", Text, nullable=False),
+    Column("result", Text, nullable=False),
+    Column("id", Text, nullable=False),
+    Column("since", Integer, nullable=False),
+    Column("terms", Text, nullable=False),
+)

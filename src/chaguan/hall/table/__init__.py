@@ -1,1 +1,5 @@
-"""One table. `runner` is its task, and the place to start reading: the way of a move is there."""
+"""Playing at a table.
+
+`logic/` decides what happens: seats, clocks, votes, and when the autopilot (托管) takes over.
+`service/` runs it, stores it and sends it out; start with `service/runner.py`.
+"""

@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import Connection, inspect, text
 
 from chaguan.core.errors import ChaguanError
-from chaguan.hall.refusals import HostFault
+from chaguan.hall.common.errors import HostFault
 
 _FOLDER = Path(__file__).parent
 

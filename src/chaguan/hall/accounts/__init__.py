@@ -1,0 +1,1 @@
+"""Guests, registered users, and their sessions."""

@@ -1,0 +1,131 @@
+"""Users and their sessions."""
+
+import time
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from chaguan.core.errors import ChaguanError
+from chaguan.hall.common.errors import Refusal
+from chaguan.hall.points import ledger
+from chaguan.hall.store.schema import members, sessions, standings, users
+
+_DAY = 24 * 3600
+
+_USERS = select(users.c.id, users.c.nickname, users.c.username, users.c.password_hash, users.c.bot)
+_BY_SESSION = (
+    _USERS.add_columns(sessions.c.token_hash)
+    .join(sessions)
+    .where(sessions.c.token_hash.in_(bindparam("token_hashes")), ~sessions.c.ended)
+)
+_END = update(sessions).values(ended=True)
+_IS_GUEST = users.c.username.is_(None)
+
+
+@dataclass(frozen=True, slots=True)
+class User:
+    id: str
+    nickname: str
+    username: str | None = None
+    password_hash: str | None = None
+    bot: bool = False
+
+
+def by_session(connection: Connection, token_hashes: Collection[str]) -> dict[str, User]:
+    """The users of those sessions that are open."""
+    rows = connection.execute(_BY_SESSION, {"token_hashes": list(token_hashes)})
+    return {token_hash: User(*user) for *user, token_hash in rows}
+
+
+def sessions_of(connection: Connection, username: str, among: Collection[str]) -> set[str]:
+    """Which of these token hashes are, or were, this user's."""
+    own = select(sessions.c.token_hash).join(users).where(users.c.username == username)
+    return set(connection.scalars(own.where(sessions.c.token_hash.in_(among))))
+
+
+def by_username(connection: Connection, username: str) -> User | None:
+    row = connection.execute(_USERS.where(users.c.username == username)).first()
+    return User(*row) if row else None
+
+
+def add_guest(connection: Connection, user: User, token_hash: str) -> None:
+    row = {"id": user.id, "nickname": user.nickname, "bot": user.bot, "created_at": time.time()}
+    connection.execute(insert(users), row)
+    add_session(connection, user.id, token_hash)
+
+
+def rename(connection: Connection, user_id: str, nickname: str) -> None:
+    connection.execute(update(users).where(users.c.id == user_id).values(nickname=nickname))
+
+
+def register(connection: Connection, user_id: str, username: str, password_hash: str) -> None:
+    guest = update(users).where(users.c.id == user_id, _IS_GUEST)
+    try:
+        changed = connection.execute(guest.values(username=username, password_hash=password_hash))
+    except IntegrityError:
+        raise ChaguanError(Refusal.USERNAME_TAKEN) from None
+    if not changed.rowcount:
+        raise ChaguanError(Refusal.ALREADY_REGISTERED)
+
+
+def set_password(
+    connection: Connection, user_id: str, password_hash: str, spared_session: str = ""
+) -> None:
+    """Change the password, and sign out every device but the spared one."""
+    connection.execute(
+        update(users).where(users.c.id == user_id).values(password_hash=password_hash)
+    )
+    connection.execute(
+        _END.where(sessions.c.user_id == user_id, sessions.c.token_hash != spared_session)
+    )
+
+
+def erase(connection: Connection, user_id: str) -> None:
+    """Forget who this was. The ledger keeps its entries, under an id with no name."""
+    nameless = {"nickname": "", "username": None, "password_hash": None}
+    connection.execute(update(users).where(users.c.id == user_id).values(nameless))
+    connection.execute(_END.where(sessions.c.user_id == user_id))
+
+
+def any_erased(connection: Connection, token_hashes: Collection[str]) -> bool:
+    """Whether one of these sessions was of an account that has been deleted."""
+    erased = select(users.c.id).join(sessions).where(users.c.nickname == "")
+    return bool(connection.scalar(erased.where(sessions.c.token_hash.in_(token_hashes))))
+
+
+def merge_guest(connection: Connection, guest_id: str, account_id: str) -> None:
+    """Give an account a guest's hands and points, unless the guest has registered meanwhile."""
+    guest = select(users.c.id).where(users.c.id == guest_id, _IS_GUEST)
+    if connection.scalar(guest.with_for_update(key_share=True)):
+        ledger.transfer(connection, guest_id, account_id)
+        erase(connection, guest_id)
+
+
+def add_session(connection: Connection, user_id: str, token_hash: str) -> None:
+    row = {"token_hash": token_hash, "user_id": user_id, "used_at": time.time()}
+    connection.execute(insert(sessions), row)
+
+
+def renew_session(connection: Connection, token_hash: str) -> None:
+    now = time.time()
+    session = update(sessions).where(sessions.c.token_hash == token_hash)
+    connection.execute(session.where(sessions.c.used_at < now - _DAY).values(used_at=now))
+
+
+def end_session(connection: Connection, token_hash: str) -> None:
+    connection.execute(_END.where(sessions.c.token_hash == token_hash))
+
+
+def forget_sessions(connection: Connection, token_hashes: Collection[str]) -> None:
+    connection.execute(delete(sessions).where(sessions.c.token_hash.in_(token_hashes)))
+
+
+def end_sessions_unused_since(connection: Connection, moment: float) -> None:
+    """A guest who has played or has a seat is spared, having no password to come back with."""
+    has_played = exists().where(standings.c.user_id == users.c.id)
+    has_a_seat = exists().where(members.c.user_id == users.c.id)
+    spared = exists().where(users.c.id == sessions.c.user_id, _IS_GUEST, has_played | has_a_seat)
+    unused = delete(sessions).where(sessions.c.used_at < moment)
+    connection.execute(unused.where(sessions.c.ended | ~spared))

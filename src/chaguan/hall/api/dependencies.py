@@ -1,0 +1,50 @@
+"""What a route can ask for: the hall, the caller, and the origin that links carry."""
+
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from chaguan.core.errors import ChaguanError
+from chaguan.hall.accounts import cookie
+from chaguan.hall.accounts.service import Session
+from chaguan.hall.api.hosts import is_host
+from chaguan.hall.common.addresses import shared_origin
+from chaguan.hall.common.errors import Refusal
+from chaguan.hall.common.limits import network_of
+from chaguan.hall.hall import Hall
+
+
+async def _hall(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+async def session_if_any(connection: HTTPConnection) -> Session | None:
+    hall = await _hall(connection)
+    return await hall.accounts.session(cookie.tokens(connection))
+
+
+async def session_of(connection: HTTPConnection) -> Session:
+    session = await session_if_any(connection)
+    if session is None:
+        raise ChaguanError(Refusal.NO_SESSION)
+    return session
+
+
+async def _address(connection: HTTPConnection) -> str:
+    return network_of(connection.client.host if connection.client else "")
+
+
+async def _shared_origin(connection: HTTPConnection) -> str | None:
+    hall, host = await _hall(connection), connection.headers.get("host", "")
+    scheme = "https" if cookie.over_https(connection) else "http"
+    asked_at = f"{scheme}://{host}" if is_host(host) else None
+    return shared_origin(hall.settings, hall.port, asked_at)
+
+
+TheHall = Annotated[Hall, Depends(_hall)]
+Caller = Annotated[Session, Depends(session_of)]
+CallerIfAny = Annotated[Session | None, Depends(session_if_any)]
+Address = Annotated[str, Depends(_address)]
+SharedOrigin = Annotated[str | None, Depends(_shared_origin)]

@@ -1,0 +1,14 @@
+"""Every router of the hall. A new feature adds its own here."""
+
+from chaguan.hall.accounts.routes import router as accounts
+from chaguan.hall.api.health import router as health
+from chaguan.hall.lobby.routes import router as lobby
+from chaguan.hall.matchmaking.routes import router as matchmaking
+from chaguan.hall.pads.routes import router as pads
+from chaguan.hall.points.routes import router as points
+from chaguan.hall.presence.routes import router as presence
+from chaguan.hall.scorer.routes import router as scorer
+from chaguan.hall.study.routes import router as study
+from chaguan.hall.table.routes import router as table
+
+ROUTERS = (accounts, health, lobby, matchmaking, pads, points, presence, scorer, study, table)

@@ -1,0 +1,74 @@
+"""Limits on how often something may be tried, wide enough for a household behind one address."""
+
+import math
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from limits import RateLimitItemPerMinute
+from limits.aio.storage import MemoryStorage, RedisStorage
+from limits.aio.strategies import FixedWindowRateLimiter
+from limits.errors import StorageError
+
+from chaguan.core.errors import ChaguanError
+from chaguan.hall.common.errors import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    name: str
+    times: int
+    minutes: int
+
+
+GUESTS = Limit("guests", 1000, 60)  # an address
+TABLES = Limit("tables", 300, 60)  # an address
+CODES = Limit("codes", 60, 10)  # an address
+RENAMES = Limit("renames", 200, 10)  # an address
+RENAMES_OF_ONE = Limit("renames-of-one", 20, 10)  # a user
+PASSWORDS = Limit("passwords", 100, 10)  # an address
+PASSWORDS_OF_ONE = Limit("passwords-of-one", 20, 10)  # an address, for one user name
+PASSWORDS_ANYWHERE = Limit("passwords-anywhere", 200, 10)  # a user name, from all addresses
+
+_SHARDS = 512  # a memory storage walks through all its keys at every hit
+
+
+def network_of(host: str) -> str:
+    """Whom a limit counts against. With IPv6, one home is given a whole /56."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address) and not address.is_loopback:
+        return str(address.ipv4_mapped or ip_network((int(address), 56), strict=False))
+    return str(address)
+
+
+class Limits:
+    """Counted in Redis if there is one, and in this process while there is not."""
+
+    def __init__(self, redis_url: str | None) -> None:
+        self._local = [FixedWindowRateLimiter(MemoryStorage()) for _ in range(_SHARDS)]
+        self._shared: list[FixedWindowRateLimiter] = []
+        if redis_url:
+            shared = RedisStorage(
+                f"async+{redis_url}",
+                wrap_exceptions=True,
+                implementation="redispy",
+                key_prefix="chaguan:limit",
+                socket_timeout=1,
+                socket_connect_timeout=1,
+            )
+            self._shared.append(FixedWindowRateLimiter(shared))
+
+    async def spend(self, limit: Limit, *spender: str) -> None:
+        """Count one attempt, or refuse it and say how long to wait."""
+        item = RateLimitItemPerMinute(limit.times, limit.minutes, limit.name)
+        for counter in *self._shared, self._local[hash(spender) % _SHARDS]:
+            with suppress(StorageError):
+                if await counter.hit(item, *spender):
+                    return
+                window = await counter.get_window_stats(item, *spender)
+                seconds = max(1, math.ceil(window.reset_time - time.time()))
+                raise ChaguanError(Refusal.TOO_OFTEN, seconds=seconds)

@@ -1,0 +1,49 @@
+"""The base classes and field types of every feature's messages."""
+
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from chaguan.core.errors import Argument, ChaguanError
+from chaguan.core.game import SEATS
+
+SeatNumber = Annotated[int, Field(ge=0, lt=SEATS)]
+Word = Annotated[str, Field(pattern=r"^[a-z_]{1,32}$")]
+"""The name of a game, a bot level or a house rule."""
+Key = Annotated[str, Field(pattern=r"^[0-9a-z]{1,32}$")]
+"""The id of a table or a hand. Nobody can guess one, so knowing it is the invitation."""
+
+Typed = Annotated[str, Field(max_length=512)]
+"""A name or a password before it is tidied. Its own limit is lower, and has its own refusal."""
+Rules = Annotated[dict[Word, bool | Annotated[str, Field(max_length=32)]], Field(max_length=32)]
+"""House rules by name."""
+
+
+class Inbound(BaseModel):
+    """What a client sends. An unknown field is a mistake, and is refused."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Outbound(BaseModel):
+    """What the hall sends. Every field is always present."""
+
+    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+
+
+class Problem(Outbound):
+    """Why something was refused. The code is a key of the client's catalogues."""
+
+    code: str
+    arguments: dict[str, Argument]
+    message: str = Field(description="The English wording.")
+
+    @classmethod
+    def of(cls, error: ChaguanError) -> Self:
+        return cls(code=error.reason.code, arguments=error.arguments, message=str(error))
+
+
+class Player(Outbound):
+    name: str = Field(description="Empty for one of the hall's bots, and for a deleted account.")
+    bot: bool = Field(description="One of the hall's bots, or somebody's program.")
+    level: str | None = Field(description="Set only for the hall's own bots.")

@@ -1,0 +1,58 @@
+"""Nicknames, user names, passwords and room codes, as people type them.
+
+Normalising takes quadratic time, so the protocol limits each one's length before it comes here.
+"""
+
+import re
+import secrets
+import unicodedata
+
+from chaguan.core.errors import ChaguanError
+from chaguan.hall.common.errors import Refusal
+
+NICKNAME_MOST = 16
+USERNAME_LEAST, USERNAME_MOST = 2, 32
+PASSWORD_LEAST, PASSWORD_MOST = 8, 128
+
+_JOINER = "\u200d"  # invisible, but part of many emoji
+_UNPRINTABLE = ("Cc", "Cf", "Cs")  # controls, marks that turn the text around, and half characters
+_NO_SHAPE = ("Zs", "Cf", "Mn", "Mc", "Me")  # spaces, and marks that need a character to sit on
+# Filed as letters, symbols or unassigned, and drawn as nothing.
+_BLANK = re.compile("[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufff8\U000e0000-\U000e0fff]")
+
+
+def guest_nickname() -> str:
+    return f"茶客{secrets.randbelow(9000) + 1000}"
+
+
+def nickname(typed: str) -> str:
+    """Any visible text. It is kept as it is, and every page shows it as text."""
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    printable = all(c == _JOINER or unicodedata.category(c) not in _UNPRINTABLE for c in name)
+    visible = any(unicodedata.category(c) not in _NO_SHAPE for c in _BLANK.sub("", name))
+    if not printable or not visible or len(name) > NICKNAME_MOST:
+        raise ChaguanError(Refusal.NICKNAME, most=NICKNAME_MOST)
+    return name
+
+
+def username(typed: str) -> str:
+    """The same whatever the case or width of its letters."""
+    name = unicodedata.normalize("NFKC", typed).strip().casefold()
+    if not re.fullmatch(rf"[\w.@-]{{{USERNAME_LEAST},{USERNAME_MOST}}}", name):
+        raise ChaguanError(Refusal.USERNAME, least=USERNAME_LEAST, most=USERNAME_MOST)
+    return name
+
+
+def password(typed: str) -> bytes:
+    """The same whichever keyboard typed it."""
+    return unicodedata.normalize("NFKC", typed).encode(errors="replace")
+
+
+def new_password(typed: str) -> bytes:
+    if not PASSWORD_LEAST <= len(typed) <= PASSWORD_MOST:
+        raise ChaguanError(Refusal.PASSWORD, least=PASSWORD_LEAST, most=PASSWORD_MOST)
+    return password(typed)
+
+
+def room_code(typed: str) -> str:
+    return "".join(re.findall("[0-9]", unicodedata.normalize("NFKC", typed)))

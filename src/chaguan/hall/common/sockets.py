@@ -1,0 +1,17 @@
+"""A client's WebSocket, as the features see it."""
+
+from typing import Protocol
+
+RECONNECT = 1012
+"""The close code that asks a client to connect again. So does any other but `FINAL`."""
+
+FINAL = 4000
+"""The close code that follows a `closed` frame."""
+
+
+class ClientSocket(Protocol):
+    """The way back to a client. Neither method waits, so no client can slow a table."""
+
+    def send(self, text: str) -> None: ...
+
+    def close(self, code: int) -> None: ...

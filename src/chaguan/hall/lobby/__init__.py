@@ -1,0 +1,1 @@
+"""What a visitor sees before sitting down: the games, and the public tables."""

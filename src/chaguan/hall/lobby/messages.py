@@ -1,0 +1,25 @@
+"""The games and the public tables, as clients see them."""
+
+from pydantic import Field
+
+from chaguan.core.house_rules import Setting
+from chaguan.hall.common.messages import Outbound
+from chaguan.hall.table.messages.options import TableSummary
+
+
+class RuleInfo(Outbound):
+    name: str
+    choices: tuple[Setting, ...]
+    default: Setting
+
+
+class GameInfo(Outbound):
+    name: str
+    levels: tuple[str, ...] = Field(description="Of its bots, the weakest first.")
+    rules: tuple[RuleInfo, ...]
+
+
+class Lobby(Outbound):
+    """The public tables. /api/lobby/socket sends this whenever it changes."""
+
+    tables: tuple[TableSummary, ...]

@@ -1,0 +1,46 @@
+"""The bodies of the routes that open and find tables."""
+
+from typing import Any
+
+from pydantic import Field
+
+from chaguan.hall.common.messages import Inbound, Key, Outbound, Rules, SeatNumber, Word
+from chaguan.hall.table.messages.options import Speed
+
+
+class SoloRequest(Inbound):
+    game: Word
+    level: Word = "normal"
+    rules: Rules = Field({})
+    speed: Speed = "normal"
+
+
+class QuickRequest(Inbound):
+    game: Word
+
+
+class PracticeRequest(Inbound):
+    """Play on from a finished hand, given either by its id or as a record."""
+
+    hand: Key | None = None
+    record: dict[str, Any] | None = None
+    upto: int = Field(ge=0, description="How many of the record's actions stand.")
+    seat: SeatNumber
+    level: Word = "normal"
+    speed: Speed = "normal"
+
+
+class RoomCode(Inbound):
+    code: str = Field(max_length=32, description="Six digits; spaces and full width are fine.")
+
+
+class TableAddress(Outbound):
+    """The table's page is /t/{id}, and its socket /api/tables/{id}/socket."""
+
+    id: str
+
+
+class Invitation(Outbound):
+    code: str
+    url: str | None = Field(description="Null if only the host's own machine can reach the hall.")
+    qr: str | None = Field(description="The URL as an SVG image, in a data URI.")

@@ -1,0 +1,87 @@
+"""Opening, finding and leaving tables."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends
+
+from chaguan.hall.api.dependencies import Address, Caller, SharedOrigin, TheHall
+from chaguan.hall.api.idempotency import NewId
+from chaguan.hall.common import limits, names
+from chaguan.hall.common.addresses import qr_of
+from chaguan.hall.common.messages import Key
+from chaguan.hall.matchmaking.messages import (
+    Invitation,
+    PracticeRequest,
+    QuickRequest,
+    RoomCode,
+    SoloRequest,
+    TableAddress,
+)
+from chaguan.hall.table import queries as table_queries
+from chaguan.hall.table.messages.options import Options, TableSummary
+
+router = APIRouter(prefix="/api", tags=["tables"])
+
+
+async def _count_table(hall: TheHall, address: Address) -> str:
+    await hall.limits.spend(limits.TABLES, address)
+    return address
+
+
+Opener = Annotated[str, Depends(_count_table)]
+
+
+@router.post("/tables")
+async def open_room(
+    options: Options, hall: TheHall, session: Caller, id: NewId, opener: Opener
+) -> TableAddress:
+    """A room for friends, which the caller owns."""
+    return TableAddress(id=await hall.matchmaking.room(session.person, options, id, opener))
+
+
+@router.post("/tables/solo")
+async def play_bots(
+    request: SoloRequest, hall: TheHall, session: Caller, opener: Opener
+) -> TableAddress:
+    """A table with three bots: the caller's unfinished one of this kind, or a new one."""
+    return TableAddress(id=await hall.matchmaking.solo(session.person, request, opener))
+
+
+@router.post("/tables/quick")
+async def quick_match(
+    request: QuickRequest, hall: TheHall, session: Caller, opener: Opener
+) -> TableAddress:
+    """A seat with whoever else asks soon. Bots fill the rest."""
+    return TableAddress(id=await hall.matchmaking.quick(session.person, request.game, opener))
+
+
+@router.post("/tables/practice")
+async def practise(
+    request: PracticeRequest, hall: TheHall, session: Caller, id: NewId, opener: Opener
+) -> TableAddress:
+    """Play on from any decision of a finished hand, against bots, outside the ledger."""
+    return TableAddress(id=await hall.matchmaking.practice(session.person, request, id, opener))
+
+
+@router.post("/tables/find")
+async def find_room(request: RoomCode, hall: TheHall, address: Address) -> TableAddress:
+    await hall.limits.spend(limits.CODES, address)
+    code = names.room_code(request.code)
+    return TableAddress(id=await hall.database.read(table_queries.by_code, code))
+
+
+@router.get("/tables/{id}/invitation")
+async def invitation(id: Key, hall: TheHall, origin: SharedOrigin) -> Invitation:
+    code = await hall.database.read(table_queries.code_of, id)
+    if origin is None:
+        return Invitation(code=code, url=None, qr=None)
+    url = f"{origin}/t/{id}"
+    return Invitation(code=code, url=url, qr=qr_of(url))
+
+
+@router.get("/me/tables")
+async def own_tables(hall: TheHall, session: Caller, finished: bool = False) -> list[TableSummary]:
+    """Where the caller has a seat, the latest first. Finished matches come only if asked for."""
+    if finished:
+        return await hall.database.read(table_queries.of_user, session.person.id)
+    return await hall.matchmaking.unfinished(session.person)

@@ -1,0 +1,90 @@
+"""Entering, correcting and undoing hands. Each returns the pad as it should be, or refuses."""
+
+from dataclasses import replace
+
+from chaguan.core.errors import ChaguanError, Fault
+from chaguan.core.match import MAX_HANDS
+from chaguan.hall.common.keys import new_key
+from chaguan.hall.pads.errors import PadRefusal
+from chaguan.hall.pads.facts import canonical, meaning, result_of
+from chaguan.hall.pads.messages import HandTerms, PadEntry, PadHandChange
+from chaguan.hall.pads.models import StoredHand, StoredPad
+from chaguan.hall.scorer.messages import AnyFacts
+
+
+def enter(pad: StoredPad, id: str, entry: PadEntry) -> StoredPad:
+    """Only the editor knows if a hand that they have not seen is theirs, so they are asked."""
+    for hand in pad.hands:
+        if hand.id == id:
+            if _is_same(hand, entry.facts, entry.seating or hand.terms.seating):
+                return pad
+            raise ChaguanError(PadRefusal.CHANGED)
+    entered = _add(pad, id, entry)
+    unseen = [hand for hand in pad.hands if hand.since > entry.known and not hand.undone]
+    for hand in reversed(unseen):
+        if _is_same(hand, entry.facts, entry.seating or pad.terms.seating):
+            raise ChaguanError(PadRefusal.ALREADY_ENTERED, number=hand.number)
+    if unseen:
+        raise ChaguanError(PadRefusal.CHANGED)
+    return entered
+
+
+def save(pad: StoredPad, number: int, change: PadHandChange) -> StoredPad:
+    """A corrected hand keeps the terms that it was played at."""
+    if number == len(pad.hands) + 1:
+        return _add(pad, new_key(), change)
+    old = _find(pad, number)
+    facts = _read(pad, change, old.terms)
+    if not old.undone and _is_same(old, facts, old.terms.seating):
+        return pad
+    since = pad.version + 1 if old.undone else old.since
+    new = replace(old, undone=False, since=since, facts=facts, result=result_of(facts, old.terms))
+    return _revise(pad, new, change.revision)
+
+
+def undo(pad: StoredPad, number: int, revision: int) -> StoredPad:
+    hand = _find(pad, number)
+    return pad if hand.undone else _revise(pad, replace(hand, undone=True), revision)
+
+
+def _add(pad: StoredPad, id: str, written: PadEntry | PadHandChange) -> StoredPad:
+    if len(pad.hands) >= MAX_HANDS:
+        raise ChaguanError(PadRefusal.FULL, limit=MAX_HANDS)
+    terms = HandTerms(stake=pad.terms.stake, rules=pad.terms.rules, seating=pad.terms.seating)
+    facts = _read(pad, written, terms)
+    hand = StoredHand(
+        id=id,
+        number=len(pad.hands) + 1,
+        revision=1,
+        since=pad.version + 1,
+        undone=False,
+        facts=facts,
+        terms=terms,
+        result=result_of(facts, terms),
+    )
+    return replace(pad, hands=(*pad.hands, hand))
+
+
+def _read(pad: StoredPad, written: PadEntry | PadHandChange, terms: HandTerms) -> AnyFacts:
+    if written.facts.game != pad.terms.game:
+        raise ChaguanError(Fault.WRONG_GAME, expected=pad.terms.game, name=written.facts.game)
+    written.facts.result(terms.rules)  # so that a refusal names the seats as they were written
+    return canonical(written.facts, written.seating or terms.seating, terms.seating)
+
+
+def _is_same(hand: StoredHand, facts: AnyFacts, seating: list[int]) -> bool:
+    return meaning(hand.facts, hand.terms.seating) == meaning(facts, seating)
+
+
+def _find(pad: StoredPad, number: int) -> StoredHand:
+    if number > len(pad.hands):
+        raise ChaguanError(PadRefusal.NO_SUCH_HAND, number=number)
+    return pad.hands[number - 1]
+
+
+def _revise(pad: StoredPad, hand: StoredHand, revision: int) -> StoredPad:
+    if hand.revision != revision:
+        raise ChaguanError(PadRefusal.CHANGED)
+    hands = list(pad.hands)
+    hands[hand.number - 1] = replace(hand, revision=revision + 1)
+    return replace(pad, hands=tuple(hands))

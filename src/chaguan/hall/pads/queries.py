@@ -1,0 +1,109 @@
+"""Score pads. A change is written only over the version that it was worked out from."""
+
+import json
+import time
+from dataclasses import asdict
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import (
+    Connection,
+    Row,
+    bindparam,
+    or_,
+    select,
+)
+
+from chaguan.core.errors import ChaguanError
+from chaguan.hall.common.keys import new_key
+from chaguan.hall.pads.errors import PadRefusal
+from chaguan.hall.pads.messages import HandTerms, PadTerms
+from chaguan.hall.pads.models import StoredHand, StoredPad
+from chaguan.hall.scorer.messages import AnyFacts, Result
+from chaguan.hall.store.schema import pad_hands, pads
+
+_FACTS: TypeAdapter[AnyFacts] = TypeAdapter(AnyFacts)
+_RESULT = TypeAdapter(Result)
+
+
+def create(connection: Connection, key: str, terms: PadTerms) -> None:
+    """A pad that is already there was made by an earlier copy of the same request."""
+    if connection.execute(pads.select().where(pads.c.id == key)).first():
+        return
+    pad = StoredPad(key, new_key(), 1, 1, time.time(), terms, ())
+    connection.execute(pads.insert().values(id=key, follow_key=pad.follow_key, **_head(pad)))
+
+
+def find(connection: Connection, key: str) -> Row[Any]:
+    """The pad that either of its keys names, without its hands."""
+    named = or_(pads.c.id == key, pads.c.follow_key == key)
+    if (head := connection.execute(pads.select().where(named)).first()) is None:
+        raise ChaguanError(PadRefusal.NO_SUCH_PAD)
+    return head
+
+
+def load(connection: Connection, key: str) -> StoredPad:
+    # The head comes first: hands newer than its version are read again, and never missed.
+    head = find(connection, key)
+    query = pad_hands.select().where(pad_hands.c.pad_id == head.id).order_by(pad_hands.c.number)
+    hands = tuple(map(_hand, connection.execute(query)))
+    terms = PadTerms.model_validate_json(head.terms)
+    return StoredPad(
+        head.id, head.follow_key, head.version, head.revision, head.changed_at, terms, hands
+    )
+
+
+def save(connection: Connection, old: StoredPad, new: StoredPad) -> bool:
+    """Write what differs. False, with nothing written, if the pad is no longer ``old``."""
+    head = pads.update().filter_by(id=old.id, version=old.version).values(_head(new))
+    if not connection.execute(head).rowcount:
+        return False
+    kept = zip(old.hands, new.hands, strict=False)
+    if changed := [_row(hand) | {"place": hand.number} for was, hand in kept if hand != was]:
+        update = pad_hands.update().filter_by(pad_id=old.id, number=bindparam("place"))
+        connection.execute(update, changed)
+    for hand in new.hands[len(old.hands) :]:
+        connection.execute(pad_hands.insert().values(pad_id=old.id, **_row(hand)))
+    return True
+
+
+def delete(connection: Connection, key: str) -> None:
+    """Deleting a pad that is gone succeeds, so a repeated request is harmless."""
+    if connection.scalar(select(pads.c.id).filter_by(follow_key=key)):
+        raise ChaguanError(PadRefusal.READ_ONLY)
+    connection.execute(pads.delete().filter_by(id=key))
+
+
+def _head(pad: StoredPad) -> dict[str, Any]:
+    return {
+        "version": pad.version,
+        "revision": pad.revision,
+        "changed_at": pad.changed_at,
+        "terms": pad.terms.model_dump_json(),
+    }
+
+
+def _row(hand: StoredHand) -> dict[str, Any]:
+    return {
+        "id": hand.id,
+        "number": hand.number,
+        "revision": hand.revision,
+        "since": hand.since,
+        "undone": hand.undone,
+        "facts": json.dumps(hand.facts.given()),
+        "terms": hand.terms.model_dump_json(),
+        "result": json.dumps(asdict(hand.result)),
+    }
+
+
+def _hand(row: Row[Any]) -> StoredHand:
+    return StoredHand(
+        id=row.id,
+        number=row.number,
+        revision=row.revision,
+        since=row.since,
+        undone=row.undone,
+        facts=_FACTS.validate_json(row.facts),
+        terms=HandTerms.model_validate_json(row.terms),
+        result=_RESULT.validate_json(row.result),
+    )

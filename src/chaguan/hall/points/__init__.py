@@ -1,0 +1,1 @@
+"""Finished hands and their points (积分): the ledger, history and leaderboards."""

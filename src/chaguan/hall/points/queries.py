@@ -1,0 +1,105 @@
+"""Reading the ledger and finished hands. Every query follows an index, however many there are."""
+
+import json
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, select, text
+
+from chaguan.core.errors import ChaguanError
+from chaguan.hall.common.errors import Refusal
+from chaguan.hall.common.messages import Player
+from chaguan.hall.points.messages import HallRecord, PastHand, Standing, Statistics
+from chaguan.hall.store.schema import entries, hands, standings, users
+
+LEADERS = 50
+
+
+def record(connection: Connection, hand_id: str) -> HallRecord:
+    stored = connection.scalar(select(hands.c.record).where(hands.c.id == hand_id))
+    if stored is None:
+        raise ChaguanError(Refusal.NO_SUCH_HAND)
+    players = _players(_seats(connection, [hand_id])[hand_id])
+    return HallRecord(**json.loads(stored), players=players)
+
+
+def past_hands(
+    connection: Connection, user_id: str, games: Iterable[str], before: float | None, limit: int
+) -> list[PastHand]:
+    """A user's hands, the latest first."""
+    latest = (
+        select(entries, hands.c.stake, hands.c.ranked)
+        .join(hands)
+        .where(entries.c.user_id == user_id)
+        .where(entries.c.finished_at < (math.inf if before is None else before))
+        .order_by(entries.c.finished_at.desc())
+        .limit(limit)
+    )
+    own = [
+        row for game in games for row in connection.execute(latest.where(entries.c.game == game))
+    ]
+    own = sorted(own, key=lambda row: -row.finished_at)[:limit]
+    seats = _seats(connection, [row.hand_id for row in own])
+    return [
+        PastHand(
+            id=row.hand_id,
+            game=row.game,
+            finished_at=row.finished_at,
+            seat=row.seat,
+            stake=row.stake,
+            players=_players(seats[row.hand_id]),
+            scores=tuple(seat.points for seat in seats[row.hand_id]),
+            ranked=row.ranked,
+        )
+        for row in own
+    ]
+
+
+def statistics(connection: Connection, user_id: str, games: Iterable[str]) -> list[Statistics]:
+    rows = connection.execute(select(standings).where(standings.c.user_id == user_id)).mappings()
+    found = {row["game"]: dict(row) for row in rows}
+    nothing = dict.fromkeys(Statistics.model_fields, 0)
+    return [Statistics.model_validate(found.get(game, nothing | {"game": game})) for game in games]
+
+
+def leaderboard(connection: Connection, game: str, user_id: str | None) -> list[Standing]:
+    leaders = (
+        select(users.c.id, users.c.nickname, standings.c.ranked_points, standings.c.ranked_hands)
+        .join(users)
+        .where(standings.c.game == game, text("ranked_hands > 0"))  # as its partial index has it
+        .where(users.c.nickname != "")  # not a deleted account
+        .order_by(standings.c.ranked_points.desc())
+        .limit(LEADERS)
+    )
+    return [
+        Standing(name=name, points=points, hands=count, you=leader == user_id)
+        for leader, name, points, count in connection.execute(leaders)
+    ]
+
+
+def _seats(connection: Connection, hand_ids: Sequence[str]) -> dict[str, list[Row[Any]]]:
+    query = (
+        select(entries.c.hand_id, entries.c.level, entries.c.points, users.c.nickname, users.c.bot)
+        .outerjoin(users)
+        .where(entries.c.hand_id.in_(hand_ids))
+        .order_by(entries.c.hand_id, entries.c.seat)
+    )
+    found: dict[str, list[Any]] = defaultdict(list)
+    for row in connection.execute(query):
+        found[row.hand_id].append(row)
+    return found
+
+
+def _players(seats: Sequence[Row[Any]]) -> tuple[Player, ...]:
+    return tuple(
+        Player(name=seat.nickname or "", bot=bool(seat.level or seat.bot), level=seat.level)
+        for seat in seats
+    )
+
+
+def seat_in(connection: Connection, hand_id: str, user_id: str) -> int | None:
+    # With the user in the query, SQLite would walk through every hand that the user has played.
+    query = select(entries.c.seat, entries.c.user_id).where(entries.c.hand_id == hand_id)
+    return next((seat for seat, user in connection.execute(query) if user == user_id), None)

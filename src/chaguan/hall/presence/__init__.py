@@ -1,0 +1,1 @@
+"""Who has a page of the hall open, and which tables are waiting for them."""

@@ -1,0 +1,158 @@
+"""Who is in the hall, on any page and any node, and which tables are waiting for them.
+
+Each node holds a copy of what every node knows, so a question costs one look in a dictionary.
+Only changes travel, and whatever a dead node said goes with its lease.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+
+from pydantic import TypeAdapter
+
+from chaguan.hall.cluster.bus import EVERYONE, Bus, BusMessage, node_at
+from chaguan.hall.common.sockets import RECONNECT, ClientSocket
+from chaguan.hall.presence.messages import Calls
+
+IN_HALL = ""
+
+_Fact = tuple[str, str]
+"""A user, with `IN_HALL` or the id of a table that waits for them."""
+_FACTS = TypeAdapter(list[_Fact])
+
+
+class HallPresence:
+    def __init__(self, bus: Bus) -> None:
+        self._bus = bus
+        self._own: Counter[_Fact] = Counter()
+        self._by_sender: dict[str, set[_Fact]] = {}  # by the address that said so
+        self._by_user: dict[str, Counter[str]] = {}  # how many nodes say each thing
+        self._watchers: dict[str, list[Callable[[], None]]] = {}
+        self._sockets: dict[str, list[ClientSocket]] = {}  # to this node's pages
+        self._announced_at: str | None = None
+
+    def __contains__(self, user: object) -> bool:
+        return isinstance(user, str) and IN_HALL in self._by_user.get(user, ())
+
+    def calls(self, user: str) -> tuple[str, ...]:
+        return tuple(sorted(self._by_user.get(user, {}).keys() - {IN_HALL}))
+
+    def enter(self, user: str, socket: ClientSocket) -> None:
+        self._sockets.setdefault(user, []).append(socket)
+        self.add(user, IN_HALL)
+
+    def leave(self, user: str, socket: ClientSocket) -> None:
+        others = [each for each in self._sockets.pop(user) if each is not socket]
+        if others:
+            self._sockets[user] = others
+        self.remove(user, IN_HALL)
+
+    def recheck(self, user: str) -> None:
+        """Have all of a user's pages connect again, which those that were signed out cannot."""
+        self._close_sockets(user)
+        self._broadcast(BusMessage("recheck", user))
+
+    def add(self, user: str, what: str) -> None:
+        self._own[user, what] += 1
+        if self._own[user, what] == 1:
+            self._count((user, what), 1)
+            self._broadcast(BusMessage("add", user, what))
+
+    def remove(self, user: str, what: str) -> None:
+        self._own[user, what] -= 1
+        if not self._own[user, what]:
+            del self._own[user, what]
+            self._count((user, what), -1)
+            self._broadcast(BusMessage("remove", user, what))
+
+    def watch(self, user: str, changed: Callable[[], None]) -> None:
+        self._watchers.setdefault(user, []).append(changed)
+
+    def unwatch(self, user: str, changed: Callable[[], None]) -> None:
+        self._watchers[user].remove(changed)
+        if not self._watchers[user]:
+            del self._watchers[user]
+
+    def receive(self, sender: str, message: BusMessage) -> None:
+        """A node that is new to this one may not know of this one either."""
+        if node_at(sender) == self._bus.node:
+            return
+        if sender not in self._by_sender:
+            self._by_sender[sender] = set()
+            self._announce()
+        known, fact = self._by_sender[sender], (message.link, message.text)
+        if message.subject == "sync":
+            self._replace(sender, set(_FACTS.validate_json(message.text)))
+        elif message.subject == "recheck":
+            self._close_sockets(message.link)
+        elif message.subject == "add" and fact not in known:
+            known.add(fact)
+            self._count(fact, 1)
+        elif message.subject == "remove" and fact in known:
+            known.remove(fact)
+            self._count(fact, -1)
+
+    async def sync_with_nodes(self) -> None:
+        """Forget the nodes that have died, and introduce this one in each of its terms."""
+        senders, own = list(self._by_sender), self._bus.node
+        alive = await self._bus.addresses({own, *map(node_at, senders)})
+        for sender in set(senders) - set(alive.values()):
+            self._replace(sender, set())
+            del self._by_sender[sender]
+        if alive.get(own) != self._announced_at:
+            self._announced_at = alive.get(own)
+            self._announce()
+
+    def _close_sockets(self, user: str) -> None:
+        for socket in self._sockets.get(user, ()):
+            socket.close(RECONNECT)
+
+    def _announce(self) -> None:
+        self._broadcast(BusMessage("sync", "", _FACTS.dump_json(list(self._own)).decode()))
+
+    def _broadcast(self, message: BusMessage) -> None:
+        if self._bus.shared:
+            self._bus.post(EVERYONE, message)
+
+    def _replace(self, sender: str, facts: set[_Fact]) -> None:
+        before, self._by_sender[sender] = self._by_sender[sender], facts
+        for fact in facts - before:
+            self._count(fact, 1)
+        for fact in before - facts:
+            self._count(fact, -1)
+
+    def _count(self, fact: _Fact, change: int) -> None:
+        user, what = fact
+        self._by_user[user] = self._by_user.get(user, Counter()) + Counter({what: change})
+        if not self._by_user[user]:
+            del self._by_user[user]
+        for changed in self._watchers.get(user, ()):
+            changed()
+
+
+class Visit:
+    """One open page. Its person is in the hall until it ends."""
+
+    __slots__ = ("_presence", "_sent", "_socket", "_user")
+
+    def __init__(self, presence: HallPresence, user: str, socket: ClientSocket) -> None:
+        self._presence = presence
+        self._user = user
+        self._socket = socket
+        self._sent: tuple[str, ...] | None = None
+        presence.enter(user, socket)
+
+    def listen(self) -> None:
+        """Send the calls now, and whenever they change."""
+        if self._sent is None:
+            self._presence.watch(self._user, self._send_calls)
+            self._send_calls()
+
+    def end(self) -> None:
+        if self._sent is not None:
+            self._presence.unwatch(self._user, self._send_calls)
+        self._presence.leave(self._user, self._socket)
+
+    def _send_calls(self) -> None:
+        if (calls := self._presence.calls(self._user)) != self._sent:
+            self._sent = calls
+            self._socket.send(Calls(tables=calls).model_dump_json())

@@ -1,1 +1,0 @@
-"""What travels between a hall and its clients. `docs/bot-writers/protocol.md` is the guide."""

@@ -1,0 +1,1 @@
+"""The process that serves a hall: starting, warming up, logging and stopping."""

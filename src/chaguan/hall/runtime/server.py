@@ -1,0 +1,78 @@
+"""Running a hall as a web server, from the first check to the last hand-over."""
+
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Callable
+
+import uvicorn
+from sqlalchemy import Engine
+
+from chaguan.hall.api.app import create_app
+from chaguan.hall.common.settings import Settings
+from chaguan.hall.hall import Hall
+from chaguan.hall.runtime.garbage import Collector
+from chaguan.hall.runtime.transport.http import TimedHttp
+from chaguan.hall.runtime.transport.websocket import LeanSocket
+from chaguan.hall.runtime.warmup import prepare_experts
+from chaguan.hall.table.logic.game_services import GameServices
+
+MAX_HEADER_BYTES = 32 * 1024
+MAX_MESSAGE_BYTES = 4096
+
+
+class Server(uvicorn.Server):
+    def __init__(self, hall: Hall, on_open: Callable[[], None]) -> None:
+        proxies = [str(network) for network in hall.settings.trusted_proxy]
+        config = uvicorn.Config(
+            create_app(hall),
+            http=TimedHttp,
+            h11_max_incomplete_event_size=MAX_HEADER_BYTES,
+            ws=LeanSocket,
+            ws_max_size=MAX_MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=proxies,
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self.hall = hall
+        self._on_open = on_open
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await self.hall.open()
+        await super().startup(sockets)
+        self._on_open()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await self.hall.tables.hand_over()
+        await super().shutdown(sockets)
+        await self.hall.close()
+
+
+def run(
+    settings: Settings,
+    listener: socket.socket,
+    engine: Engine,
+    game_services: GameServices,
+    on_open: Callable[[], None],
+) -> None:
+    """Serve until SIGTERM or Ctrl-C."""
+
+    def opened() -> None:
+        on_open()
+        Collector(server.server_state.connections).start()
+        threading.Thread(target=prepare_experts, args=[game_services], daemon=True).start()
+
+    server = Server(Hall(settings, listener.getsockname()[1], engine, game_services), opened)
+    # The writer needs the GIL a dozen times a commit, and would wait 5 ms for it each time.
+    sys.setswitchinterval(0.0005)
+    # uvicorn raises the signal again when it has shut down, which would read as a crash.
+    for stop in signal.SIGINT, signal.SIGTERM:
+        signal.signal(stop, server.handle_exit)
+    server.run([listener])

@@ -1,0 +1,1 @@
+"""Scoring and analysing one hand from a real table."""

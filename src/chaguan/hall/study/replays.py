@@ -1,0 +1,74 @@
+"""Replays: all the views of a finished hand, each told as its change from the one before."""
+
+import json
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from chaguan.core import checks
+from chaguan.core.errors import ChaguanError, Fault, Reason
+from chaguan.core.game import SEATS, Game, View
+from chaguan.core.registry import replay
+from chaguan.hall.points.messages import HallRecord
+from chaguan.hall.study.messages import LibraryRecord, Replay
+from chaguan.verification import check_method, checked_scores
+
+AnyRecord = HallRecord | LibraryRecord
+
+_HALL_FIELDS = HallRecord.model_fields.keys() - LibraryRecord.model_fields.keys()
+
+
+class Damage(Reason, area="replay"):
+    FIELD = "the record is damaged at {place}"
+
+
+def read_record(file: bytes) -> AnyRecord:
+    """The finished hand in a file that somebody has brought."""
+    found = checks.mapping(checks.document(file), "the record")
+    check_method(found)
+    game = replay(found)
+    if game.waiting:
+        raise ChaguanError(Fault.HAND_NOT_OVER)
+    if _HALL_FIELDS.isdisjoint(found):
+        return LibraryRecord.model_validate(game.record())
+    checked_scores(found, game)
+    checks.entries(found.get("players"), "the players", SEATS)
+    try:
+        return HallRecord.model_validate_json(json.dumps({**found, **game.record()}))
+    except ValidationError as error:
+        place = ".".join(map(str, error.errors()[0]["loc"]))
+        raise ChaguanError(Damage.FIELD, place=place or "its text") from None
+
+
+def replay_of(record: AnyRecord, seat: int | None = None) -> Replay:
+    game = replay(record.model_dump(), upto=0)
+    first = before = _views(game)
+    changes = []
+    for actor, action in record.actions:
+        game.play(actor, action)
+        after = _views(game)
+        changes.append(_change(before, after))
+        before = after
+    return Replay(record=record, seat=seat, views=first, changes=changes)
+
+
+def _views(game: Game[Any]) -> tuple[View, ...]:
+    return tuple(game.view(seat) for seat in range(SEATS))
+
+
+def _change(old: Any, new: Any) -> Any:
+    if is_dataclass(old) and is_dataclass(new):
+        pairs = {
+            each.name: (getattr(old, each.name), getattr(new, each.name)) for each in fields(new)
+        }
+        return {name: _change(*pair) for name, pair in pairs.items() if pair[0] != pair[1]}
+    if isinstance(new, tuple) and old and new and is_dataclass(new[0]):
+        padded = old + (None,) * (len(new) - len(old))
+        changed = {
+            str(at): _change(was, now)
+            for at, (was, now) in enumerate(zip(padded, new, strict=False))
+            if was != now
+        }
+        return changed | ({"length": len(new)} if len(new) < len(old) else {})
+    return new

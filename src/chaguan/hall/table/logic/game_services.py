@@ -1,0 +1,52 @@
+"""What the house brings to every table: the shuffle, the bots and the timing."""
+
+import copy
+import secrets
+from collections.abc import Collection
+from functools import cache
+from typing import Any
+
+from chaguan.bots import Adviser, Bot, roster
+from chaguan.core.fairness import Fairness
+from chaguan.core.game import Game, Opening, View
+from chaguan.hall.table.logic.timing import Timing
+
+ADVISER_LEVEL = "expert"
+
+
+class GameServices:
+    """Tests hand the hall a rigged subclass. No setting or request can choose one."""
+
+    timing = Timing()
+    bots_seed = secrets.randbits(63)
+    experts_are_ready = False
+    """False while they are being compiled, just after the first start. Their seats then wait."""
+
+    def deal(self, game: type[Game[Any]], fairness: Fairness, opening: Opening) -> dict[str, Any]:
+        return fairness.deal(game, opening)
+
+    def levels(self, game: str) -> Collection[str]:
+        return roster(game).levels.keys()
+
+    def choose(self, view: View, level: str | None, effort: float) -> str:
+        """The action of the bot of this level, or with no level of the autopilot."""
+        if level == ADVISER_LEVEL:
+            return self._expert(view.game, effort).choose(view)
+        return _bot(view.game, level, self.bots_seed).choose(view)
+
+    def aids(self, view: View, effort: float) -> Any:
+        """A seat's hints and counters. With any effort to spend, the expert ranks the hints."""
+        advised = effort and self.experts_are_ready and ADVISER_LEVEL in self.levels(view.game)
+        return roster(view.game).aids(view, self._expert(view.game, effort) if advised else None)
+
+    def _expert(self, game: str, effort: float) -> Adviser[Any]:
+        expert = copy.copy(_bot(game, ADVISER_LEVEL, self.bots_seed))
+        assert isinstance(expert, Adviser)
+        expert.effort *= effort
+        return expert
+
+
+@cache
+def _bot(game: str, level: str | None, seed: int) -> Bot[Any]:
+    bots = roster(game)
+    return (bots.autopilot if level is None else bots.levels[level])(seed)

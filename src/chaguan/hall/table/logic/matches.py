@@ -1,0 +1,153 @@
+"""The course of a match: dealing a hand, settling it, ending, and starting again."""
+
+import time
+from typing import Any
+
+from chaguan.core.fairness import Fairness, commitment_to, new_secret
+from chaguan.core.game import SEATS, Game
+from chaguan.core.match import MAX_HANDS
+from chaguan.core.registry import game_class
+from chaguan.hall.common.keys import new_key
+from chaguan.hall.points.ledger import Settlement
+from chaguan.hall.points.messages import DealSource
+from chaguan.hall.table.logic import seating
+from chaguan.hall.table.logic.game_services import GameServices
+from chaguan.hall.table.messages.frames import HandResult
+from chaguan.hall.table.models import Dealt, Position, Share, TableState, Tally
+
+
+def deal(state: TableState, contributions: tuple[str, ...], game_services: GameServices) -> Dealt:
+    if state.phase == "waiting":
+        state.tally = Tally()
+    opening = state.tally.opening
+    position, source = state.practice, None
+    if position is None:
+        fairness = Fairness(state.secret, contributions)
+        position = Position(
+            deal=game_services.deal(game_class(state.options.game), fairness, opening),
+            stake=state.options.stake * opening.multiplier,
+        )
+        source = DealSource(
+            commitment=commitment_to(state.secret),
+            secret=state.secret,
+            contributions=contributions,
+            dealer=opening.dealer,
+        )
+    state.deals += 1
+    state.dealt = Dealt(
+        serial=state.deals,
+        number=state.tally.hands + 1,
+        stake=position.stake,
+        position=position,
+        source=source,
+    )
+    state.secret = new_secret()
+    state.phase = "playing"
+    for _, seat in state.people():
+        seat.ready, seat.vote, seat.resumed_by = False, None, set()
+    return state.dealt
+
+
+def settle(
+    state: TableState, dealt: Dealt, game: Game[Any]
+) -> tuple[HandResult, Settlement | None]:
+    """Count a finished hand in the match. Unless it was practice, the ledger gets it too."""
+    assert game.scores is not None
+    scores = tuple(dealt.stake * score for score in game.scores)
+    settlement = None
+    if dealt.source:
+        record = {
+            **game.record(),
+            "stake": dealt.stake,
+            "scores": scores,
+            "fairness": dealt.source.model_dump(),
+            "finished_at": time.time(),
+        }
+        seats = tuple((s.person.id if s.person else None, s.level) for s in state.seats if s)
+        ranked = _is_ranked(state, game)
+        settlement = Settlement(
+            new_key(), state.id, dealt.serial, record, seats, ranked, game.winners
+        )
+    result = HandResult(
+        number=dealt.number,
+        id=settlement.hand_id if settlement else None,
+        stake=dealt.stake,
+        scores=scores,
+        players=tuple(_credit(state, seat, score) for seat, score in enumerate(scores)),
+    )
+    tally = state.tally
+    tally.hands += 1
+    tally.totals = tuple(a + b for a, b in zip(tally.totals, scores, strict=True))
+    tally.opening = game.next_opening(tally.opening, game.winner, game.rules)
+    all_passed = game.winner is None and len(game.actions) <= SEATS
+    state.unplayed = state.unplayed + 1 if all_passed else 0
+    state.voided = False
+    if tally.hands == (state.options.hands or MAX_HANDS):
+        state.phase, state.paused = "finished", False
+    else:
+        state.phase = "between"
+    seating.change_over(state)
+    return result, settlement
+
+
+def end(state: TableState) -> None:
+    """Stop early. A hand in play is void."""
+    if state.phase == "playing":
+        state.dealt = None
+        state.unplayed += 1
+    state.phase, state.paused = "finished", False
+    seating.change_over(state)
+    for _, seat in state.people():
+        seat.ready = False
+
+
+def discard_hand(state: TableState) -> None:
+    """Give up a stored hand that the engine no longer accepts, and go on to the next."""
+    state.dealt = None
+    if state.phase == "playing":
+        state.phase, state.voided = "between", True
+        seating.change_over(state)
+    for person, seat in list(state.people()):
+        if state.practice:  # it would be dealt the same again
+            seating.leave(state, person)
+        elif state.phase == "between":
+            seat.ready = True
+
+
+def start_again(state: TableState) -> None:
+    """A quick match deals unasked, so only those who asked for it keep their seats."""
+    state.phase = "waiting"
+    for person, seat in list(state.people()):
+        seat.autopilot, seat.vote = False, None
+        if state.kind == "quick" and not seat.ready:
+            seating.leave(state, person)
+
+
+def place_of(state: TableState, number: int) -> int | None:
+    """Where the tally counts whoever has this seat, if they have played in the match."""
+    seat, shares = state.seats[number], state.tally.shares
+    if seat and seat.person:
+        places = state.tally.places_of(seat.person)
+        return min(places, key=lambda place: shares[place].seat != number, default=None)
+    if seat is None:
+        return None
+    bot = seat.level, number
+    return next((n for n, share in enumerate(shares) if (share.level, share.seat) == bot), None)
+
+
+def _is_ranked(state: TableState, game: Game[Any]) -> bool:
+    """Points compare only between four people who play unaided, and by the same rules."""
+    people = {person.id for person, _ in state.people() if not person.bot}
+    return len(people) == SEATS and not state.options.advice and game.rules == game.house_rules()
+
+
+def _credit(state: TableState, number: int, score: int) -> int:
+    seat, shares = state.seats[number], state.tally.shares
+    assert seat
+    if (place := place_of(state, number)) is None:
+        place = len(shares)
+        shares.append(Share(person=seat.person, level=seat.level, seat=number))
+    shares[place].seat = number
+    shares[place].hands += 1
+    shares[place].total += score
+    return place

@@ -1,0 +1,110 @@
+"""A hand being played: whose time runs, and when a bot or the autopilot moves."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from chaguan.core.game import View
+from chaguan.hall.table.logic.clocks import Clocks, Turn
+from chaguan.hall.table.logic.hand import Hand
+from chaguan.hall.table.logic.timing import Deadlines, Timing
+from chaguan.hall.table.models import Dealt, Person, TableState
+from chaguan.hall.table.queries import Move
+
+
+@dataclass(slots=True)
+class BotMove:
+    """A decision that is put to a bot. It thinks during the pause, which hides how long it took."""
+
+    decision: int | None
+    view: View
+    level: str | None  # None for the autopilot
+    action: str | None = None
+
+
+class Play:
+    def __init__(
+        self, state: TableState, dealt: Dealt, timing: Timing, moves: Iterable[Move] = ()
+    ) -> None:
+        self.hand = Hand(dealt, state.options, moves)
+        self.clocks = Clocks(timing)
+        self._state = state
+        self._seen_by_all = self.hand.view(None)
+        self._bot_moves: dict[int, BotMove] = {}
+        self._unsaved: list[dict[str, Any]] = []
+
+    @property
+    def is_over(self) -> bool:
+        return not self.hand.game.waiting
+
+    @property
+    def claims_are_open(self) -> bool:
+        return self._seen_by_all.turn is None and not self.is_over
+
+    def move(self, seat: int, action: str, now: float) -> None:
+        self._unsaved.append({"table_id": self._state.id, **self.hand.play(seat, action)})
+        seen_by_all = self.hand.view(None)
+        if seen_by_all != self._seen_by_all:
+            self._seen_by_all = seen_by_all
+            self.clocks.begin(seen_by_all.turn, self._state, now)
+
+    def take_moves(self) -> list[dict[str, Any]]:
+        moves, self._unsaved = self._unsaved, []
+        return moves
+
+    def advance(self, running: bool, deadlines: Deadlines) -> bool:
+        """Make the moves that are due. True if the hand ended or a seat's autopilot came on."""
+        if not running:
+            self.clocks.hold(deadlines.now)
+            return False
+        if self.clocks.turn is None and not self.clocks.resume(deadlines.now):
+            self.clocks.begin(self._seen_by_all.turn, self._state, deadlines.now)
+        while (turn := self.clocks.turn) and not self.is_over:
+            if not turn.lapsed and deadlines.has_passed(turn.ends_at) and self.lapse(turn):
+                return True
+            if not self._move_a_bot(turn, deadlines):
+                return False
+        return True
+
+    def lapse(self, turn: Turn) -> bool:
+        """Have the autopilot answer this turn, whatever its player does. True if it came on.
+
+        A lapsed claim switches nobody over, as the switch would show who had been asked.
+        """
+        turn.lapsed = True
+        seat = None if turn.seat is None else self._state.seats[turn.seat]
+        if seat and seat.person:
+            seat.autopilot = True
+            return True
+        return False
+
+    def awaited(self) -> list[Person]:
+        """The people who owe a decision that no bot is making for them."""
+        if self.clocks.turn is None or self.clocks.turn.lapsed:
+            return []
+        seats = (self._state.seats[number] for number in self.hand.game.waiting)
+        return [seat.person for seat in seats if seat and seat.person and not seat.autopilot]
+
+    def new_bot_moves(self) -> Iterator[BotMove]:
+        """The decisions that bots should start thinking about. Each is given out once."""
+        for seat, level in self._played_by_bots():
+            decision = self.hand.decision(seat)
+            if seat not in self._bot_moves or self._bot_moves[seat].decision != decision:
+                self._bot_moves[seat] = BotMove(decision, self.hand.view(seat), level)
+                yield self._bot_moves[seat]
+
+    def _played_by_bots(self) -> Iterator[tuple[int, str | None]]:
+        if turn := self.clocks.turn:
+            for number in self.hand.game.waiting:
+                seat = self._state.seats[number]
+                if seat and (seat.level or seat.autopilot or turn.lapsed):
+                    yield number, seat.level
+
+    def _move_a_bot(self, turn: Turn, deadlines: Deadlines) -> bool:
+        for seat, _ in self._played_by_bots():
+            bot_move = self._bot_moves.get(seat)
+            ready = bot_move and bot_move.decision == self.hand.decision(seat)
+            if bot_move and ready and bot_move.action and deadlines.has_passed(turn.bots_move_at):
+                self.move(seat, bot_move.action, deadlines.now)
+                return True
+        return False

@@ -1,0 +1,32 @@
+"""How a table looks from outside: in the lobby, and in the database."""
+
+from chaguan.hall.common.messages import Player
+from chaguan.hall.table.messages.options import TableSummary
+from chaguan.hall.table.models import Seat, Share, TableState
+from chaguan.hall.table.queries import Listing, Snapshot
+
+
+def player(seat: Seat | Share) -> Player:
+    if seat.person:
+        return Player(name=seat.person.name, bot=seat.person.bot, level=None)
+    return Player(name="", bot=True, level=seat.level)
+
+
+def snapshot(state: TableState) -> Snapshot:
+    summary = TableSummary(
+        id=state.id,
+        kind=state.kind,
+        options=state.options,
+        phase=state.phase,
+        seats=tuple(player(seat) if seat else None for seat in state.seats),
+        hands_played=0 if state.phase == "waiting" else state.tally.hands,
+    )
+    members = state.members()
+    users = {user: user in members for user in state.named()}
+    return Snapshot(state.model_dump_json(), summary.model_dump_json(), _listing(state), users)
+
+
+def _listing(state: TableState) -> Listing | None:
+    if state.kind == "quick":
+        return "quick" if state.phase == "waiting" and None in state.seats else None
+    return "public" if state.options.public and state.phase != "finished" else None

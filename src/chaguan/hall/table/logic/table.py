@@ -1,0 +1,255 @@
+"""What happens at a table: by command, and as time passes. It does no I/O and never waits."""
+
+from collections import deque
+
+from chaguan.core.errors import ChaguanError
+from chaguan.hall.common.errors import Refusal
+from chaguan.hall.table.logic import matches, seating, votes
+from chaguan.hall.table.logic.game_services import GameServices
+from chaguan.hall.table.logic.play import Play
+from chaguan.hall.table.logic.presence import TablePresence
+from chaguan.hall.table.logic.ready_check import ReadyCheck
+from chaguan.hall.table.logic.snapshot import snapshot
+from chaguan.hall.table.logic.timing import Deadlines
+from chaguan.hall.table.logic.votes import IdleVote
+from chaguan.hall.table.messages import commands
+from chaguan.hall.table.messages.internal import PassSeat, Recheck
+from chaguan.hall.table.messages.options import MAX_MATCH_HANDS
+from chaguan.hall.table.models import Person, TableState
+from chaguan.hall.table.queries import StoredTable
+from chaguan.hall.table.service.journal import Change
+
+
+class Table:
+    def __init__(
+        self, stored: StoredTable, presence: TablePresence, game_services: GameServices
+    ) -> None:
+        self.state = state = TableState.model_validate_json(stored.state)
+        self.presence = presence
+        self.results = deque(stored.results, MAX_MATCH_HANDS)
+        self.play: Play | None = None
+        self.idle_vote: IdleVote | None = None
+        self.ready_check = ReadyCheck(state, presence, game_services.timing)
+        self.running = False
+        self.dirty = True
+        """Something besides the cards may have changed since the last step."""
+        self._game_services = game_services
+        self._saved = snapshot(state)
+        self._change = Change(state.id)
+        if state.dealt:
+            try:
+                self.play = Play(state, state.dealt, game_services.timing, stored.moves)
+            except ChaguanError:
+                matches.discard_hand(state)
+
+    def execute(self, person: Person, command: commands.Request, now: float) -> None:
+        """Carry out a command, or raise `ChaguanError` and change nothing."""
+        match command:
+            case commands.Act(decision=decision, action=action):
+                play, seat = self._playing_seat(person)
+                play.hand.require_open(seat, decision)
+                if self.state.paused:
+                    raise ChaguanError(Refusal.PAUSED)
+                play.move(seat, action, now)
+            case commands.Explain(action=action):
+                play, seat = self._playing_seat(person)
+                play.hand.game.copy().play(seat, action)
+            case commands.Contribute():
+                self.ready_check.contribute(person, command)
+            case _:
+                self._rearrange(person, command)
+                self.dirty = True
+
+    def advance(self, now: float) -> float:
+        """Do all that has come due, and return when something next will."""
+        while self._take_one_step(deadlines := Deadlines(now)):
+            self.dirty = True
+        return deadlines.next
+
+    def awaited(self) -> list[Person]:
+        """The people for whom others are waiting."""
+        if not self.running:
+            return []
+        if self.state.phase == "playing" and self.play:
+            return self.play.awaited()
+        return self.ready_check.awaited()
+
+    def may_hurry(self, person: Person) -> bool:
+        idle_vote = self.idle_vote
+        return bool(
+            idle_vote and idle_vote.overdue and person.id in idle_vote.voters - idle_vote.hurried_by
+        )
+
+    def seat_in_hand(self, person: Person, seat: int | None) -> int | None:
+        """Whose cards a seated person is shown: of a finished hand, only those that they played."""
+        if seat is None or self.state.phase == "playing":
+            return seat
+        shares, players = self.state.tally.shares, self.results[-1].players
+        played = [number for number, place in enumerate(players) if shares[place].is_of(person)]
+        return seat if seat in played else next(iter(played), None)
+
+    def take_change(self) -> Change:
+        """What must be committed before anyone hears of this step."""
+        change, self._change = self._change, Change(self.state.id)
+        if self.dirty and (latest := snapshot(self.state)) != self._saved:
+            change.snapshot, change.reseated = latest, latest.users != self._saved.users
+            self._saved = latest
+        if self.play:
+            change.moves = self.play.take_moves()
+        if self.dirty and not any(self._saved.users.values()):
+            change.closed = self.state.phase != "playing" or self.state.kind == "practice"
+        return change
+
+    def _rearrange(self, person: Person, command: commands.Request) -> None:
+        match command:
+            case Recheck():
+                seating.rename(self.state, person)
+            case PassSeat(to=account):
+                seating.pass_on(self.state, person, account)
+            case commands.Hurry():
+                if not (
+                    self.idle_vote and self.idle_vote.overdue and person.id in self.idle_vote.voters
+                ):
+                    raise ChaguanError(Refusal.NOT_NOW)
+                self.idle_vote.hurried_by.add(person.id)
+            case _:
+                seating.execute(self.state, person, command)
+
+    def _playing_seat(self, person: Person) -> tuple[Play, int]:
+        seat = self.state.seat_of(person)
+        if seat is None:
+            raise ChaguanError(Refusal.NOT_SEATED)
+        if self.play is None:
+            raise ChaguanError(Refusal.LATE)
+        return self.play, seat
+
+    def _take_one_step(self, deadlines: Deadlines) -> bool:
+        """This and its parts return whether the table's state changed, so that more may be due."""
+        state, play = self.state, self.play
+        if self.dirty:
+            self._note_whether_running()
+            if state.dealt is None:
+                self.play = play = None
+        if state.phase == "playing" and play and play.is_over:
+            result, self._change.settlement = matches.settle(state, play.hand.dealt, play.hand.game)
+            self._change.result = result
+            self.results.append(result)
+            play.clocks.stop(deadlines.now)
+            return self._begin_ready_check()
+        if self._act_on_absence(deadlines):
+            return True
+        if self.dirty and votes.end_the_match(state, self.presence.gone):
+            matches.end(state)
+            return self._begin_ready_check()
+        if state.phase == "playing" and play:
+            changed = play.advance(self.running, deadlines)
+        else:
+            changed = self.running and self._prepare_next_hand(deadlines)
+        return changed or self._act_on_idle_vote(deadlines)
+
+    def _note_whether_running(self) -> None:
+        """Time stands still in a pause, and while none who play or wait to are at the table."""
+        state = self.state
+        attended = not state.members().isdisjoint(self.presence)
+        running = not state.staying() or (attended and not state.paused)
+        if running and not self.running and state.under_way:
+            self.presence.restart_timers()
+        self.running = running
+
+    def _act_on_absence(self, deadlines: Deadlines) -> bool:
+        """Any page of the hall will do, except while strangers gather: they wait at the table."""
+        state, presence, timing = self.state, self.presence, self._game_services.timing
+        gathering = state.phase == "waiting"
+        quick = gathering and state.kind == "quick"
+        among_strangers = quick or (gathering and state.options.public)
+        limit = timing.quick_match if quick else timing.absence
+        for person, seat in state.people():
+            if person in presence:
+                continue
+            if presence.is_elsewhere(person) and not among_strangers:
+                presence.mark_seen(person)
+            elif person.id not in presence.gone:
+                counts = self.running or not state.under_way
+                if counts and deadlines.has_passed(
+                    presence.missed_since(person, deadlines.now) + limit
+                ):
+                    presence.gone.add(person.id)
+                    return True
+            elif quick:
+                seating.leave(state, person)
+                return True
+            elif state.under_way and not seat.autopilot:
+                seat.autopilot = True
+                return True
+        if self.dirty:
+            self._appoint_deputy()
+        return False
+
+    def _appoint_deputy(self) -> None:
+        """An owner who only stepped out to send the invitation has the room back on returning."""
+        state, gone = self.state, self.presence.gone
+        there = [person.id for person, _ in state.people() if person.id not in gone]
+        if state.phase != "waiting" or state.owner not in gone:
+            state.deputy = None
+        elif state.deputy not in there:
+            state.deputy = next(iter(there), None)
+
+    def _act_on_idle_vote(self, deadlines: Deadlines) -> bool:
+        state, idle_vote = self.state, self.idle_vote
+        unlimited = state.kind == "room" and state.options.clock is None and state.under_way
+        awaited = self.awaited() if unlimited else []
+        turn = self.play.clocks.turn if self.play else None
+        wait = (turn or self.ready_check) if awaited else None
+        if idle_vote and idle_vote.wait is not wait:
+            self.idle_vote = None
+            if idle_vote.overdue:
+                return True
+        if wait is None:
+            return False
+        self.idle_vote = idle_vote = self.idle_vote or IdleVote(
+            wait, deadlines.now + self._game_services.timing.idle
+        )
+        if not deadlines.has_passed(idle_vote.overdue_at):
+            return False
+        idle_vote.voters = set(state.members()) - {person.id for person in awaited}
+        if not idle_vote.overdue:
+            idle_vote.overdue = True
+            return True
+        if not idle_vote.is_overruled(self.presence.gone):
+            return False
+        if self.play and turn:
+            self.play.lapse(turn)
+        else:
+            for person in awaited:
+                seat = seating.own_seat(state, person)
+                seat.ready = seat.autopilot = True
+        return True
+
+    def _prepare_next_hand(self, deadlines: Deadlines) -> bool:
+        state, ready_check = self.state, self.ready_check
+        if not state.members():
+            return False
+        timed_out = ready_check.has_timed_out(deadlines)
+        if state.phase == "waiting":
+            if timed_out and seating.stop_waiting(state):
+                return True
+            ready = ready_check.everyone_is_ready()
+        else:
+            ready = timed_out or ready_check.everyone_is_ready()
+        if state.phase == "finished" and ready:
+            matches.start_again(state)
+            return self._begin_ready_check()
+        return ready_check.may_deal(ready, deadlines) and self._deal()
+
+    def _deal(self) -> bool:
+        if self.state.phase == "waiting":
+            self._change.new_match = bool(self.results)
+            self.results.clear()
+        dealt = matches.deal(self.state, self.ready_check.contributions(), self._game_services)
+        self.play = Play(self.state, dealt, self._game_services.timing)
+        self._change.dealt = True
+        return self._begin_ready_check()
+
+    def _begin_ready_check(self) -> bool:
+        self.ready_check = ReadyCheck(self.state, self.presence, self._game_services.timing)
+        return True

@@ -1,0 +1,43 @@
+"""A table's options and its summary, which sockets and HTTP bodies share."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from chaguan.core.match import MAX_STAKE
+from chaguan.hall.common.messages import Inbound, Outbound, Player, Rules, Word
+
+MAX_MATCH_HANDS = 64
+
+Kind = Literal["solo", "room", "quick", "practice"]
+
+Phase = Literal["waiting", "playing", "between", "finished"]
+
+Speed = Literal["slow", "normal", "fast"]
+
+Phrase = Literal[
+    "hello", "hurry", "wait", "well_played", "lucky", "thanks", "sorry", "one_more", "goodbye"
+]
+
+
+class Options(Inbound):
+    """What a table plays, and how."""
+
+    game: Word
+    hands: int | None = Field(8, ge=1, le=MAX_MATCH_HANDS, description="Null: until players stop.")
+    stake: int = Field(1, ge=1, le=MAX_STAKE)
+    clock: int | None = Field(None, ge=5, le=120, description="Seconds a move; null for no clock.")
+    rules: Rules = Field({})
+    speed: Speed = Field("normal", description="How long bots pause.")
+    public: bool = Field(False, description="Listed in the lobby.")
+    spectators: bool = False
+    advice: bool = Field(False, description="The expert ranks hints even among people.")
+
+
+class TableSummary(Outbound):
+    id: str
+    kind: Kind
+    options: Options
+    phase: Phase
+    seats: tuple[Player | None, ...]
+    hands_played: int

@@ -1,0 +1,170 @@
+"""Open tables: finding them, and passing them from one process to another."""
+
+import time
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from chaguan.core.errors import ChaguanError
+from chaguan.core.match import MAX_HANDS
+from chaguan.hall.common.errors import Refusal
+from chaguan.hall.store.schema import members, moves, results, tables
+from chaguan.hall.table.messages.frames import HandResult
+from chaguan.hall.table.messages.options import MAX_MATCH_HANDS, TableSummary
+
+Listing = Literal["public", "quick"]
+Move = tuple[int, str]  # a seat and its action
+
+MAX_LISTED = 100
+
+_ID = tables.c.id == bindparam("table")
+_NODE = select(tables.c.node).where(_ID)
+_STATE = select(tables.c.state).where(_ID)
+_UPDATE = update(tables).where(_ID)
+_PASS_ON = _UPDATE.where(tables.c.node.is_not_distinct_from(bindparam("former")))
+_MOVES = (
+    select(moves.c.seat, moves.c.action)
+    .where(moves.c.table_id == bindparam("table"))
+    .order_by(moves.c.number)
+)
+_UNSEAT_ALL = delete(members).where(members.c.table_id == bindparam("table"))
+_OF_USER = (
+    select(tables.c.summary)
+    .join(members)
+    .where(members.c.user_id == bindparam("user"), members.c.seated)
+    .order_by(tables.c.active_at.desc())
+)
+_RESULTS = (
+    select(results.c.result)
+    .where(results.c.table_id == bindparam("table"), results.c.number < bindparam("before"))
+    .order_by(results.c.number.desc())
+    .limit(MAX_MATCH_HANDS)
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """A table's row: its state, and what others need in order to find it."""
+
+    state: str
+    summary: str
+    listing: Listing | None
+    users: dict[str, bool]  # whether each has a seat
+
+    def columns(self) -> dict[str, object]:
+        found = {"state": self.state, "summary": self.summary, "listing": self.listing}
+        return {**found, "active_at": time.time()}
+
+
+@dataclass(frozen=True, slots=True)
+class StoredTable:
+    state: str
+    moves: list[Move]
+    results: Sequence[HandResult] = ()
+
+
+def add(connection: Connection, table: str, code: str | None, node: str, first: Snapshot) -> None:
+    connection.execute(insert(tables), {"id": table, "code": code, "node": node, **first.columns()})
+    set_members(connection, table, first.users)
+
+
+def save(connection: Connection, snapshots: Mapping[str, Snapshot]) -> None:
+    rows = [{"table": table, **snapshot.columns()} for table, snapshot in snapshots.items()]
+    connection.execute(_UPDATE, rows)
+
+
+def set_members(connection: Connection, table: str, users: Mapping[str, bool]) -> None:
+    connection.execute(_UNSEAT_ALL, {"table": table})
+    if rows := [{"table_id": table, "user_id": u, "seated": seated} for u, seated in users.items()]:
+        connection.execute(insert(members), rows)
+
+
+def exists(connection: Connection, table: str) -> bool:
+    return connection.execute(_NODE, {"table": table}).first() is not None
+
+
+def node_of(connection: Connection, table: str) -> str | None:
+    row = connection.execute(_NODE, {"table": table}).first()
+    if row is None:
+        raise ChaguanError(Refusal.NO_SUCH_TABLE)
+    node: str | None = row.node
+    return node
+
+
+def claim(connection: Connection, table: str, former: str | None, node: str) -> StoredTable | None:
+    """Take a table over and read it, unless it has since gone to yet another node."""
+    change = {"table": table, "former": former, "node": node, "active_at": time.time()}
+    if not connection.execute(_PASS_ON, change).rowcount:
+        return None
+    played = [(seat, action) for seat, action in connection.execute(_MOVES, {"table": table})]
+    state = connection.execute(_STATE, {"table": table}).scalar_one()
+    return StoredTable(state, played, results_before(connection, table, MAX_HANDS + 1))
+
+
+def results_before(connection: Connection, table: str, number: int) -> list[HandResult]:
+    """As many as a room frame holds, oldest first."""
+    found = connection.scalars(_RESULTS, {"table": table, "before": number}).all()
+    return [HandResult.model_validate_json(result) for result in reversed(found)]
+
+
+def release(connection: Connection, table: str, node: str) -> None:
+    change = {"table": table, "former": node, "node": None, "active_at": time.time()}
+    connection.execute(_PASS_ON, change)
+
+
+def release_all(connection: Connection, node: str) -> None:
+    held = update(tables).where(tables.c.node == node)
+    connection.execute(held.values(node=None, active_at=time.time()))
+
+
+def held_by(connection: Connection, node: str) -> set[str]:
+    return set(connection.scalars(select(tables.c.id).where(tables.c.node == node)))
+
+
+def nodes(connection: Connection) -> set[str]:
+    named = select(tables.c.node).where(tables.c.node.is_not(None)).distinct()
+    return set(connection.scalars(named))
+
+
+def close_abandoned(connection: Connection, since: float, dead_nodes: Collection[str]) -> int:
+    """Delete the tables that nobody runs or has touched since then. Their finished hands stay."""
+    unattended = tables.c.node.is_(None) | tables.c.node.in_(dead_nodes)
+    return connection.execute(delete(tables).where(tables.c.active_at < since, unattended)).rowcount
+
+
+def by_code(connection: Connection, code: str) -> str:
+    table: str | None = connection.scalar(select(tables.c.id).where(tables.c.code == code))
+    if table is None:
+        raise ChaguanError(Refusal.NO_SUCH_CODE)
+    return table
+
+
+def code_of(connection: Connection, table: str) -> str:
+    code: str | None = connection.scalar(select(tables.c.code).where(tables.c.id == table))
+    if code is None:
+        raise ChaguanError(Refusal.NO_SUCH_TABLE)
+    return code
+
+
+def of_user(connection: Connection, user_id: str) -> list[TableSummary]:
+    """Where this user has a seat, the latest first."""
+    summaries = connection.scalars(_OF_USER, {"user": user_id})
+    return [TableSummary.model_validate_json(summary) for summary in summaries]
+
+
+def naming(connection: Connection, user_id: str) -> list[str]:
+    """The tables at which this user sits, or has played in the latest match."""
+    return list(connection.scalars(select(members.c.table_id).where(members.c.user_id == user_id)))
+
+
+def listed(connection: Connection, listing: Listing) -> list[tuple[str, TableSummary]]:
+    """The tables of this listing that are not asleep, each with its node."""
+    query = (
+        select(tables.c.node, tables.c.summary)
+        .where(tables.c.listing == listing, tables.c.node.is_not(None))
+        .order_by(tables.c.active_at.desc())
+        .limit(MAX_LISTED)
+    )
+    return [(node, TableSummary.model_validate_json(s)) for node, s in connection.execute(query)]

@@ -1,0 +1,110 @@
+"""A table's socket, which takes commands and sends frames, and its two HTTP routes."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Query, WebSocket
+from pydantic import TypeAdapter, ValidationError
+
+from chaguan.core.errors import ChaguanError
+from chaguan.core.match import MAX_HANDS
+from chaguan.hall.api.dependencies import Caller, TheHall, session_of
+from chaguan.hall.api.outbox import SEND_AT_ONCE, Outbox
+from chaguan.hall.api.problems import malformed
+from chaguan.hall.common import metrics
+from chaguan.hall.common.errors import Refusal
+from chaguan.hall.common.messages import Key, Problem
+from chaguan.hall.common.sockets import FINAL, RECONNECT
+from chaguan.hall.table import queries
+from chaguan.hall.table.messages import commands
+from chaguan.hall.table.messages.commands import COMMANDS, Ping, Request
+from chaguan.hall.table.messages.frames import Closed, HandResult, Refused
+from chaguan.hall.table.service.viewer import Connection, Viewer
+
+MESSAGES_A_SECOND = 50
+BURST = 500
+
+_KEYS: TypeAdapter[str] = TypeAdapter(Key)
+_TRANSIENT = (Refusal.STORAGE, Refusal.UNAVAILABLE)
+
+router = APIRouter(prefix="/api", tags=["tables"])
+
+
+@router.websocket("/tables/{id}/socket")
+async def table_socket(socket: WebSocket, id: str, hall: TheHall, watch: bool = False) -> None:
+    await socket.accept()
+    outbox = Outbox(socket.scope["state"][SEND_AT_ONCE])
+    listening = asyncio.create_task(_serve(socket, hall, id, watch, outbox))
+    with metrics.SOCKETS.track_inprogress():
+        try:
+            await outbox.deliver(socket)
+        finally:
+            listening.cancel()
+
+
+async def _serve(
+    socket: WebSocket, hall: TheHall, table_id: str, watch: bool, outbox: Outbox
+) -> None:
+    connection = None
+    try:
+        viewer = Viewer((await session_of(socket)).person, "watch" if watch else "play", outbox)
+        connection = await hall.tables.connect(_checked(table_id), viewer)
+        await _listen(socket, viewer, connection)
+    except ChaguanError as error:
+        if error.reason in _TRANSIENT:
+            outbox.send(Refused(id=None, problem=Problem.of(error)).model_dump_json())
+        else:
+            outbox.send(Closed(problem=Problem.of(error)).model_dump_json())
+            outbox.close(FINAL)
+    finally:
+        outbox.close(RECONNECT)
+        if connection:
+            connection.disconnect()
+
+
+async def _listen(socket: WebSocket, viewer: Viewer, connection: Connection) -> None:
+    """A client that sends too fast is read more slowly, so it can crowd out nobody."""
+    now, paid_until = asyncio.get_running_loop().time, 0.0
+    while (message := await socket.receive())["type"] == "websocket.receive":
+        text = message.get("text") or message.get("bytes") or ""
+        try:
+            command = COMMANDS.validate_json(text)
+        except ValidationError as error:
+            viewer.refuse(_id_in(text), malformed(error))
+        else:
+            if isinstance(command, Ping):
+                viewer.confirm(command)
+            else:
+                connection.submit(command)
+        paid_until = max(paid_until, now()) + 1 / MESSAGES_A_SECOND
+        if (debt := paid_until - now() - BURST / MESSAGES_A_SECOND) > 0:
+            await asyncio.sleep(debt)
+
+
+def _id_in(malformed_command: str | bytes) -> int | None:
+    try:
+        return Request.model_validate_json(malformed_command, extra="ignore").id
+    except ValidationError:
+        return None
+
+
+def _checked(table_id: str) -> str:
+    try:
+        return _KEYS.validate_python(table_id)
+    except ValidationError:
+        raise ChaguanError(Refusal.NO_SUCH_TABLE) from None
+
+
+@router.get("/tables/{id}/results")
+async def results(
+    id: Key, hall: TheHall, before: Annotated[int, Query(ge=1, le=MAX_HANDS + 1)] = MAX_HANDS + 1
+) -> list[HandResult]:
+    """The match's 64 hands before the one of this number, oldest first."""
+    await hall.database.read(queries.node_of, id)
+    return await hall.database.read(queries.results_before, id, before)
+
+
+@router.post("/tables/{id}/leave", status_code=204)
+async def leave(id: Key, hall: TheHall, session: Caller) -> None:
+    """Leaving again changes nothing, even if the table closed behind its last player."""
+    await hall.table_commands.send_if_open(id, session.person, commands.Leave())

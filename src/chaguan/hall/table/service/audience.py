@@ -1,0 +1,221 @@
+"""Everyone connected to a table, and the one place where frames are made for them.
+
+A viewer hears nothing unless what that viewer may know has changed.
+"""
+
+from collections.abc import Container, Iterator
+from typing import Any
+
+import msgspec
+
+from chaguan.core.errors import ChaguanError
+from chaguan.core.fairness import commitment_to
+from chaguan.core.game import SEATS
+from chaguan.hall.common.errors import Refusal
+from chaguan.hall.common.sockets import RECONNECT
+from chaguan.hall.table.logic import matches, seating, votes
+from chaguan.hall.table.logic.play import Play
+from chaguan.hall.table.logic.presence import TablePresence
+from chaguan.hall.table.logic.snapshot import player
+from chaguan.hall.table.logic.table import Table
+from chaguan.hall.table.messages.frames import (
+    Banned,
+    Clock,
+    Entrant,
+    HandFrame,
+    Occupant,
+    Room,
+    RoomFrame,
+)
+from chaguan.hall.table.models import Person, TableState
+from chaguan.hall.table.service.viewer import Shown, Viewer
+
+MAX_TABS = 5
+MAX_SPECTATORS = 50
+
+# It writes a view just as pydantic does, in a third of the time.
+_HAND_ENCODER = msgspec.json.Encoder(enc_hook=vars)
+
+
+class Audience:
+    def __init__(self, hall: Container[str]) -> None:
+        self.presence = TablePresence(hall)
+        self._viewers: list[Viewer] = []
+        self._room: Room | None = None
+        self._autopilots_lag = False
+
+    def __iter__(self) -> Iterator[Viewer]:
+        return iter(self._viewers.copy())
+
+    def __len__(self) -> int:
+        return len(self._viewers)
+
+    def __contains__(self, viewer: Viewer) -> bool:
+        return viewer in self._viewers
+
+    def of(self, person: Person) -> list[Viewer]:
+        return [viewer for viewer in self._viewers if viewer.person.id == person.id]
+
+    def admit(self, viewer: Viewer, table: Table) -> None:
+        """A new connection never waits for an old one, which may be half open."""
+        state, person = table.state, viewer.person
+        takes_a_seat = viewer.purpose == "play" and seating.would_seat(state, person)
+        is_extra = not takes_a_seat and person.id not in state.members()
+        if is_extra and self._spectators(table) >= MAX_SPECTATORS:
+            raise ChaguanError(Refusal.TOO_MANY_SPECTATORS, limit=MAX_SPECTATORS)
+        seating.admit(state, person, viewer.purpose == "play")
+        self._viewers.append(viewer)
+        self.presence.arrive(person)
+        if len(tabs := self.of(person)) > MAX_TABS:
+            self._dismiss(tabs[0], Refusal.TOO_MANY_TABS)
+
+    def drop(self, viewer: Viewer) -> None:
+        if viewer in self._viewers:
+            self._viewers.remove(viewer)
+            self.presence.depart(viewer.person)
+
+    def recheck(self, person: Person, reconnect: bool) -> None:
+        for viewer in self.of(person):
+            viewer.person = person
+            if reconnect:
+                self.drop(viewer)
+                viewer.socket.close(RECONNECT)
+
+    def dismiss_all(self, reason: Refusal) -> None:
+        for viewer in self:
+            self._dismiss(viewer, reason)
+
+    def publish(self, table: Table, now: float) -> None:
+        play = table.play
+        claims_are_open = play is not None and play.claims_are_open
+        if table.dirty or (self._autopilots_lag and not claims_are_open):
+            self._publish_room(table, claims_are_open, now)
+            table.dirty = False
+        if play:
+            spectators, turn = table.state.options.spectators, play.clocks.turn
+            clock = turn.clock(now) if turn else None
+            for viewer in self._viewers:
+                if spectators or viewer.seat is not None:
+                    _show_hand(viewer, table.seat_in_hand(viewer.person, viewer.seat), play, clock)
+
+    def announce_stall(self) -> None:
+        """Say that play has stopped, in the last room frame that was committed."""
+        for viewer in self._viewers:
+            if viewer.room_frame:
+                frame = RoomFrame.model_validate_json(viewer.room_frame)
+                stalled = frame.room.model_copy(update={"stalled": True})
+                _show_room(viewer, frame.model_copy(update={"room": stalled}))
+
+    def _publish_room(self, table: Table, claims_are_open: bool, now: float) -> None:
+        state = table.state
+        for viewer in self:
+            if viewer.person.id in state.evicted:
+                banned = state.is_banned(viewer.person)
+                self._dismiss(viewer, Refusal.REMOVED if banned else Refusal.UNSEATED)
+        state.evicted.clear()
+        # A switch to the autopilot that closed the claims would show who had been asked.
+        self._autopilots_lag = claims_are_open
+        self._room = room = self._describe(table, self._room if claims_are_open else None)
+        ends_at = table.ready_check.ends_at if table.running else None
+        for viewer in self._viewers:
+            viewer.seat = state.seat_of(viewer.person)
+            seat = None if viewer.seat is None else state.seats[viewer.seat]
+            frame = RoomFrame(
+                room=room,
+                seat=viewer.seat,
+                promised=state.promised_to(viewer.person),
+                entrants=state.tally.places_of(viewer.person),
+                may_hurry=table.may_hurry(viewer.person),
+                autopilot=seat is not None and seat.autopilot,
+                starts_in=None if ends_at is None else round(max(0, ends_at - now), 1),
+            )
+            _show_room(viewer, frame)
+
+    def _describe(self, table: Table, lagging: Room | None) -> Room:
+        state = table.state
+        earlier = lagging.seats if lagging else (None,) * SEATS
+        dealing_next = state.phase in ("waiting", "between") and state.practice is None
+        return Room(
+            id=state.id,
+            code=state.code,
+            kind=state.kind,
+            options=state.options,
+            phase=state.phase,
+            seats=tuple(self._occupant(state, seat, before) for seat, before in enumerate(earlier)),
+            totals=state.tally.totals,
+            entrants=tuple(
+                Entrant(**vars(player(each)), seat=each.seat, hands=each.hands, total=each.total)
+                for each in state.tally.shares
+            ),
+            results=tuple(table.results),
+            voided=state.voided,
+            banned=tuple(Banned(key=ban.key, name=ban.person.name) for ban in state.bans),
+            overdue=table.idle_vote is not None and table.idle_vote.overdue,
+            original_scores=state.original_scores,
+            paused=state.paused,
+            paused_by=state.pauser(),
+            stalled=False,
+            spectators=self._spectators(table),
+            advice=state.gives_advice(),
+            commitment=commitment_to(state.secret) if dealing_next else None,
+        )
+
+    def _occupant(self, state: TableState, number: int, before: Occupant | None) -> Occupant | None:
+        if (seat := state.seats[number]) is None:
+            return None
+        person, place = seat.person, matches.place_of(state, number)
+        return Occupant(
+            **vars(player(seat)),
+            owner=person is not None and person.id == state.acting_owner and not seat.leaving,
+            ready=seat.ready,
+            away=person is not None and (seat.leaving or person not in self.presence),
+            elsewhere=person is not None
+            and not seat.leaving
+            and self.presence.is_elsewhere(person),
+            autopilot=before.autopilot if before else seat.autopilot,
+            votes_to_end=seat.vote is True and not seat.leaving,
+            votes_to_go_on=seat.vote is False and votes.is_proposed(state),
+            total=0 if place is None else state.tally.shares[place].total,
+            open=number in seating.open_seats(state),
+            successor=seat.successor.name if seat.successor else None,
+        )
+
+    def _spectators(self, table: Table) -> int:
+        return len(set(self.presence) - {person.id for person, _ in table.state.people()})
+
+    def _dismiss(self, viewer: Viewer, reason: Refusal) -> None:
+        self.drop(viewer)
+        viewer.dismiss(ChaguanError(reason))
+
+
+def _show_room(viewer: Viewer, frame: RoomFrame) -> None:
+    text = frame.model_dump_json()
+    if text != viewer.room_frame:
+        viewer.room_frame = text
+        viewer.socket.send(text)
+
+
+def _show_hand(viewer: Viewer, seat: int | None, play: Play, clock: Clock | None) -> None:
+    hand, turn, before = play.hand, play.clocks.turn, viewer.shown
+    dealt = hand.dealt
+    view: Any = hand.view(seat)
+    shown = Shown(dealt.serial, seat, len(view.history), view, hand.decision(seat), turn)
+    if shown == before:
+        return
+    viewer.shown = shown
+    continues = before is not None and (before.serial, before.seat) == (dealt.serial, seat)
+    known = before.history_length if before and continues else 0
+    # To the encoder this is the view with less history, and it costs a fraction of making one.
+    fields: Any = {name: getattr(view, name) for name in view.__slots__}
+    fields["history"] = view.history[known:]
+    frame = HandFrame(
+        serial=dealt.serial,
+        number=dealt.number,
+        stake=dealt.stake,
+        commitment=dealt.source.commitment if dealt.source else None,
+        view=fields,
+        history_from=known,
+        decision=shown.decision,
+        clock=clock,
+    )
+    viewer.socket.send(_HAND_ENCODER.encode(frame).decode())

@@ -1,0 +1,60 @@
+"""One connection to a table, wherever its socket is."""
+
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+from chaguan.core.errors import ChaguanError
+from chaguan.core.game import View
+from chaguan.hall.common.messages import Outbound, Problem
+from chaguan.hall.common.sockets import FINAL, ClientSocket
+from chaguan.hall.table.messages.commands import Request
+from chaguan.hall.table.messages.frames import Closed, Done, Refused
+from chaguan.hall.table.messages.internal import TableCommand
+from chaguan.hall.table.models import Person
+
+Purpose = Literal["play", "watch", "command"]
+"""On an errand, the hall itself brings one command in a person's name, and wants only the reply."""
+
+
+class Connection(Protocol):
+    """The way from a client to its table."""
+
+    def submit(self, command: TableCommand) -> None: ...
+
+    def disconnect(self) -> None: ...
+
+
+@dataclass(slots=True)
+class Shown:
+    """What a viewer was last told of the hand."""
+
+    serial: int
+    seat: int | None
+    history_length: int  # before the view, so that most comparisons end here
+    view: View
+    decision: int | None
+    turn: object
+
+
+@dataclass(slots=True, eq=False)
+class Viewer:
+    person: Person
+    purpose: Purpose
+    socket: ClientSocket
+    seat: int | None = None
+    room_frame: str = ""
+    shown: Shown | None = None
+    wanted_aids: list[int | None] = field(default_factory=list)
+
+    def send(self, frame: Outbound) -> None:
+        self.socket.send(frame.model_dump_json())
+
+    def confirm(self, request: Request) -> None:
+        self.send(Done(id=request.id))
+
+    def refuse(self, request_id: int | None, error: ChaguanError) -> None:
+        self.send(Refused(id=request_id, problem=Problem.of(error)))
+
+    def dismiss(self, error: ChaguanError) -> None:
+        self.send(Closed(problem=Problem.of(error)))
+        self.socket.close(FINAL)

@@ -1,1 +1,0 @@
-"""Between the network and the routes: guards, errors, static files and sockets."""
