@@ -13,9 +13,9 @@ import sys
 from pathlib import Path
 
 import numpy as np
-from chaguan.bots.doudizhu.network import Network, shipped_network
 
 import chaguan
+from chaguan.bots.doudizhu.network import Network, shipped_network
 
 HERE = Path(__file__).parent
 HANDS, POSITIONS = 25, 20  # of each game, and in each hand
