@@ -1,4 +1,8 @@
-"""Programs written for the first release still run, and its bots' choices are still made."""
+"""Programs written for the first release still run, and its bots' choices are still made.
+
+The expert has changed only where it priced a move beyond what the rules allow, and so could pass up
+a win at the limit. That is too rare to occur among these positions; `bots/test_prices.py` has it.
+"""
 
 import json
 import re
@@ -18,9 +22,6 @@ PAGES = dict(
     )
 )
 HANDS = [json.loads(line) for line in (FOLDER / "hands.jsonl").read_text("utf-8").splitlines()]
-
-# Where a fault of that release has been mended: (game, level, seed, actions played) -> choice.
-MENDED = {}
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -49,7 +50,7 @@ def test_each_level_chooses_as_it_did(name, level):
                 allowed = {"easy": [easy], "normal": [normal], "expert": expert}[level]
                 asked += 1
                 if (choice := bot.choose(game.view(seat))) not in allowed:
-                    changed[name, level, hand["seed"], number] = choice
+                    changed[hand["seed"], number] = choice
             game.play(seat, action)
     assert asked == 500
-    assert changed == {key: MENDED[key] for key in MENDED if key[:2] == (name, level)}
+    assert not changed

@@ -1,9 +1,9 @@
 """Shanghai Dou Dizhu and Wenling mahjong: engines, bots and a hall to play in."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from chaguan.core.errors import ChaguanError, IllegalAction
+from chaguan.core.lazy import lazy_names
 
 if TYPE_CHECKING:
     from chaguan.bots import new_bot
@@ -28,19 +28,23 @@ __all__ = [
     "simulate",
 ]
 
-# Loaded on first use, so that a command imports only what it needs.
-_HOMES = {
-    "BatchEnv": "learn.environments.batch",
-    "Game": "core.game",
-    "Match": "core.match",
-    "Record": "core.game",
-    "View": "core.game",
-    "new_bot": "bots",
-    "new_game": "core.registry",
-    "replay": "core.registry",
-    "simulate": "core.registry",
-}
-_SUBMODULES = ("bots", "client", "doudizhu", "verification", "wenling")
+__getattr__, __dir__ = lazy_names(
+    __name__,
+    BatchEnv="chaguan.learn.environments.batch:BatchEnv",
+    Game="chaguan.core.game:Game",
+    Match="chaguan.core.match:Match",
+    Record="chaguan.core.game:Record",
+    View="chaguan.core.game:View",
+    new_bot="chaguan.bots:new_bot",
+    new_game="chaguan.core.registry:new_game",
+    replay="chaguan.core.registry:replay",
+    simulate="chaguan.core.registry:simulate",
+    bots="chaguan.bots",
+    client="chaguan.client",
+    doudizhu="chaguan.doudizhu",
+    verification="chaguan.verification",
+    wenling="chaguan.wenling",
+)
 
 
 def env(name: str, *, rules: object = None, render_mode: str | None = None) -> "Env":
@@ -48,16 +52,3 @@ def env(name: str, *, rules: object = None, render_mode: str | None = None) -> "
     from chaguan.learn.environments.aec import Env
 
     return Env(name, rules=rules, render_mode=render_mode)
-
-
-def __getattr__(name: str) -> Any:
-    if name in _SUBMODULES:
-        return import_module(f"chaguan.{name}")
-    if name not in _HOMES:
-        raise AttributeError(f"module 'chaguan' has no attribute {name!r}")
-    globals()[name] = found = getattr(import_module(f"chaguan.{_HOMES[name]}"), name)
-    return found
-
-
-def __dir__() -> list[str]:
-    return [*__all__, *_SUBMODULES]

@@ -1,18 +1,16 @@
 """Computer players for every game."""
 
-from importlib import import_module
 from typing import Any
 
 from chaguan.bots.base import Adviser, Appraisal, Bot, Roster
 from chaguan.core.errors import ChaguanError, Fault, quoted
-from chaguan.core.registry import game_class
+from chaguan.core.registry import game_spec
 
 __all__ = ["Adviser", "Appraisal", "Bot", "Roster", "new_bot", "roster"]
 
 
 def roster(name: str) -> Roster:
-    found: Roster = import_module(f"chaguan.bots.{game_class(name).name}").ROSTER
-    return found
+    return game_spec(name).bots
 
 
 def new_bot(name: str, level: str = "normal", seed: int = 0) -> Bot[Any]:

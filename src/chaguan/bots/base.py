@@ -93,12 +93,14 @@ class Adviser(Bot[ViewT]):
 
 @dataclass(frozen=True)
 class Roster:
-    """A game's bots. Its package under `chaguan.bots` has one, named ``ROSTER``."""
+    """A game's bots."""
 
     levels: Mapping[str, Callable[[int], Bot[Any]]]
     """How to make the bot of each level from a seed, the weakest first."""
     autopilot: Callable[[int], Bot[Any]]
     """The stand-in for an absent player (托管), which takes no risk in that player's name."""
+    greedy: Callable[[int], Bot[Any]]
+    """The arena's plain baseline, which is no level."""
     aids: Callable[[Any, Adviser[Any] | None], Any]
     """The help that a player's page shows for a view; an adviser, if given, ranks the hints."""
     landlord: Callable[[Any], int | None] | None = None

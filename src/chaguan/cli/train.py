@@ -1,5 +1,4 @@
 from collections.abc import Mapping
-from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
@@ -28,9 +27,9 @@ def train(
 ) -> None:
     """Train an expert bot by self-play, carrying on from the folder's checkpoint."""
     from chaguan.bots.workers import start_workers
-    from chaguan.core.registry import game_class
+    from chaguan.core.registry import game_spec
 
-    name = game_class(game).name
+    spec = game_spec(game)
     with needing("train"):
         import torch
 
@@ -40,7 +39,7 @@ def train(
     device = "cuda" if torch.cuda.is_available() else "cpu"
     with start_workers(workers, scheduler) as pool:
         run = Run(folder, pool, minutes, rounds, scale, seed, device, _show)
-        import_module(f"chaguan.learn.training.{name}.train").train(run)
+        spec.trainer(run)
     typer.echo(f"The weights are in {folder / 'weights.safetensors'}")
 
 

@@ -5,8 +5,6 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -16,25 +14,25 @@ from numpy.typing import NDArray
 from chaguan.core import checks, rng
 from chaguan.core.errors import ChaguanError, Fault, IllegalAction, quoted
 from chaguan.core.game import RECORD_FORMAT, SEATS, Deal, Game
+from chaguan.core.spec import GameSpec
+from chaguan.games import SPECS
 
-NAMES = ("doudizhu", "wenling")
-"""Each is a package whose ``game`` module holds a `Game` class of that name, capitalised."""
+_SPECS = {spec.name: spec for spec in SPECS}
+NAMES = tuple(_SPECS)
 
 MAX_SIMULATED_GAMES = 100_000_000
 MAX_THREADS = 256
 _GAMES_PER_TASK = 2_000  # short enough to share out evenly and to notice Ctrl-C
 
 
-def game_class(name: object) -> type[Game[Any]]:
-    if not isinstance(name, str) or name not in NAMES:
+def game_spec(name: object) -> GameSpec:
+    if not isinstance(name, str) or name not in _SPECS:
         raise ChaguanError(Fault.UNKNOWN_GAME, name=quoted(name), choices=", ".join(NAMES))
-    return _load(name)
+    return _SPECS[name]
 
 
-@cache
-def _load(name: str) -> type[Game[Any]]:
-    found: type[Game[Any]] = getattr(import_module(f"chaguan.{name}.game"), name.capitalize())
-    return found
+def game_class(name: object) -> type[Game[Any]]:
+    return game_spec(name).engine
 
 
 def new_game(

@@ -1,6 +1,17 @@
 """Shanghai Dou Dizhu (上海斗地主): four seats, two decks, one landlord against three farmers."""
 
-from chaguan.doudizhu.notation import parse_cards
-from chaguan.doudizhu.scorer.score import score
+from typing import TYPE_CHECKING
+
+from chaguan.core.lazy import lazy_names
+
+if TYPE_CHECKING:
+    from chaguan.doudizhu.notation import parse_cards
+    from chaguan.doudizhu.scorer.score import score
 
 __all__ = ["parse_cards", "score"]
+
+__getattr__, __dir__ = lazy_names(
+    __name__,
+    parse_cards="chaguan.doudizhu.notation:parse_cards",
+    score="chaguan.doudizhu.scorer.score:score",
+)

@@ -16,7 +16,7 @@ from chaguan.core import checks, rng
 from chaguan.core.errors import ChaguanError
 from chaguan.core.game import SEATS
 from chaguan.core.house_rules import Setting
-from chaguan.core.registry import game_class, new_game
+from chaguan.core.registry import game_spec, new_game
 
 MAX_DEALS = 10_000_000
 _DEALS_PER_TASK = 20
@@ -77,7 +77,7 @@ class Contest:
         self, deals: int, workers: Workers, on_progress: Callable[[int], None] = lambda deals: None
     ) -> Verdict:
         checks.whole_number(deals, "deals", 2, MAX_DEALS)
-        game_class(self.game).house_rules.parse(self.rules)
+        game_spec(self.game).rules.parse(self.rules)
         chosen_format = self._format()
         for name in (self.a, self.b, self.bidder):
             load_entrant(self.game, name, self.seed)  # a wrong name fails here, not on a worker

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from types import FunctionType
 from typing import Any
 
-from chaguan.bots import roster
+from chaguan.bots import Bot, roster
 from chaguan.bots.arena.errors import ArenaFault
 from chaguan.bots.random_bot import RandomBot
 from chaguan.core.errors import ChaguanError, IllegalAction, quoted
@@ -38,15 +38,13 @@ def load_entrant(game: str, name: str, seed: int) -> Entrant:
 
 
 def _find(game: str, name: str, seed: int) -> Callable[[View], str]:
-    levels = roster(game).levels
-    if name in levels:
-        return levels[name](seed).choose
-    if name == "random":
-        return RandomBot(seed).choose
-    if name == "greedy":
-        name = f"chaguan.bots.{game}.greedy:Greedy"
+    bots = roster(game)
+    built_in: dict[str, Callable[[int], Bot[Any] | RandomBot]]
+    built_in = {"random": RandomBot, "greedy": bots.greedy, **bots.levels}
+    if name in built_in:
+        return built_in[name](seed).choose
     if ":" not in name:
-        choices = ", ".join(["random", "greedy", *levels])
+        choices = ", ".join(built_in)
         raise ChaguanError(ArenaFault.UNKNOWN_BOT, name=quoted(name), choices=choices)
     try:
         found = _made(pkgutil.resolve_name(name), seed)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum
-from importlib import import_module
 from typing import Any
 
 
@@ -28,8 +27,8 @@ class Why(Wording):
 
 
 @dataclass(frozen=True)
-class Lore:
-    """What the coach knows of a game. The module ``facts`` of its bots has one, named ``LORE``."""
+class ReviewSpec:
+    """What a review needs to know of one game."""
 
     facts: Callable[[Any, str, str, int], Iterable[Fact]]
     """For a view, the move played, a better one and the stake: the most telling first."""
@@ -37,8 +36,3 @@ class Lore:
     """The points, at a stake of 1, below which a loss is not worth a player's attention."""
     plainly_worse: Callable[[Any, str, str], bool] = lambda view, played, best: False
     """Whether the move played needs no estimate to be a mistake, however little it cost."""
-
-
-def lore_of(game: str) -> Lore:
-    found: Lore = import_module(f"chaguan.bots.{game}.review.reasons").LORE
-    return found

@@ -10,7 +10,8 @@ from typing import Any
 
 from chaguan.bots import Adviser, Appraisal, new_bot
 from chaguan.bots.review.positions import Decision
-from chaguan.bots.review.reasons import Fact, Why, lore_of
+from chaguan.bots.review.reasons import Fact, Why
+from chaguan.core.registry import game_spec
 
 _LEVEL = "expert"
 _SECOND_LOOK = 4.0  # times the expert's usual effort
@@ -53,14 +54,14 @@ def judge(decision: Decision) -> ReviewedMove:
 
     duel = replace(view, legal_actions=(action, best.action))  # type: ignore[type-var]
     best, played = _appraise(duel, action, seed=1, effort=_SECOND_LOOK)
-    lore, loss = lore_of(view.game), best.expected - played.expected
+    spec, loss = game_spec(view.game).review, best.expected - played.expected
     if loss <= 0:
         return verdict
     verdict = replace(verdict, preferred=best.action)
-    clear = loss > max(_STANDARD_ERRORS * played.noise, lore.slight)
-    if not clear and not lore.plainly_worse(view, action, best.action):
+    clear = loss > max(_STANDARD_ERRORS * played.noise, spec.slight)
+    if not clear and not spec.plainly_worse(view, action, best.action):
         return verdict
-    facts = tuple(islice(lore.facts(view, action, best.action, stake), _MOST_REASONS))
+    facts = tuple(islice(spec.facts(view, action, best.action, stake), _MOST_REASONS))
     reasons = facts or (Why.ON_AVERAGE.fact(),)
     return replace(
         verdict, best=best.action, cost=round(loss * stake, 2), mistake=True, reasons=reasons

@@ -8,8 +8,8 @@ from chaguan.core import checks, rng
 from chaguan.core.errors import ChaguanError, quoted
 from chaguan.core.extras import needing
 from chaguan.core.game import SEATS, Game
-from chaguan.core.registry import game_class, new_game
-from chaguan.learn.environments.stepping import Codes, Engine, following_seed
+from chaguan.core.registry import game_spec, new_game
+from chaguan.learn.environments.stepping import Codes, following_seed
 from chaguan.learn.errors import EnvFault
 
 with needing("rl"):
@@ -31,13 +31,13 @@ class Env(AECEnv[str, dict[str, Codes], int]):
             choices = ", ".join(_RENDER_MODES)
             raise ChaguanError(EnvFault.RENDER_MODE, name=quoted(render_mode), choices=choices)
         self._name = name
-        self._engine = engine = Engine.of(name)
-        self.rules = game_class(name).house_rules.parse(rules)
-        self.actions = engine.actions
-        self.layout = engine.layout
+        self._spec = spec = game_spec(name).environment
+        self.rules = game_spec(name).rules.parse(rules)
+        self.actions = spec.actions
+        self.layout = spec.layout
         self.render_mode = render_mode
         self.metadata = {
-            "name": f"{name}_v{engine.version}",
+            "name": f"{name}_v{spec.version}",
             "render_modes": list(_RENDER_MODES),
             "is_parallelizable": False,
         }
@@ -83,7 +83,7 @@ class Env(AECEnv[str, dict[str, Codes], int]):
             raise ChaguanError(EnvFault.UNKNOWN_AGENT, name=quoted(agent), choices=choices)
         observation = np.empty(self.layout.itemsize, np.int8)
         mask = np.empty(len(self.actions), np.int8)
-        self._engine.look(self.game.memory, _AGENTS.index(agent), observation, mask, self._legal)
+        self._spec.look(self.game.memory, _AGENTS.index(agent), observation, mask, self._legal)
         return {"observation": observation, "action_mask": mask}
 
     def step(self, action: int) -> None:
@@ -121,6 +121,6 @@ class Env(AECEnv[str, dict[str, Codes], int]):
         return spaces.Discrete(len(self.actions))
 
     def _new_observation_space(self) -> spaces.Space[Any]:
-        features = spaces.Box(0, self._engine.highest, (self.layout.itemsize,), np.int8)
+        features = spaces.Box(0, self._spec.highest, (self.layout.itemsize,), np.int8)
         mask = spaces.Box(0, 1, (len(self.actions),), np.int8)
         return spaces.Dict({"observation": features, "action_mask": mask})

@@ -11,10 +11,9 @@ from numpy.typing import ArrayLike, NDArray
 from chaguan.core import checks, rng
 from chaguan.core.errors import ChaguanError, IllegalAction
 from chaguan.core.game import SEATS
-from chaguan.core.registry import MAX_THREADS, new_game, usable_cores
+from chaguan.core.registry import MAX_THREADS, game_spec, new_game, usable_cores
 from chaguan.learn.environments.stepping import (
     DEAL,
-    Engine,
     Numbers,
     Slots,
     Step,
@@ -42,11 +41,11 @@ class BatchEnv:
     def __init__(
         self, name: str, games: int, *, rules: object = None, threads: int | None = None
     ) -> None:
-        self._name, engine = name, Engine.of(name)
+        self._name, spec = name, game_spec(name).environment
         self.games = checks.whole_number(games, "games", 1, MAX_GAMES)
-        self.actions = engine.actions
-        self.layout = engine.layout
-        self.version = engine.version
+        self.actions = spec.actions
+        self.layout = spec.layout
+        self.version = spec.version
 
         threads = usable_cores() if threads is None else threads
         threads = checks.whole_number(threads, "threads", 1, MAX_THREADS)
@@ -101,7 +100,7 @@ class BatchEnv:
             done=np.empty(self.games, np.bool_),
         )
         own, *others = self._shares
-        advance = partial(Engine.of(self._name).advance, self._slots, actions, out)
+        advance = partial(game_spec(self._name).environment.advance, self._slots, actions, out)
         running = [_pool(os.getpid()).submit(advance, *rows) for rows in others]
         advance(*own)
         for share in running:

@@ -9,7 +9,7 @@ from chaguan.doudizhu.engine.turns import apply, first_waiting, start_random
 from chaguan.doudizhu.plays import ACTIONS
 from chaguan.learn.environments.stepping import (
     Codes,
-    Engine,
+    EnvironmentSpec,
     Numbers,
     Slots,
     Step,
@@ -30,6 +30,6 @@ def advance(slots: Slots, actions: Numbers, out: Step, first: int, stop: int) ->
     advance_with(start_random, apply, first_waiting, look, state_in, slots, actions, out, rows)
 
 
-ENGINE = Engine(
+ENVIRONMENT = EnvironmentSpec(
     ACTIONS, observation.LAYOUT, observation.HIGHEST, observation.VERSION, look, advance
 )

@@ -1,12 +1,11 @@
 """The kernels of the environments, written once for any game.
 
 Numba cannot cache a function that is handed other functions, so two of them are templates, which
-each game's ``environment`` module inlines around its own engine.
+each game's module here inlines around its own engine.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, NamedTuple
 
 import numba
@@ -15,7 +14,6 @@ from numpy.typing import NDArray
 
 from chaguan.core.game import SEATS, Memory
 from chaguan.core.jit import Struct, kernel, wide
-from chaguan.core.registry import game_class
 from chaguan.core.rng import Generator, below, branch
 
 Kernel = Callable[..., Any]
@@ -49,8 +47,8 @@ class Slots(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Engine:
-    """What the environments need of a game. Its ``environment`` module has one, ``ENGINE``."""
+class EnvironmentSpec:
+    """What the environments need of a game."""
 
     actions: tuple[str, ...]
     layout: np.dtype[np.void]
@@ -58,11 +56,6 @@ class Engine:
     version: int
     look: Callable[[Memory, int, Codes, Codes, Numbers], int]
     advance: Callable[[Slots, Numbers, Step, int, int], None]
-
-    @staticmethod
-    def of(name: str) -> "Engine":
-        found: Engine = import_module(f"chaguan.learn.environments.{game_class(name).name}").ENGINE
-        return found
 
 
 @kernel

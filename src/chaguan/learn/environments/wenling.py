@@ -4,7 +4,7 @@ from chaguan.core.game import Memory
 from chaguan.core.jit import Struct, job, kernel
 from chaguan.learn.environments.stepping import (
     Codes,
-    Engine,
+    EnvironmentSpec,
     Numbers,
     Slots,
     Step,
@@ -39,6 +39,6 @@ def advance(slots: Slots, actions: Numbers, out: Step, first: int, stop: int) ->
     advance_with(start_random, apply, first_waiting, look, state_in, slots, actions, out, rows)
 
 
-ENGINE = Engine(
+ENVIRONMENT = EnvironmentSpec(
     ACTIONS, observation.LAYOUT, observation.HIGHEST, observation.VERSION, look, advance
 )

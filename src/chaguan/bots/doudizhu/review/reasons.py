@@ -10,7 +10,7 @@ from chaguan.bots.doudizhu.aids import bombs_in, wager_on
 from chaguan.bots.doudizhu.position import position
 from chaguan.bots.doudizhu.review.counting import CardCount, ranks_of
 from chaguan.bots.doudizhu.review.turns import fewest_turns
-from chaguan.bots.review.reasons import Fact, Lore, Wording
+from chaguan.bots.review.reasons import Fact, ReviewSpec, Wording
 from chaguan.doudizhu.cards import RANKS, pack
 from chaguan.doudizhu.engine.driver import fields_of, step
 from chaguan.doudizhu.plays import (
@@ -185,4 +185,4 @@ def _opponents(view: DoudizhuView) -> list[int]:
     return [seat for seat in range(len(view.seats)) if (seat == view.landlord) != is_landlord]
 
 
-LORE = Lore(_facts, slight=0.2, plainly_worse=_passes_up_the_win)
+REVIEW = ReviewSpec(_facts, slight=0.2, plainly_worse=_passes_up_the_win)

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from math import comb
 
-from chaguan.bots.review.reasons import Fact, Lore, Wording
+from chaguan.bots.review.reasons import Fact, ReviewSpec, Wording
 from chaguan.bots.wenling.aids import aids, unseen_tiles
 from chaguan.core.game import SEATS
 from chaguan.wenling.analysis.waits import DiscardAid, WaitAid
@@ -204,4 +204,4 @@ def _refuses_the_limit(view: WenlingView, played: str, best: str) -> bool:
     return best == "win" and aids(view).win_total == LIMIT
 
 
-LORE = Lore(_facts, slight=5.0, plainly_worse=_refuses_the_limit)
+REVIEW = ReviewSpec(_facts, slight=5.0, plainly_worse=_refuses_the_limit)

@@ -1,0 +1,21 @@
+"""Which bot plays each level of Shanghai Dou Dizhu."""
+
+from chaguan.bots.base import Roster
+from chaguan.bots.doudizhu.aids import aids_for
+from chaguan.bots.doudizhu.expert.player import Expert
+from chaguan.bots.doudizhu.greedy import Greedy
+from chaguan.bots.doudizhu.heuristic.levels import Autopilot, Easy, Normal
+from chaguan.doudizhu.view import DoudizhuView
+
+
+def _landlord_in_play(view: DoudizhuView) -> int | None:
+    return view.landlord if view.phase == "play" else None
+
+
+ROSTER = Roster(
+    levels={"easy": Easy, "normal": Normal, "expert": Expert},
+    autopilot=Autopilot,
+    greedy=Greedy,
+    aids=aids_for,
+    landlord=_landlord_in_play,
+)

@@ -1,0 +1,72 @@
+"""`GameSpec`: all the parts of one game, for the code that serves every game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+
+from chaguan.core.game import Game, Scores, View
+from chaguan.core.house_rules import HouseRules
+
+if TYPE_CHECKING:
+    from chaguan.bots.base import Roster
+    from chaguan.bots.review.reasons import ReviewSpec
+    from chaguan.learn.environments.stepping import EnvironmentSpec
+    from chaguan.learn.training.run import Run
+
+
+class Bill(Protocol):
+    """What every game's itemised result has."""
+
+    @property
+    def scores(self) -> Scores: ...
+
+
+class GameSpec(ABC):
+    """Each game has one in `chaguan.games`, which `chaguan.core.registry` finds by name.
+
+    A part is imported when it is first read, so a program that only plays loads no bot, and only
+    training loads PyTorch.
+    """
+
+    name: ClassVar[str]
+
+    @property
+    @abstractmethod
+    def engine(self) -> type[Game[Any]]:
+        """The class of one hand."""
+
+    @property
+    def rules(self) -> type[HouseRules]:
+        return self.engine.house_rules
+
+    @property
+    @abstractmethod
+    def view(self) -> type[View]:
+        """The class of what one seat may know."""
+
+    @property
+    @abstractmethod
+    def scorer(self) -> Callable[[object], Bill]:
+        """Scores a hand that was played at a real table."""
+
+    @property
+    @abstractmethod
+    def bots(self) -> "Roster": ...
+
+    @property
+    @abstractmethod
+    def aids(self) -> type:
+        """The class of the hints and counters that `Roster.aids` makes."""
+
+    @property
+    @abstractmethod
+    def review(self) -> "ReviewSpec": ...
+
+    @property
+    @abstractmethod
+    def environment(self) -> "EnvironmentSpec": ...
+
+    @property
+    @abstractmethod
+    def trainer(self) -> "Callable[[Run], None]":
+        """Trains the expert."""
