@@ -57,7 +57,8 @@ def origin_of(host: str, port: int) -> str:
 
 def qr_of(url: str) -> str:
     """A QR code, as an SVG image in a data URI."""
-    return segno.make_qr(url, error="m").svg_data_uri(scale=8, border=2, light="#fff")
+    # Any mask scans, and choosing the best of the eight would take most of the time.
+    return segno.make_qr(url, error="m", mask=0).svg_data_uri(scale=8, border=2, light="#fff")
 
 
 def shared_origin(settings: Settings, port: int, asked_at: str | None = None) -> str | None:
