@@ -1,5 +1,6 @@
 """A request that makes something has one effect, however often it is sent with the same key."""
 
+from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
 import pytest
@@ -28,6 +29,15 @@ def test_only_the_same_person_with_the_same_key_gets_the_same_thing(visitor, pat
 
     others = [(visitor(), key), (person, str(uuid4())), (person, None), (person, None)]
     assert len({first, *(made(who, path, body, other) for who, other in others)}) == 5
+
+
+@pytest.mark.parametrize("path", REQUESTS)
+def test_copies_that_arrive_together_get_the_same_thing(visitor, path):
+    person, body, key = visitor(), REQUESTS[path](), str(uuid4())
+    with ThreadPoolExecutor() as pool:
+        copies = [pool.submit(made, person, path, body, key) for _ in range(6)]
+    assert len({copy.result() for copy in copies}) == 1
+    assert len(person.get("/api/me/tables")) == (path != "/api/pads")
 
 
 def test_a_key_that_could_be_guessed_is_refused(visitor):

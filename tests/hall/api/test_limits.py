@@ -216,3 +216,17 @@ def test_one_address_cannot_take_all_the_tables(tmp_path, visitor_to):
         assert other.post("/api/tables", game="wenling")
         greedy.post(f"/api/tables/{room['id']}/leave")
         wait_for(lambda: greedy.http.post("/api/tables", json={"game": "wenling"}).is_success)
+
+
+def test_waking_tables_does_not_let_one_address_fill_the_hall(tmp_path, visitor_to):
+    with ThreadHall(tmp_path, max_tables=4, trusted_proxy="127.0.0.1") as hall:
+        greedy, other = visitor_to(hall), visitor_to(hall)
+        del greedy.http.headers["X-Forwarded-For"]  # as its sockets send none
+        rooms = []
+        for _ in range(2):
+            rooms += [greedy.post("/api/tables", game="wenling")["id"] for _ in range(2)]
+            hall.restart()
+        assert all(greedy.open(room).phase == "waiting" for room in rooms)
+        assert other.post("/api/tables", game="wenling")
+        with refused("address_full"):
+            greedy.post("/api/tables", game="wenling")

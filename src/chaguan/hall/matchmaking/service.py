@@ -105,7 +105,7 @@ class Matchmaking:
         state.original_scores = replay(record).scores
         seating.fill(state, request.level)
         for table in await self._database.read(table_queries.of_user, person.id):
-            if table.kind == "practice":
+            if table.kind == "practice" and table.id != table_id:
                 await self._commands.send(table.id, person, commands.Leave())
         return await self._open(state, address)
 

@@ -27,9 +27,6 @@ _RESULT = TypeAdapter(Result)
 
 
 def create(connection: Connection, key: str, terms: PadTerms) -> None:
-    """A pad that is already there was made by an earlier copy of the same request."""
-    if connection.execute(pads.select().where(pads.c.id == key)).first():
-        return
     pad = StoredPad(key, new_key(), 1, 1, time.time(), terms, ())
     connection.execute(pads.insert().values(id=key, follow_key=pad.follow_key, **_head(pad)))
 

@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Response
 from fastapi.concurrency import run_in_threadpool
+from sqlalchemy.exc import IntegrityError
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.api.dependencies import Address, SharedOrigin, TheHall
@@ -50,7 +52,8 @@ _COUNTED = [Depends(_count_change)]
 @router.post("")
 async def start_pad(first: PadTerms, hall: TheHall, address: Address, key: NewId) -> Pad:
     await hall.limits.spend(NEW_PADS, address)
-    await hall.database.write(queries.create, key, terms.checked(first))
+    with suppress(IntegrityError):  # another copy of this request has made it
+        await hall.database.write(queries.create, key, terms.checked(first))
     return await _read(hall, key)
 
 

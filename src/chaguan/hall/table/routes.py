@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from chaguan.core.errors import ChaguanError
 from chaguan.core.match import MAX_HANDS
-from chaguan.hall.api.dependencies import Caller, TheHall, session_of
+from chaguan.hall.api.dependencies import Address, Caller, TheHall, session_of
 from chaguan.hall.api.outbox import SEND_AT_ONCE, Outbox
 from chaguan.hall.api.problems import malformed
 from chaguan.hall.common import metrics
@@ -31,10 +31,12 @@ router = APIRouter(prefix="/api", tags=["tables"])
 
 
 @router.websocket("/tables/{id}/socket")
-async def table_socket(socket: WebSocket, id: str, hall: TheHall, watch: bool = False) -> None:
+async def table_socket(
+    socket: WebSocket, id: str, hall: TheHall, address: Address, watch: bool = False
+) -> None:
     await socket.accept()
     outbox = Outbox(socket.scope["state"][SEND_AT_ONCE])
-    listening = asyncio.create_task(_serve(socket, hall, id, watch, outbox))
+    listening = asyncio.create_task(_serve(socket, hall, address, id, watch, outbox))
     with metrics.SOCKETS.track_inprogress():
         try:
             await outbox.deliver(socket)
@@ -43,12 +45,12 @@ async def table_socket(socket: WebSocket, id: str, hall: TheHall, watch: bool = 
 
 
 async def _serve(
-    socket: WebSocket, hall: TheHall, table_id: str, watch: bool, outbox: Outbox
+    socket: WebSocket, hall: TheHall, address: str, table_id: str, watch: bool, outbox: Outbox
 ) -> None:
     connection = None
     try:
         viewer = Viewer((await session_of(socket)).person, "watch" if watch else "play", outbox)
-        connection = await hall.tables.connect(_checked(table_id), viewer)
+        connection = await hall.tables.connect_page(_checked(table_id), viewer, address)
         await _listen(socket, viewer, connection)
     except ChaguanError as error:
         if error.reason in _TRANSIENT:

@@ -1,25 +1,43 @@
-"""A limit on how many of the hall's tables one address may hold."""
+"""How many tables this process runs, and how many of them one address may hold."""
 
-from collections import defaultdict
+import math
+from collections import Counter
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.errors import Refusal
 
 
 class TableQuota:
-    """Which address opened each running table. None may hold more than it leaves for others."""
+    """A running table counts against the address that opened or woke it.
 
-    def __init__(self) -> None:
-        self._openers: dict[str, str] = {}
-        self._tables: defaultdict[str, set[str]] = defaultdict(set)
+    Waking is never refused, so an address can come to hold more than half of the capacity. Those
+    tables then take no room from anyone else.
+    """
 
-    def take(self, table: str, address: str, free: int) -> None:
-        if len(self._tables.get(address, ())) >= free:
+    def __init__(self, capacity: int) -> None:
+        self._free = capacity
+        self._half = math.ceil(capacity / 2)
+        self._holders: dict[str, str] = {}
+        self._held: Counter[str] = Counter()
+
+    def require_room(self, address: str) -> None:
+        """No address may open more tables than it leaves free."""
+        if self._free <= 0:
+            raise ChaguanError(Refusal.HALL_FULL)
+        if self._held[address] >= self._free:
             raise ChaguanError(Refusal.ADDRESS_FULL)
-        self._tables[self._openers.setdefault(table, address)].add(table)
+
+    def hold(self, table: str, address: str) -> None:
+        if table not in self._holders:
+            self._holders[table] = address
+            if self._held[address] < self._half:
+                self._free -= 1
+            self._held[address] += 1
 
     def release(self, table: str) -> None:
-        if address := self._openers.pop(table, None):
-            self._tables[address].remove(table)
-            if not self._tables[address]:
-                del self._tables[address]
+        if (address := self._holders.pop(table, None)) is not None:
+            self._held[address] -= 1
+            if self._held[address] < self._half:
+                self._free += 1
+            if not self._held[address]:
+                del self._held[address]

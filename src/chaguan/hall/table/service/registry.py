@@ -59,12 +59,10 @@ class TableRegistry:
         self._services = services
         self._database = services.database
         self._bus = bus
-        self._capacity = capacity
         self._inboxes: dict[str, Inbox] = {}
         self._loaded: set[str] = set()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._opening = 0
-        self._quota = TableQuota()
+        self._quota = TableQuota(capacity)
         self.is_open = True
         self.presence = services.presence
         self.relay = Relay(bus, services.presence, self._connect_for_peer)
@@ -72,30 +70,27 @@ class TableRegistry:
 
     async def open(self, state: TableState, address: str) -> None:
         """Store a new table and run it here. A room gets a code that no other has."""
-        free = self._capacity - len(self._inboxes) - self._opening
-        if free <= 0 or not self.is_open:
+        if not self.is_open:
             raise ChaguanError(Refusal.HALL_FULL)
-        self._quota.take(state.id, address, free)
-        self._opening += 1
+        self._quota.require_room(address)
+        self._quota.hold(state.id, address)
         try:
             stored = await self._store(state)
-        except BaseException:
-            self._quota.release(state.id)
-            raise
+            if stored and state.id not in self._inboxes:
+                self._start(state.id, self._bus.node, stored)
+                log.info("table opened", extra={"table": for_log(state.id), "kind": state.kind})
         finally:
-            self._opening -= 1
-        if state.id not in self._inboxes:
-            self._start(state.id, self._bus.node, stored)
-        log.info("table opened", extra={"table": for_log(state.id), "kind": state.kind})
+            if state.id not in self._inboxes:
+                self._quota.release(state.id)
 
-    async def connect(self, table_id: str, viewer: Viewer) -> Connection:
-        connection = await self._reach(table_id, viewer)
-        if viewer.purpose == "command":
-            return connection
+    async def connect_page(self, table_id: str, viewer: Viewer, address: str) -> Connection:
+        connection = await self.connect(table_id, viewer)
+        if table_id in self._inboxes:
+            self._quota.hold(table_id, address)
         visit = Visit(self.presence, viewer.person.id, viewer.socket)
         return _PageConnection(viewer, connection, visit)
 
-    async def _reach(self, table_id: str, viewer: Viewer) -> Connection:
+    async def connect(self, table_id: str, viewer: Viewer) -> Connection:
         """Reach a table on the node that holds it, or take it over if no living node does."""
         holder = None
         if table_id not in self._inboxes:
@@ -122,13 +117,16 @@ class TableRegistry:
                 await asyncio.gather(*self._tasks)
                 await self._database.write(queries.release_all, self._bus.node)
 
-    async def _store(self, state: TableState) -> queries.StoredTable:
+    async def _store(self, state: TableState) -> queries.StoredTable | None:
+        """None if a copy of the same request has stored it meanwhile."""
         for _ in range(_CODE_ATTEMPTS):
             state.code = new_code() if state.kind == "room" else None
             first = snapshot(state)
             with suppress(IntegrityError):
                 await self._database.write(queries.add, state.id, state.code, self._bus.node, first)
                 return queries.StoredTable(first.state, [])
+            if await self._database.read(queries.exists, state.id):
+                return None
         raise ChaguanError(Refusal.HALL_FULL)
 
     def _connect_for_peer(self, table_id: str, viewer: Viewer) -> Connection:
