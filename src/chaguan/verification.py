@@ -9,7 +9,7 @@ from chaguan.core import checks
 from chaguan.core.errors import ChaguanError, Fault, Reason, quoted
 from chaguan.core.fairness import METHOD, Fairness, commitment_to
 from chaguan.core.game import SEATS, Game, Opening, Scores
-from chaguan.core.registry import replay
+from chaguan.core.registry import replay, rules_revision
 
 _HEXADECIMAL = re.compile(r"[0-9a-f]*")
 _MOST_POINTS = 2**53
@@ -30,7 +30,8 @@ class Verified:
     game: Game[Any]
     commitment: str
     contributions: tuple[str, ...]
-    scores: Scores  # the stake included
+    scores: Scores  # as recorded, the stake included
+    rescored: bool  # the moves gave them again; not so where the rules have been mended since
 
 
 def verify(record: object) -> Verified:
@@ -44,7 +45,8 @@ def verify(record: object) -> Verified:
         raise ChaguanError(Flaw.DEAL)
     game = replay(record)
     scores = checked_scores(found, game)
-    return Verified(game, commitment_to(fairness.secret), fairness.contributions, scores)
+    commitment, rescored = commitment_to(fairness.secret), _rescored(game, found) == scores
+    return Verified(game, commitment, fairness.contributions, scores, rescored)
 
 
 def check_method(record: Mapping[str, Any]) -> None:
@@ -62,18 +64,25 @@ def stake_of(record: Mapping[str, Any]) -> int:
 
 
 def checked_scores(record: Mapping[str, Any], game: Game[Any]) -> Scores:
-    """The scores of a hall's record, which must be those of the game that it replays to."""
+    """The scores of a hall's record, which must be those of the game that it replays to.
+
+    Those of an earlier revision of the rules stand, whatever the moves would make today.
+    """
     checks.fields(record, "the record", ("stake", "scores"), optional=record)
-    if game.scores is None:
-        raise ChaguanError(Fault.HAND_NOT_OVER)
-    actual = [stake_of(record) * score for score in game.scores]
-    stated = [
+    actual = _rescored(game, record)
+    stated = tuple(
         checks.whole_number(score, "each score", -_MOST_POINTS, _MOST_POINTS)
         for score in checks.entries(record["scores"], "the scores", SEATS)
-    ]
-    if stated != actual:
-        raise ChaguanError(Flaw.SCORES, stated=str(stated), actual=str(actual))
-    return tuple(actual)
+    )
+    if stated != actual and rules_revision(record) == game.rules.revision:
+        raise ChaguanError(Flaw.SCORES, stated=str([*stated]), actual=str([*actual]))
+    return stated
+
+
+def _rescored(game: Game[Any], record: Mapping[str, Any]) -> Scores:
+    if game.scores is None:
+        raise ChaguanError(Fault.HAND_NOT_OVER)
+    return tuple(stake_of(record) * score for score in game.scores)
 
 
 def _source(record: Mapping[str, Any]) -> tuple[Fairness, Opening]:

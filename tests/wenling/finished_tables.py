@@ -6,8 +6,11 @@ import re
 from pathlib import Path
 
 CASES_FOLDER = Path(__file__).parents[1] / "cases"
-_LINES = (CASES_FOLDER / "wenling-tables.jsonl").read_text().splitlines()
-CASES = [json.loads(line) for line in _LINES]
+CASES = [
+    json.loads(line)
+    for name in ("wenling-tables", "wenling-local-tables")
+    for line in (CASES_FOLDER / f"{name}.jsonl").read_text().splitlines()
+]
 
 EXAMPLE = {
     "indicator": "9s",

@@ -30,7 +30,8 @@ def arena(
     ] = None,
     bidder: Annotated[str, typer.Option(help="Bids for all in the sides format.")] = "normal",
     rule: Annotated[
-        list[str] | None, typer.Option(metavar="NAME[=VALUE]", help="Set a house rule.")
+        list[str] | None,
+        typer.Option(metavar="NAME[=VALUE]", help="Set a house rule, or preset=local."),
     ] = None,
     seed: Seed = 0,
     workers: WorkerCount = None,

@@ -19,4 +19,6 @@ def verify(record: RecordFile) -> None:
     print(f"Deal: this hand of {hand.game.name} follows from them")
     print(f"Moves: all {len(hand.game.actions)} are legal")
     print(f"Scores: {', '.join(f'{score:+}' for score in hand.scores)}, as recorded")
+    if not hand.rescored:
+        print("They stand unchecked: the rules were mended since, and now score it otherwise.")
     print("Verified. Compare the hash and your randomness with what you saw before the deal.")

@@ -77,6 +77,7 @@ class Fault(Reason, area="game"):
     TOO_DEEP = "the input is nested too deeply"
     SEED_AND_DEAL = "give a seed or a deal, not both"
     NEWER_RECORD = "this record has format {version}, and needs a newer Chaguan"
+    NEWER_RULES = "this record has rules of revision {revision}, and needs a newer Chaguan"
     RECORD_ACTION = "action {number} of the record is illegal: {cause}"
     NO_SUCH_SEAT = "seats are 0 to 3, not {value}"
     UNKNOWN_ACTION = "{value} is not an action of this game"

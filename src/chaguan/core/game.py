@@ -32,6 +32,7 @@ class Record(TypedDict):
     format: int
     game: str
     rules: dict[str, Setting]
+    rules_revision: int  # the first release wrote none, and played by revision 1
     deal: dict[str, Any]
     actions: list[list[int | str]]  # each is [seat, action]
 
@@ -162,6 +163,7 @@ class Game(ABC, Generic[ViewT_co]):
             "format": RECORD_FORMAT,
             "game": self.name,
             "rules": self.rules.settings(),
+            "rules_revision": self.rules.revision,
             "deal": self.deal,
             "actions": [[seat, action] for seat, action in self.actions],
         }

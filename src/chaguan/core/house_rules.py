@@ -1,18 +1,31 @@
 """The optional rules that a table agrees on before it plays."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cache
-from typing import Self, get_args
+from numbers import Integral
+from typing import ClassVar, Literal, Self, get_args
+
+import numpy as np
 
 from chaguan.core import checks
 from chaguan.core.errors import ChaguanError, Fault, quoted
 
-Setting = bool | str
+Setting = bool | int | str
+Kind = Literal["switch", "number", "choice"]
+
+PRESET = "preset"  # the key that names one, among settings
+_KINDS: dict[type, Kind] = {bool: "switch", int: "number", str: "choice"}
 
 
 @dataclass(frozen=True)
 class HouseRules:
     """A game's subclass has one field a rule, typed ``bool`` or ``Literal``, with its default."""
+
+    revision: ClassVar[int] = 1
+    """Of the game's rules, for records. Raise it when a mend changes what some hand scores."""
+    presets: ClassVar[Mapping[str, Mapping[str, Setting]]]
+    """Named sets of rules, each given by how it differs from the defaults."""
 
     @classmethod
     @cache
@@ -21,24 +34,58 @@ class HouseRules:
         return {rule.name: get_args(rule.type) or (False, True) for rule in fields(cls)}
 
     @classmethod
+    def kind(cls, rule: str) -> Kind:
+        return _KINDS[type(cls.choices()[rule][0])]
+
+    @classmethod
     def parse(cls, settings: object) -> Self:
-        """The rules with these settings by name; those left out keep their defaults."""
+        """The rules with these settings by name; the rest are the ``preset``'s, or the defaults."""
         if isinstance(settings, cls):
             return settings
-        given = {} if settings is None else checks.mapping(settings, "rules")
-        choices = cls.choices()
-        for name, value in given.items():
-            if name not in choices:
+        return cls() if settings is None else cls().changed(checks.mapping(settings, "rules"))
+
+    def changed(self, settings: Mapping[str, object]) -> Self:
+        """These rules with some settings replaced. A ``preset`` replaces all that are not given."""
+        allowed, chosen = {**self.choices(), PRESET: tuple(self.presets)}, {}
+        for name, value in settings.items():
+            if name not in allowed:
                 raise ChaguanError(
-                    Fault.UNKNOWN_RULE, name=quoted(name), choices=", ".join(choices)
+                    Fault.UNKNOWN_RULE, name=quoted(name), choices=", ".join(allowed)
                 )
-            if not isinstance(value, Setting) or value not in choices[name]:
-                allowed = ", ".join(str(choice).lower() for choice in choices[name])
-                raise ChaguanError(
-                    Fault.RULE_VALUE, name=name, value=quoted(value), choices=allowed
-                )
-        return cls(**given)
+            chosen[name] = _choose(name, value, allowed[name])
+        rest = self.presets[str(chosen.pop(PRESET))] if PRESET in chosen else self.settings()
+        return type(self)(**{**rest, **chosen})
 
     def settings(self) -> dict[str, Setting]:
         """Every rule's setting by name, as a record holds them."""
         return {name: getattr(self, name) for name in self.choices()}
+
+    @classmethod
+    def dtype(cls) -> np.dtype[np.void]:
+        """The record in which kernels read the rules, a field for each."""
+        return np.dtype([(rule, np.int64) for rule in cls.choices()])
+
+    @classmethod
+    def code(cls, rule: str, setting: Setting) -> int:
+        """A setting as kernels read it: a word is its place among the rule's choices."""
+        return cls.choices()[rule].index(setting) if isinstance(setting, str) else int(setting)
+
+    def codes(self) -> tuple[int, ...]:
+        """What to assign to a record of `dtype`."""
+        return tuple(self.code(*each) for each in self.settings().items())
+
+
+def _choose(name: str, value: object, choices: tuple[Setting, ...]) -> Setting:
+    """A number may be written as text, as a command line has it; but 1 is not ``true``."""
+    is_number = isinstance(value, Integral) and not isinstance(value, bool)
+    for choice in choices:
+        if isinstance(choice, bool):
+            if value is choice:
+                return choice
+        elif isinstance(value, str):
+            if value == str(choice):
+                return choice
+        elif is_number and str(choice).isdigit() and value == int(choice):
+            return choice
+    listed = ", ".join(str(choice).lower() for choice in choices)
+    raise ChaguanError(Fault.RULE_VALUE, name=name, value=quoted(value), choices=listed)

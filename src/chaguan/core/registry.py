@@ -2,6 +2,7 @@
 
 import math
 import os
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -53,6 +54,8 @@ def replay(record: object, upto: int | None = None) -> Game[Any]:
         raise ChaguanError(Fault.NEWER_RECORD, version=version)
     # A hall's record has more fields, which replaying does not need.
     checks.fields(found, "the record", ("game", "rules", "deal", "actions"), optional=found)
+    if (revision := rules_revision(found)) > game_class(found["game"]).house_rules.revision:
+        raise ChaguanError(Fault.NEWER_RULES, revision=revision)
     deal = checks.mapping(found["deal"], "the deal")
     game = new_game(found["game"], deal=deal, rules=found["rules"])
     actions = checks.entries(found["actions"], "the record's actions")
@@ -65,6 +68,11 @@ def replay(record: object, upto: int | None = None) -> Game[Any]:
         except IllegalAction as error:
             raise ChaguanError(Fault.RECORD_ACTION, number=number, cause=str(error)) from error
     return game
+
+
+def rules_revision(record: Mapping[str, Any]) -> int:
+    """The revision of the rules that played a record's hand."""
+    return checks.whole_number(record.get("rules_revision", 1), "the rules' revision", 1, 9999)
 
 
 def usable_cores(cgroup: Path = Path("/sys/fs/cgroup")) -> int:

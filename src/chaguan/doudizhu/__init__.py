@@ -7,11 +7,13 @@ from chaguan.core.lazy import lazy_names
 if TYPE_CHECKING:
     from chaguan.doudizhu.notation import parse_cards
     from chaguan.doudizhu.scorer.score import score
+    from chaguan.doudizhu.scoring.factors import scoring_factors
 
-__all__ = ["parse_cards", "score"]
+__all__ = ["parse_cards", "score", "scoring_factors"]
 
 __getattr__, __dir__ = lazy_names(
     __name__,
     parse_cards="chaguan.doudizhu.notation:parse_cards",
     score="chaguan.doudizhu.scorer.score:score",
+    scoring_factors="chaguan.doudizhu.scoring.factors:scoring_factors",
 )

@@ -92,7 +92,7 @@ class DoudizhuView:
     multipliers: tuple[Multiplier, ...]
     """The lines that the bill would have if the landlord won now."""
     unit: int
-    """Their product, with a bid of 1 until there is a bid."""
+    """What they come to, with a bid of 1 until there is a bid."""
     legal_actions: tuple[str, ...]
     legal_plays: tuple[LegalPlay, ...]
     history: tuple[DoudizhuMove, ...]

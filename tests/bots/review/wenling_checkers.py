@@ -266,12 +266,13 @@ def kong_given_up(case):
     assert has_draws(case, 1)
 
 
-def flush_given_up(case, played, best):
+def flush_given_up(case, tai, played, best):
     def strays(seat):
         melded = [tiles[0] // 9 for _, tiles in seat.melds]
         suits = [suit for suit in range(3) if {*melded} <= {suit, 3}]
         return min(sum(tile // 9 not in (suit, 3) for tile in seat.tiles) for suit in suits)
 
+    assert tai == 2  # a half flush; a full one earns more under any rules
     assert [*map(strays, both(case))] == [played, best]
     assert best < played
     assert has_draws(case, best)

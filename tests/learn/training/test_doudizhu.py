@@ -10,7 +10,8 @@ import chaguan
 from chaguan.bots.doudizhu.expert.network import Network
 from chaguan.bots.doudizhu.expert.player import Expert
 from chaguan.bots.workers import start_workers
-from chaguan.doudizhu.engine.state import OVER, STATE
+from chaguan.doudizhu.engine.state import OVER, new_states
+from chaguan.doudizhu.rules import DoudizhuRules
 from chaguan.learn.training.doudizhu.learner import Learner
 from chaguan.learn.training.doudizhu.model import TorchOperations
 from chaguan.learn.training.doudizhu.returns import TRACE, returns
@@ -50,7 +51,7 @@ def test_lessons_sharpen_the_guess_at_who_holds_what():
 
 
 def test_credit_flows_back_from_the_result_but_not_past_a_stray_move():
-    states = np.zeros(1, STATE)
+    states = new_states(1, DoudizhuRules())
     states["landlord"], states["winner"], states["bid"] = 0, 0, 2
     decisions = np.zeros(4, DECISION)  # a farmer's pass, then the landlord, a farmer, the landlord
     decisions["seat"], decisions["side"], decisions["stake"] = [1, 0, 1, 0], [0, 1, -1, 1], 6

@@ -1,5 +1,4 @@
 import random
-from typing import get_args
 
 import numpy as np
 import pytest
@@ -10,9 +9,7 @@ from chaguan.wenling.engine.table import take_tile
 from chaguan.wenling.notation.tiles import parse_tiles
 from chaguan.wenling.rules import WenlingRules
 from chaguan.wenling.scorer.score import new_table
-from chaguan.wenling.scoring.bill import WenlingItem
 from chaguan.wenling.scoring.itemise import bill_of
-from chaguan.wenling.scoring.items import Item
 from chaguan.wenling.scoring.payments import count_seat, settle, win_value
 from tests.wenling import brute_force
 from tests.wenling.finished_tables import CASES, EXAMPLE, SPELLINGS, example, retyped
@@ -129,10 +126,6 @@ def test_a_drawn_hand_has_every_tile_face_up_and_no_payments():
     bill = bill_of(table)
     assert (bill.win, bill.payments, bill.scores) == (None, (), tuple(scores))
     assert [tile.tile for tile in bill.seats[0].loose] == ["9s", "1m", "1m", "1m"]
-
-
-def test_the_kernels_and_the_bill_name_the_same_items():
-    assert {item.name.lower() for item in Item} == set(get_args(WenlingItem))
 
 
 def test_a_winners_best_reading_agrees_with_brute_force():

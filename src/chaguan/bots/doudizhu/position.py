@@ -23,6 +23,9 @@ def position(view: DoudizhuView) -> Memory:
         landlord = view.seats[view.landlord]
         state["hands"][view.landlord] = pack(landlord.open_hand or ())
         state["shown"] = pack(landlord.shown)
+    for move in view.history:
+        if move.action.startswith("baodao"):
+            state["sets"] = find_sets(pack(move.cards))[1]
     state["hands"][view.seat] = hand = pack(view.hand)
     if view.phase == "baodao":
         state["phase"], state["sets"] = CHOOSING_BAODAO, find_sets(hand)[1]

@@ -7,11 +7,9 @@ import numpy as np
 
 from chaguan.core.jit import Struct, kernel, wide
 from chaguan.wenling.engine.actions import CHOW, KONG, WIN
-from chaguan.wenling.engine.claims import chow_or_pung, lay_meld
-from chaguan.wenling.engine.legal import NO_MELD, find_pung
+from chaguan.wenling.engine.claims import begin_kong, chow_or_pung, grow_pung, lay_meld
 from chaguan.wenling.engine.observation import count_unseen
 from chaguan.wenling.engine.state import STATE
-from chaguan.wenling.engine.table import Shape
 from chaguan.wenling.tiles import ALL_KINDS, KINDS, NO_TILE
 
 MOST_PLANS = 64  # three chows and a pung with 14 discards each, a kong, a win and a pass
@@ -52,16 +50,12 @@ def suppose(state: Struct, seat: int, desk: Struct, plan: int) -> None:
     action, discard = desk["actions"][plan], desk["discards"][plan]
     desk["after"] = state
     after = desk["after"]
-    table = after["table"]
-    if CHOW <= action < WIN:
-        pung = find_pung(table, seat, action - KONG) if action >= KONG else NO_MELD
-        if pung == NO_MELD:
-            lay_meld(after, seat, action)
-        else:
-            table["hands"][seat, action - KONG] -= 1
-            table["meld_shapes"][seat, pung] = Shape.KONG
+    if CHOW <= action < KONG:
+        lay_meld(after, seat, action)
+    elif KONG <= action < WIN and begin_kong(after, seat, action):
+        grow_pung(after, seat, action - KONG)
     if discard != NO_TILE:
-        table["hands"][seat, discard] -= 1
+        after["table"]["hands"][seat, discard] -= 1
 
 
 @kernel

@@ -3,14 +3,14 @@
 from chaguan.core.jit import Struct, kernel, wide
 from chaguan.wenling.engine.legal import sets_needed, wilds_held
 from chaguan.wenling.engine.table import Shape
-from chaguan.wenling.scoring.items import LIMIT, clear, count_aside, count_group
+from chaguan.wenling.scoring.items import Item
 from chaguan.wenling.scoring.loser import count_loser
+from chaguan.wenling.scoring.tally import award, clear, count_aside, count_group, worth
 from chaguan.wenling.shapes.kernels import steps, useful_kinds
 from chaguan.wenling.shapes.tables import Counts
 from chaguan.wenling.tiles import ALL_KINDS, EAST, KINDS, RANKS, starts_chow
 
 SUITS = 3
-WINNING_HU = 20
 CLOSED = 12  # in place of the steps along a route that cannot be taken
 
 # The routes. A flush's number is its first plus its suit.
@@ -18,7 +18,8 @@ ANY_SHAPE = 0
 WILD_AT_HOME = 1  # 归位
 HALF_FLUSH = 2
 FULL_FLUSH = HALF_FLUSH + SUITS
-ROUTES = FULL_FLUSH + SUITS
+ALL_PUNGS = FULL_FLUSH + SUITS  # 对对胡
+ROUTES = ALL_PUNGS + 1
 
 DRAWN, CHOWED, PUNGED = 1, 2, 3  # the ways to come by a useful tile
 
@@ -31,6 +32,8 @@ def steps_along(table: Struct, seat: int, route: int, kept: Counts) -> int:
     hand = table["hands"][seat]
     for tile in range(KINDS):
         kept[tile] = hand[tile]
+    if route == ALL_PUNGS:
+        return _steps_to_all_pungs(table, seat)
     if route == WILD_AT_HOME:
         if table["wilds"][seat] == 0 or table["indicator"] >= KINDS:
             return CLOSED
@@ -49,10 +52,13 @@ def steps_along(table: Struct, seat: int, route: int, kept: Counts) -> int:
 @kernel
 def useful_along(table: Struct, seat: int, route: int, kept: Counts) -> int:
     """The kinds, wilds included, whose draw is a step along the route just measured."""
-    kinds = useful_kinds(kept, _free_wilds(table, seat, route), sets_needed(table, seat))
-    for first in range(0, KINDS, RANKS):
-        if route >= HALF_FLUSH and not _fits_flush(route, first):
-            kinds &= ~(((1 << RANKS) - 1) << first)
+    if route == ALL_PUNGS:
+        kinds = _useful_to_all_pungs(kept, sets_needed(table, seat))
+    else:
+        kinds = useful_kinds(kept, _free_wilds(table, seat, route), sets_needed(table, seat))
+        for first in range(0, KINDS, RANKS):
+            if route >= HALF_FLUSH and not _fits_flush(route, first):
+                kinds &= ~(((1 << RANKS) - 1) << first)
     return int((kinds | table["wild_kinds"]) & ~table["bonus_kinds"])
 
 
@@ -97,9 +103,27 @@ def best_claim(table: Struct, seat: int, tile: int, distance: int) -> int:
 
 
 @kernel
-def plain_total(tally: Struct, more_tai: int) -> int:
-    """About what a win would make with this tally, so many more tai, and nothing else."""
-    return min((WINNING_HU + int(tally["hu"])) << int(tally["tai"] + more_tai), LIMIT)
+def plain_total(table: Struct) -> int:
+    """Add a win to the table's tally, and tell about what it then makes."""
+    award(table, Item.WIN, True)
+    return min(worth(table["tally"]), wide(table["rules"]["limit"]))
+
+
+@kernel
+def chows_melded(table: Struct, seat: int) -> int:
+    chows = 0
+    for meld in range(table["melds"][seat]):
+        chows += table["meld_shapes"][seat, meld] == Shape.CHOW
+    return chows
+
+
+@kernel
+def kinds_held(hand: Counts, least: int) -> int:
+    """How many kinds the hand has at least so many of."""
+    kinds = 0
+    for tile in range(KINDS):
+        kinds += hand[tile] >= least
+    return kinds
 
 
 @kernel
@@ -126,6 +150,28 @@ def _meld_is_a_step(table: Struct, seat: int, first: int, second: int, distance:
     hand[first] += 1
     hand[second] += 1
     return after < distance
+
+
+@kernel
+def _steps_to_all_pungs(table: Struct, seat: int) -> int:
+    if chows_melded(table, seat):
+        return CLOSED
+    hand, sets = table["hands"][seat], sets_needed(table, seat)
+    # The longest kinds serve: each group takes a first and a second tile, and each set a third.
+    used = min(kinds_held(hand, wide(3)), sets)
+    for copies in range(1, 3):
+        used += min(kinds_held(hand, copies), sets + 1)
+    return min(3 * sets + 1 - used - wilds_held(table, seat), CLOSED)
+
+
+@kernel
+def _useful_to_all_pungs(hand: Counts, sets: int) -> int:
+    lacks_pair, lacks_pung = kinds_held(hand, wide(2)) <= sets, kinds_held(hand, wide(3)) < sets
+    kinds = 0
+    for tile in range(KINDS):
+        if (hand[tile] == 1 and lacks_pair) or (hand[tile] == 2 and lacks_pung):
+            kinds |= 1 << tile
+    return kinds
 
 
 @kernel

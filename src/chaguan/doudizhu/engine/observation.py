@@ -12,7 +12,6 @@ from chaguan.core.jit import Struct, kernel, wide
 from chaguan.doudizhu.cards import ALL_CARDS, RANK_COUNT, count_of
 from chaguan.doudizhu.engine.state import CHOOSING_BAODAO, OVER, PLAYING, UNLIMITED
 from chaguan.doudizhu.plays import CARDS, KIND, KINDS, NO_PLAY, PASS
-from chaguan.doudizhu.rules import DoudizhuRules
 
 VERSION = 1
 HIGHEST = 33
@@ -39,7 +38,7 @@ LAYOUT = np.dtype(
         ("bombs_left", np.int8, SEATS),  # 3 is no limit
         ("declared", np.int8, 3),  # touliao, tanda, baodao
         ("big_bombs", np.int8),
-        ("rules", np.int8, len(DoudizhuRules.choices())),
+        ("rules", np.int8, 4),
         ("recent", np.int8, (RECENT_MOVES, RANK_COUNT)),  # the latest move first
         ("recent_passes", np.int8, RECENT_MOVES),
     ]
@@ -61,8 +60,8 @@ def observe(state: Struct, seat: int, out: NDArray[np.int8]) -> None:
     seen["big_bombs"] = state["big_bombs"]
     declared, rules = seen["declared"], seen["rules"]
     declared[0], declared[1], declared[2] = state["touliao"], state["tanda"], state["baodao"] > 0
-    rules[0], rules[1] = state["huangfan"], state["touliao_on_loss"]
-    rules[2], rules[3] = state["baodao_loss_free"], state["big_bombs_double"]
+    rules[0], rules[1] = state["rules"]["huangfan"], state["rules"]["touliao_on_loss"]
+    rules[2], rules[3] = state["rules"]["baodao_loss_free"], state["rules"]["big_bombs_double"]
 
 
 @kernel

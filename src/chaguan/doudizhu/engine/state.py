@@ -4,7 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chaguan.core.game import SEATS
+from chaguan.core.jit import Struct
 from chaguan.doudizhu.rules import DoudizhuRules
+from chaguan.doudizhu.scoring.factors import Factor, kernel_times
 
 BIDDING, CHOOSING_TANDA, CHOOSING_BAODAO, PLAYING, OVER = range(5)
 NOBODY = -1
@@ -40,7 +42,8 @@ STATE = np.dtype(
         ("moves", np.int16, MOST_MOVES),  # plays and passes in turn, the landlord's first
         ("winner", np.int64),
         ("scores", np.int64, SEATS),
-        *((rule, np.int64) for rule in DoudizhuRules.choices()),
+        ("rules", DoudizhuRules.dtype()),
+        ("times", np.int64, len(Factor)),  # what each factor multiplies by under them
     ]
 )
 
@@ -48,6 +51,9 @@ STATE = np.dtype(
 def new_states(count: int, rules: DoudizhuRules) -> NDArray[np.void]:
     """Records that are under these rules, and wait to be dealt."""
     states = np.zeros(count, STATE)
-    for rule, setting in rules.settings().items():
-        states[rule] = setting
+    set_rules(states, rules)
     return states
+
+
+def set_rules(state: Struct, rules: DoudizhuRules) -> None:
+    state["rules"], state["times"] = rules.codes(), kernel_times(rules)

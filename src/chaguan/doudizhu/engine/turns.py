@@ -158,7 +158,7 @@ def _speak(state: Struct, seat: int, bid: int) -> None:
         return
     if state["bid"] > 0:
         _take_kitty(state, state["leader"])
-    elif state["huangfan"]:
+    elif state["rules"]["huangfan"]:
         state["phase"], state["turn"] = OVER, NOBODY
     else:
         state["bid"] = 1

@@ -15,11 +15,9 @@ from chaguan.doudizhu.plays import ACTION_NUMBERS
 from chaguan.doudizhu.refusals import Refusal
 from chaguan.doudizhu.rules import DoudizhuRules
 from chaguan.doudizhu.scoring.bill import DoudizhuBill, Outcome
+from chaguan.doudizhu.scoring.factors import MOST_BIG_BOMBS, MOST_SETS
 
 Baodao = Literal["none", "play", "collect"]
-
-MOST_SETS = 5
-MOST_BIG_BOMBS = 14  # one of each rank, and the jokers
 
 
 @dataclass(frozen=True, slots=True)

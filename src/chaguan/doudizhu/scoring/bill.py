@@ -3,28 +3,23 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Factor = Literal[
-    "bid",
-    "mingwang",  # 明王: the marked card is a joker
-    "touliao",  # 头撂: the first speaker bid 3
-    "tanda",  # 摊打: the landlord plays with an open hand
-    "baodao_play",  # 报到, then playing on
-    "baodao_collect",  # 报到, winning at once
-    "big_bombs",
-    "baodao_loss_free",
-]
+from chaguan.doudizhu.scoring.factors import FactorName
+
 Outcome = Literal["landlord", "farmers", "void"]
 
 
 @dataclass(frozen=True, slots=True)
 class Multiplier:
-    """One line of a bill: the unit is multiplied by ``times / over``."""
+    """One line of a bill: the unit is multiplied by ``times / over``, and ``plus`` is added."""
 
-    factor: Factor
+    factor: FactorName
     times: int
     over: int = 1
+    plus: int = 0
 
     def __str__(self) -> str:
+        if self.plus:
+            return f"{self.factor} {self.plus:+}"
         return f"{self.factor} ×{self.times}" + (f"/{self.over}" if self.over > 1 else "")
 
 
@@ -35,7 +30,8 @@ class DoudizhuBill:
     landlord: int | None
     lines: tuple[Multiplier, ...]
     unit: int
-    """The product of the lines: what passes between the landlord and each farmer."""
+    """What the lines come to. It passes between the landlord and each farmer, to the winning side;
+    it is negative where a 报到 bonus outweighs the landlord's loss."""
     scores: tuple[int, ...]
     hands: tuple[tuple[str, ...], ...] = ()
     """The cards that each seat still held. A bill from a real table has none."""

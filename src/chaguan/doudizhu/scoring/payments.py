@@ -1,42 +1,57 @@
 """What a hand is worth. Random play, bots and the itemised bill share these kernels."""
 
+from fractions import Fraction
 from functools import cache
-from typing import get_args
 
 from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel
 from chaguan.doudizhu.cards import SMALL_JOKER
 from chaguan.doudizhu.plays import BAODAO_COLLECT, BAODAO_PLAY
-from chaguan.doudizhu.scoring.bill import Factor, Multiplier
-
-_FACTORS: tuple[Factor, ...] = get_args(Factor)
-_TOULIAO = _FACTORS.index("touliao")
+from chaguan.doudizhu.scoring.bill import Multiplier
+from chaguan.doudizhu.scoring.factors import FACTOR_NAMES, THIRDS, Factor
 
 
 @kernel
 def multipliers(state: Struct, won: bool) -> tuple[int, ...]:
-    """A number for each `Factor`, if the landlord wins or loses. 头撂's 4 is in thirds."""
-    played_on = state["baodao"] == BAODAO_PLAY
-    return (
-        max(state["bid"], 1),
-        2 if state["marked_rank"] >= SMALL_JOKER else 1,
-        4 if state["touliao"] and (won or state["touliao_on_loss"]) else 1,
-        2 if state["tanda"] else 1,
-        2 if played_on else 1,
-        state["sets"] if state["baodao"] == BAODAO_COLLECT else 1,
-        1 << state["big_bombs"] if state["big_bombs_double"] else 1,
-        0 if played_on and not won and state["baodao_loss_free"] else 1,
-    )
+    """A number for each `Factor`, if the landlord wins or loses."""
+    return _reckon(state, won)[0]
 
 
 @kernel
 def unit(state: Struct, won: bool) -> int:
-    """What passes between the landlord and each farmer, if the landlord wins or loses."""
-    numbers = multipliers(state, won)
+    """What passes between the landlord and each farmer, towards the side that wins.
+
+    It is negative where a landlord's 报到 bonus outweighs its loss.
+    """
+    return _reckon(state, won)[1]
+
+
+@kernel
+def _reckon(state: Struct, won: bool) -> tuple[tuple[int, ...], int]:
+    rules, times, bid = state["rules"], state["times"], max(state["bid"], 1)
+    played_on, collected = state["baodao"] == BAODAO_PLAY, state["baodao"] == BAODAO_COLLECT
+    bonus_only = collected and rules["baodao_bonus"]  # no hand is played, so none is doubled
+    mingwang = state["marked_rank"] >= SMALL_JOKER
+    has_touliao = state["touliao"] and (won or rules["touliao_on_loss"])
+    touliao = times[Factor.TOULIAO.value] if has_touliao else THIRDS
+    numbers = (
+        bid,
+        times[Factor.MINGWANG.value] if mingwang and not bonus_only else 1,
+        touliao,
+        times[Factor.TANDA.value] if state["tanda"] and not bonus_only else 1,
+        times[Factor.BAODAO_PLAY.value] if played_on else 1,
+        state["sets"] if collected else 1,
+        times[Factor.BIG_BOMBS.value] ** state["big_bombs"],
+        times[Factor.BAODAO_LOSS_FREE.value] if played_on and not won else 1,
+    )
     product = 1
     for number in numbers:
         product *= number
-    return product // 3 if numbers[_TOULIAO] > 1 else product
+    bonus = bid * state["sets"] * touliao // THIRDS if played_on and rules["baodao_bonus"] else 0
+    bonus = bonus if won else -bonus
+    whole, limit = product // THIRDS + bonus, rules["limit"]
+    capped = max(-limit, min(whole, limit)) if limit else whole
+    return (*numbers, bonus, capped - whole), capped
 
 
 @kernel
@@ -49,10 +64,11 @@ def settle(state: Struct) -> None:
 
 @cache
 def itemise(numbers: tuple[int, ...], collected: bool) -> tuple[Multiplier, ...]:
-    """The lines of a bill: the multipliers that count, with the bid and a 报到 even at 1."""
-    always = ("bid", "baodao_collect") if collected else ("bid",)
-    return tuple(
-        Multiplier(factor, int(times), 3 if factor == "touliao" else 1)
-        for factor, times in zip(_FACTORS, numbers, strict=True)
-        if times != 1 or factor in always
-    )
+    """The lines of a bill: those that count, with the bid and a 报到 collected even at 1."""
+    always = (Factor.BID, Factor.BAODAO_COLLECT) if collected else (Factor.BID,)
+    lines = []
+    for factor, name, number in zip(Factor, FACTOR_NAMES, map(int, numbers), strict=True):
+        times, plus = (1, number) if factor.row.adds else (Fraction(number, factor.over), 0)
+        if times != 1 or plus or factor in always:
+            lines.append(Multiplier(name, *times.as_integer_ratio(), plus))
+    return tuple(lines)

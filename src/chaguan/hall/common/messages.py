@@ -15,8 +15,10 @@ Key = Annotated[str, Field(pattern=r"^[0-9a-z]{1,32}$")]
 
 Typed = Annotated[str, Field(max_length=512)]
 """A name or a password before it is tidied. Its own limit is lower, and has its own refusal."""
-Rules = Annotated[dict[Word, bool | Annotated[str, Field(max_length=32)]], Field(max_length=32)]
-"""House rules by name."""
+Rules = Annotated[
+    dict[Word, bool | int | Annotated[str, Field(max_length=32)]], Field(max_length=32)
+]
+"""House rules by name. ``preset`` names a set of them, which the others override."""
 
 
 class Inbound(BaseModel):

@@ -2,13 +2,14 @@
 
 from pydantic import Field
 
-from chaguan.core.house_rules import Setting
+from chaguan.core.house_rules import Kind, Setting
 from chaguan.hall.common.messages import Outbound
 from chaguan.hall.table.messages.options import TableSummary
 
 
 class RuleInfo(Outbound):
     name: str
+    kind: Kind
     choices: tuple[Setting, ...]
     default: Setting
 
@@ -17,6 +18,7 @@ class GameInfo(Outbound):
     name: str
     levels: tuple[str, ...] = Field(description="Of its bots, the weakest first.")
     rules: tuple[RuleInfo, ...]
+    presets: dict[str, dict[str, Setting]] = Field(description="Each with every rule's setting.")
 
 
 class Lobby(Outbound):

@@ -50,7 +50,8 @@ def _describe(name: str) -> GameInfo:
     house_rules = game_class(name).house_rules
     defaults = house_rules().settings()
     rules = tuple(
-        RuleInfo(name=rule, choices=choices, default=defaults[rule])
+        RuleInfo(name=rule, kind=house_rules.kind(rule), choices=choices, default=defaults[rule])
         for rule, choices in house_rules.choices().items()
     )
-    return GameInfo(name=name, levels=tuple(roster(name).levels), rules=rules)
+    presets = {key: house_rules.parse(each).settings() for key, each in house_rules.presets.items()}
+    return GameInfo(name=name, levels=tuple(roster(name).levels), rules=rules, presets=presets)

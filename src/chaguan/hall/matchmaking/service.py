@@ -8,7 +8,7 @@ from chaguan.core import checks
 from chaguan.core.errors import ChaguanError, Fault
 from chaguan.core.game import SEATS
 from chaguan.core.match import MAX_STAKE
-from chaguan.core.registry import replay
+from chaguan.core.registry import game_class, replay
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.lobby.service import Listings
 from chaguan.hall.matchmaking.messages import PracticeRequest, SoloRequest
@@ -55,9 +55,10 @@ class Matchmaking:
         options = Options(game=request.game, hands=None, rules=request.rules, speed=request.speed)
         state = _new_table("solo", options, person)
         seating.fill(state, request.level)
+        parse = game_class(request.game).house_rules.parse  # an older table names fewer rules
         for table in await self._unfinished(person, "solo", request.game):
             levels = {seat.level for seat in table.seats if seat}
-            if table.options.rules == state.options.rules and request.level in levels:
+            if parse(table.options.rules) == parse(request.rules) and request.level in levels:
                 await self._commands.send(table.id, person, commands.SetSpeed(speed=request.speed))
                 return table.id
         await self._require_room_for_one_more(person)

@@ -10,8 +10,11 @@ from chaguan.hall.pads.messages import HandTerms
 from chaguan.hall.scorer.messages import AnyFacts, DoudizhuHandFacts, Result, WenlingFacts
 from chaguan.wenling.engine.table import NOBODY
 from chaguan.wenling.notation.tiles import write_tiles
+from chaguan.wenling.rules import WenlingRules
 from chaguan.wenling.scorer.parse import Holding, read_report
 from chaguan.wenling.tiles import NAMES, NO_TILE
+
+_ANY_TOTAL = {"limit": max(WenlingRules.choices()["limit"])}  # scoring holds it to the pad's
 
 
 def canonical(facts: AnyFacts, written: Sequence[int], wanted: Sequence[int]) -> AnyFacts:
@@ -45,7 +48,7 @@ def result_of(facts: AnyFacts, terms: HandTerms) -> Result:
 
 
 def _wenling(facts: WenlingFacts, moved: Sequence[int]) -> dict[str, Any]:
-    report = read_report(facts.given())
+    report = read_report(facts.given() | {"rules": _ANY_TOTAL})
     win = report.win
     return {
         "indicator": NAMES[report.indicator],

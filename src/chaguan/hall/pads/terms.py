@@ -45,7 +45,8 @@ def overwrite(pad: StoredPad, change: PadTermsChange) -> StoredPad:
 
 def _with(terms: PadTerms, some: SomePadTerms) -> PadTerms:
     names = [some.names.get(player, name) for player, name in enumerate(terms.names)]
-    merged = {"names": names, "rules": terms.rules | some.rules}
+    rules = game_class(terms.game).house_rules.parse(terms.rules).changed(some.rules)
+    merged = {"names": names, "rules": rules.settings()}
     return terms.model_copy(update=some.model_dump(exclude_none=True) | merged)
 
 

@@ -57,6 +57,7 @@ class HallRecord(Outbound):
     format: int
     game: str
     rules: dict[str, Setting]
+    rules_revision: int = Field(1, description="Of the rules that played it. Its scores stand.")
     deal: dict[str, Any]
     actions: tuple[tuple[int, str], ...]
     players: tuple[Player, ...]

@@ -92,7 +92,9 @@ class DoudizhuHandFacts(Reported):
 
     def result(self, rules: Mapping[str, Setting]) -> Result:
         scores = doudizhu.score(self.given() | {"rules": rules}).scores
-        return Result(scores, None if self.outcome == "void" else scores.index(max(scores)), None)
+        first_farmer = int(self.landlord == 0)
+        winner = {"landlord": self.landlord, "farmers": first_farmer}.get(self.outcome)
+        return Result(scores, winner, None)
 
 
 AnyFacts = WenlingFacts | WenlingDraw | DoudizhuHandFacts

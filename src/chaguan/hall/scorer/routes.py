@@ -7,6 +7,7 @@ from fastapi import APIRouter
 
 from chaguan import doudizhu, wenling
 from chaguan.doudizhu.scoring.bill import DoudizhuBill
+from chaguan.doudizhu.scoring.factors import ScoringFactor
 from chaguan.hall.api.dependencies import SharedOrigin
 from chaguan.hall.api.documents import DocumentRoute
 from chaguan.hall.common.messages import Rules
@@ -28,6 +29,7 @@ from chaguan.wenling.rules import WenlingRules
 from chaguan.wenling.scorer.parse import read_tile
 from chaguan.wenling.scorer.score import new_table
 from chaguan.wenling.scoring.bill import WenlingBill
+from chaguan.wenling.scoring.items import ScoringItem
 from chaguan.wenling.tiles import NAMES, NO_TILE
 
 router = APIRouter(prefix="/api", tags=["scoring"], route_class=DocumentRoute)
@@ -68,6 +70,18 @@ def explain_indicators(rules: Rules) -> list[IndicatorMeaning]:
     """What is wild and what is set aside under these house rules, for each indicator and none."""
     parsed = WenlingRules.parse(rules)
     return [_meaning(parsed, indicator) for indicator in (NO_TILE, *range(len(NAMES)))]
+
+
+@router.post("/wenling/items")
+def list_items(rules: Rules) -> tuple[ScoringItem, ...]:
+    """All that earns hu, tai or the limit, and what each is worth under these house rules."""
+    return wenling.scoring_items(rules)
+
+
+@router.post("/doudizhu/factors")
+def list_factors(rules: Rules) -> tuple[ScoringFactor, ...]:
+    """All that goes into a hand's unit, and what each does under these house rules."""
+    return doudizhu.scoring_factors(rules)
 
 
 @router.post("/doudizhu/score")

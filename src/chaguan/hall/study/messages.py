@@ -17,6 +17,7 @@ class LibraryRecord(Outbound):
     format: int
     game: str
     rules: dict[str, Setting]
+    rules_revision: int
     deal: dict[str, Any]
     actions: tuple[tuple[int, str], ...]
 

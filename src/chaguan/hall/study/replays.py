@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from chaguan.core import checks
 from chaguan.core.errors import ChaguanError, Fault, Reason
 from chaguan.core.game import SEATS, Game, View
-from chaguan.core.registry import replay
+from chaguan.core.registry import replay, rules_revision
 from chaguan.hall.points.messages import HallRecord
 from chaguan.hall.study.messages import LibraryRecord, Replay
 from chaguan.verification import check_method, checked_scores
@@ -30,12 +30,13 @@ def read_record(file: bytes) -> AnyRecord:
     game = replay(found)
     if game.waiting:
         raise ChaguanError(Fault.HAND_NOT_OVER)
+    tidy = {**game.record(), "rules_revision": rules_revision(found)}
     if _HALL_FIELDS.isdisjoint(found):
-        return LibraryRecord.model_validate(game.record())
+        return LibraryRecord.model_validate(tidy)
     checked_scores(found, game)
     checks.entries(found.get("players"), "the players", SEATS)
     try:
-        return HallRecord.model_validate_json(json.dumps({**found, **game.record()}))
+        return HallRecord.model_validate_json(json.dumps({**found, **tidy}))
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         raise ChaguanError(Damage.FIELD, place=place or "its text") from None

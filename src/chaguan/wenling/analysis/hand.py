@@ -56,8 +56,10 @@ def analyse(position: object) -> WenlingAnalysis:
     named = given.get("indicator")
     indicator = NO_TILE if named is None else read_tile(named, "the indicator")
     written = {name: given.get(name) for name in ("hand", "melds", "aside")}
-    table = new_table(WenlingRules.parse(given.get("rules")), dealer, indicator)
-    holding = _set_bonus_aside(read_holding(seat, written, indicator), int(table["bonus_kinds"]))
+    rules = WenlingRules.parse(given.get("rules"))
+    table = new_table(rules, dealer, indicator)
+    holding = read_holding(seat, written, indicator, rules)
+    holding = _set_bonus_aside(holding, int(table["bonus_kinds"]))
     check_tiles(table, {seat: holding})
     if holding.size > FULL_HAND or holding.size % 3 == 0:
         raise ChaguanError(NoHand.SIZE, size=holding.size)

@@ -3,7 +3,7 @@
 from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel, wide
 from chaguan.wenling.engine.actions import KONG, NO_ACTION, PASS, PUNG, WIN, chow_start
-from chaguan.wenling.engine.legal import ask_claims, ask_turn, barred_by_chow, find_pung
+from chaguan.wenling.engine.legal import NO_MELD, ask_claims, ask_turn, barred_by_chow, find_pung
 from chaguan.wenling.engine.state import Event, Phase, note
 from chaguan.wenling.engine.table import NOBODY, How, Shape, add_meld
 from chaguan.wenling.engine.turns import begin_turn, declare_win, draw
@@ -86,6 +86,26 @@ def lay_meld(state: Struct, seat: int, action: int) -> None:
 
 
 @kernel
+def begin_kong(state: Struct, seat: int, action: int) -> bool:
+    """Take a kong's tiles from the hand. Tells whether it adds to a pung, and so can be robbed."""
+    tile = action - KONG
+    adds = find_pung(state["table"], seat, tile) != NO_MELD
+    if adds:
+        state["table"]["hands"][seat, tile] -= 1
+    else:
+        lay_meld(state, seat, action)
+    return adds
+
+
+@kernel
+def grow_pung(state: Struct, seat: int, tile: int) -> None:
+    """Make a kong of the pung whose added tile nobody robbed."""
+    meld = find_pung(state["table"], seat, tile)
+    state["table"]["meld_shapes"][seat, meld] = Shape.KONG
+    state["meld_added"][seat, meld] = True
+
+
+@kernel
 def _answer_of(state: Struct, seat: int) -> int:
     return wide(state["answers"][seat])
 
@@ -102,11 +122,9 @@ def _priority(state: Struct, seat: int, action: int) -> int:
 
 @kernel
 def _go_unclaimed(state: Struct) -> None:
-    table, actor = state["table"], state["actor"]
+    actor = state["actor"]
     if state["how"] == How.ROBBED_KONG:
-        meld = find_pung(table, actor, state["offer"])
-        table["meld_shapes"][actor, meld] = Shape.KONG
-        state["meld_added"][actor, meld] = True
+        grow_pung(state, actor, state["offer"])
         draw(state, actor, How.AFTER_KONG)
     else:
         draw(state, (actor + 1) % SEATS, How.SELF_DRAW)

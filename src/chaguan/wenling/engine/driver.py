@@ -7,12 +7,11 @@ from chaguan.core.game import SEATS, Memory
 from chaguan.core.jit import Struct, job, kernel, wide
 from chaguan.core.rng import Generator, below, branch
 from chaguan.wenling.engine.actions import ACTIONS, KONG, WIN
-from chaguan.wenling.engine.claims import answer, lay_meld, offer
+from chaguan.wenling.engine.claims import answer, begin_kong, offer
 from chaguan.wenling.engine.state import STATE, Event, Phase, note
 from chaguan.wenling.engine.table import NOBODY, How
 from chaguan.wenling.engine.turns import declare_win, draw, no_melds, start
 from chaguan.wenling.engine.wall import build_wall
-from chaguan.wenling.tiles import COPIES
 
 __all__ = ["ACTIONS", "STATE", "apply", "first_waiting", "list_legal", "start_random"]
 
@@ -82,14 +81,11 @@ def _discard(state: Struct, seat: int, tile: int) -> None:
 
 @kernel
 def _declare_kong(state: Struct, seat: int, action: int) -> None:
-    hand, tile = state["table"]["hands"][seat], action - KONG
-    if hand[tile] == COPIES:
-        lay_meld(state, seat, action)
-        draw(state, seat, How.AFTER_KONG)
+    if begin_kong(state, seat, action):
+        note(state, Event.ADDED_KONG, seat, action - KONG)
+        offer(state, action - KONG, How.ROBBED_KONG)
     else:
-        hand[tile] -= 1
-        note(state, Event.ADDED_KONG, seat, tile)
-        offer(state, tile, How.ROBBED_KONG)
+        draw(state, seat, How.AFTER_KONG)
 
 
 # The entry points for Python. The first three return the seats waited for, a bit each.

@@ -71,8 +71,8 @@ def observe(state: Struct, seat: int, out: NDArray[np.int8]) -> None:
     seen["live"] = state["live"]
     seen["lone_back_tile"] = state["from_back"] % 2
     seen["wind"][seat_wind(seat, table["dealer"])] = 1
-    seen["rules"][0] = table["honour_kong_tuitu"]
-    seen["rules"][1] = table["pair_hu"]
+    seen["rules"][0] = table["rules"]["honour_kong_tuitu"]
+    seen["rules"][1] = table["rules"]["pair_hu"]
     if state["phase"] != Phase.OVER:
         _observe_decision(state, seat, seen)
     for place in range(SEATS):

@@ -1,6 +1,7 @@
 """The tiles in front of the four seats, as kernels read them. The engine's state embeds this."""
 
 from enum import IntEnum
+from functools import cache
 from typing import get_args
 
 import numpy as np
@@ -9,10 +10,13 @@ from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel
 from chaguan.wenling.rules import WenlingRules
 from chaguan.wenling.scoring.bill import WenlingHow, WenlingShape
+from chaguan.wenling.scoring.items import Item
 from chaguan.wenling.tiles import (
     ALL_KINDS,
+    EAST,
     KINDS,
     NO_TILE,
+    WHITE,
     bonus_kinds,
     includes,
     wild_kinds,
@@ -23,6 +27,10 @@ FULL_HAND = 3 * SETS + 2
 WILDS = 3
 NOBODY = -1
 MOST_LINES = 32
+
+# By the rule `nao`: an indicator of this number or higher makes a hand 闹.
+_NAO_FROM = {"dragons": WHITE, "honours": EAST, "always": NO_TILE, "never": ALL_KINDS}
+_NAO_FROM_BY_CODE = np.array([_NAO_FROM[str(each)] for each in WenlingRules.choices()["nao"]])
 
 
 class Shape(IntEnum):
@@ -91,12 +99,16 @@ TALLY = np.dtype(
 )
 """What one seat earns, line by line."""
 
+WORTHS = np.dtype(
+    [("hu", np.int8, len(Item)), ("tai", np.int8, len(Item)), ("limit", np.int8, len(Item))]
+)
+"""What each scoring item is worth under the house rules."""
+
 TABLE = np.dtype(
     [
         # House rules, which `set_rules` writes.
-        ("nao_from", np.int8),
-        ("honour_kong_tuitu", np.bool_),
-        ("pair_hu", np.bool_),
+        ("rules", WenlingRules.dtype()),
+        ("worths", WORTHS),
         # What holds for the whole hand, which `lay_table` writes.
         ("dealer", np.int8),
         ("indicator", np.int8),
@@ -116,7 +128,7 @@ TABLE = np.dtype(
         ("how", np.int8),
         ("winning_tile", np.int8),  # its face; NO_TILE for 推土
         ("giver", np.int8),  # NOBODY for a drawn tile
-        ("late", np.bool_),  # fewer than 16 live tiles were left
+        ("late", np.bool_),  # so few live tiles were left that 包三家 can apply
         # What scoring writes. The reading and the tally are of the seat that it counted last.
         ("totals", np.int16, SEATS),
         ("reading", READING),
@@ -137,9 +149,13 @@ def group_tiles(shape: int, lowest: int) -> list[int]:
 
 
 def set_rules(table: Struct, rules: WenlingRules) -> None:
-    table["nao_from"] = rules.nao_from
-    table["honour_kong_tuitu"] = rules.honour_kong_tuitu
-    table["pair_hu"] = rules.pair_hu
+    table["rules"], table["worths"] = _records_of(rules)
+
+
+@cache
+def _records_of(rules: WenlingRules) -> tuple[Struct, Struct]:
+    columns = tuple(zip(*(item.worth(rules) for item in Item), strict=True))
+    return np.array(rules.codes(), rules.dtype())[()], np.array(columns, WORTHS)[()]
 
 
 @kernel
@@ -147,7 +163,7 @@ def lay_table(table: Struct, dealer: int, indicator: int) -> None:
     """Begin a hand in which nobody holds a tile yet. The house rules stay."""
     table["dealer"] = dealer
     table["indicator"] = indicator
-    table["nao"] = indicator >= table["nao_from"]
+    table["nao"] = indicator >= _NAO_FROM_BY_CODE[table["rules"]["nao"]]
     table["wild_kinds"] = wild_kinds(indicator)
     table["bonus_kinds"] = bonus_kinds(indicator, table["nao"])
     table["winner"] = table["giver"] = NOBODY

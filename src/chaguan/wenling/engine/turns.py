@@ -16,7 +16,7 @@ from chaguan.wenling.engine.wall import (
     draw_front,
     tile_at,
 )
-from chaguan.wenling.scoring.payments import has_tuitu, settle
+from chaguan.wenling.scoring.payments import has_tuitu, pays_for_all, settle
 from chaguan.wenling.tiles import NO_TILE, includes
 
 
@@ -104,6 +104,12 @@ def enter_win(state: Struct, seat: int) -> None:
     table["winning_tile"] = NO_TILE if state["how"] == How.TUITU else tile
     table["giver"] = state["actor"] if claimed else NOBODY
     table["late"] = state["live"] < LATE
+
+
+@kernel
+def giver_is_liable(state: Struct) -> bool:
+    """Whether a seat that gave the winning tile now would pay for all three (包三家)."""
+    return pays_for_all(state["table"], state["live"] < LATE)
 
 
 @kernel

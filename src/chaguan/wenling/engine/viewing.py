@@ -76,7 +76,7 @@ class Scene:
             self._wilds,
             self._nao,
             self._live,
-            self._live < LATE,
+            self._live < LATE and self._rules.pay_for_all,
             seats,
             self._turn,
             self._offer,

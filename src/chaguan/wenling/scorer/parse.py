@@ -13,7 +13,6 @@ from chaguan.wenling.engine.table import NOBODY, SETS, How
 from chaguan.wenling.notation.hands import Meld, parse_hand, parse_melds
 from chaguan.wenling.notation.tiles import parse_tile, parse_tiles, plain_text
 from chaguan.wenling.rules import WenlingRules
-from chaguan.wenling.scoring.items import LIMIT
 from chaguan.wenling.tiles import NO_TILE
 
 _HOW_WORDS = {
@@ -81,16 +80,17 @@ def read_report(table: object) -> Report:
     given = checks.fields(table, "the table", ("indicator", "dealer", "win", "seats"), ("rules",))
     seats = checks.entries(given["seats"], "the table's seats", SEATS)
     indicator = read_tile(given["indicator"], "the indicator")
+    rules = WenlingRules.parse(given.get("rules"))
     return Report(
         indicator=indicator,
         dealer=read_seat(given["dealer"], "the dealer"),
-        rules=WenlingRules.parse(given.get("rules")),
+        rules=rules,
         win=_read_win(given["win"], indicator),
-        seats=[read_holding(seat, holding, indicator) for seat, holding in enumerate(seats)],
+        seats=[read_holding(seat, each, indicator, rules) for seat, each in enumerate(seats)],
     )
 
 
-def read_holding(seat: int, holding: object, indicator: int) -> Holding:
+def read_holding(seat: int, holding: object, indicator: int, rules: WenlingRules) -> Holding:
     who = f"seat {seat}"
     given = _present(
         checks.fields(holding, who, (), ("hand", "melds", "aside", "partial", "total"))
@@ -107,7 +107,7 @@ def read_holding(seat: int, holding: object, indicator: int) -> Holding:
     partial = checks.flag(given.get("partial", False), f"{who}'s partial")
     if "total" not in given:
         return Holding(hand, declared, aside, partial)
-    total = checks.whole_number(given["total"], f"{who}'s total", 0, LIMIT)
+    total = checks.whole_number(given["total"], f"{who}'s total", 0, rules.limit)
     if hand or declared or aside:
         raise ChaguanError(Unreadable.TOTAL_AND_TILES, seat=seat)
     if total % 10:

@@ -6,13 +6,15 @@ from chaguan.wenling.engine.table import FULL_HAND, KONGS, NOBODY, How, Shape
 from chaguan.wenling.notation.hands import Meld
 from chaguan.wenling.scorer.errors import Impossible
 from chaguan.wenling.scorer.parse import Report
-from chaguan.wenling.scoring.items import LEAST_WIN, LIMIT, is_valued
+from chaguan.wenling.scoring.items import Item
 from chaguan.wenling.scoring.payments import has_tuitu, has_tuitu_in_hand
+from chaguan.wenling.scoring.tally import is_valued
 from chaguan.wenling.tiles import NAMES, NO_TILE, seat_wind
 
 _WAITING_HAND = FULL_HAND - 1
 _CLAIMED = (How.DISCARD, How.ROBBED_KONG)
 _EARLY = (How.TIANHU, How.DIHU)
+_ITEM_OF_WAY = {How.TIANHU: Item.TIANHU, How.DIHU: Item.DIHU, How.TUITU: Item.TUITU}
 
 
 def check_how(report: Report) -> None:
@@ -33,7 +35,7 @@ def check_how(report: Report) -> None:
     for reason, found in contradictions.items():
         if found:
             raise ChaguanError(reason, seat=win.seat, how=how.word)
-    least = LIMIT if how in (*_EARLY, How.TUITU) else LEAST_WIN
+    least = _least_total(report)
     if winner.total is not None and winner.total < least:
         raise ChaguanError(Impossible.WINNER_TOTAL, seat=win.seat, how=how.word, least=least)
     if how in _EARLY:
@@ -70,6 +72,11 @@ def check_tuitu(table: Struct, report: Report) -> None:
         for meld in holding.melds if report.rules.honour_kong_tuitu else ():
             if meld.shape == Shape.CONCEALED_KONG and is_valued(table, seat, meld.lowest):
                 raise ChaguanError(Impossible.KONG_IS_TUITU, seat=seat, tile=NAMES[meld.lowest])
+
+
+def _least_total(report: Report) -> int:
+    way = _ITEM_OF_WAY.get(report.win.how, Item.WIN).worth(report.rules)
+    return report.rules.limit if way.limit else Item.WIN.worth(report.rules).hu
 
 
 def _check_early(report: Report) -> None:

@@ -3,40 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from chaguan.wenling.scoring.items import ItemName
+
 WenlingHow = Literal["discard", "robbed kong", "self-draw", "after kong", "tianhu", "dihu", "tuitu"]
 WenlingShape = Literal["chow", "pung", "kong", "concealed kong", "concealed pung", "pair"]
-WenlingItem = Literal[
-    # Any seat's, each about one kind. What earns both hu and tai has them on one line.
-    "exposed_pung",
-    "concealed_pung",
-    "exposed_kong",
-    "concealed_kong",
-    "honour_pair",  # under the house rule pair_hu
-    "flower",
-    "own_flower",
-    "dragon_aside",
-    # The winner's hu.
-    "win",
-    "self_draw",  # 自摸
-    "closed_wait",  # 坎张
-    "edge_wait",  # 边张
-    "pair_wait",  # 单吊
-    # The winner's tai.
-    "half_flush",  # 混一色
-    "no_wilds",  # 无财神
-    "two_wilds",  # 两财神
-    "drawn_wild",  # 自摸财神
-    "wild_at_home",  # 财神归位
-    "after_kong",  # 杠开
-    "robbed_kong",  # 抢杠胡
-    # Hands that are worth the limit outright.
-    "tuitu",  # 推土
-    "tianhu",  # 天胡
-    "dihu",  # 地胡
-    "full_flush",  # 清一色
-    "all_honours",  # 字一色
-    "four_winds",  # 四风
-]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +26,7 @@ class WenlingGroup:
 
 @dataclass(frozen=True, slots=True)
 class WenlingLine:
-    item: WenlingItem
+    item: ItemName  # what earns both hu and tai has them on one line
     tile: str | None  # the kind that earned it
     hu: int
     tai: int
@@ -72,7 +42,7 @@ class WenlingSeatBill:
     lines: tuple[WenlingLine, ...]
     hu: int
     tai: int
-    total: int  # hu × 2 ** tai, rounded up to ten, and at most 500
+    total: int  # hu × 2 ** tai, rounded up to ten, and at most the limit
     limit: bool  # the total is the limit, outright or by being cut to it
     stated: bool = False  # a real table gave this total, and no tiles
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import permutations
-from typing import Any
 
 import numpy as np
 
@@ -19,12 +18,11 @@ from chaguan.wenling.scoring.bill import (
     WenlingSeatBill,
     WenlingWin,
 )
-from chaguan.wenling.scoring.items import LIMIT, Item
+from chaguan.wenling.scoring.items import ITEM_NAMES
 from chaguan.wenling.scoring.payments import count_seat, liable_seat, owed, settles_in_full
 from chaguan.wenling.scoring.winner import final_shape
 from chaguan.wenling.tiles import EAST, NAMES, NO_TILE, seat_wind
 
-_ITEMS: dict[int, Any] = {item.value: item.name.lower() for item in Item}
 _NATURAL = tuple(WenlingBillTile(name) for name in NAMES)
 
 
@@ -53,7 +51,7 @@ def bill_of(finished: Struct, stated: Mapping[int, int] | None = None) -> Wenlin
 def lines_of(tally: Struct) -> tuple[WenlingLine, ...]:
     columns = ("line_items", "line_tiles", "line_hu", "line_tai")
     return tuple(
-        WenlingLine(_ITEMS[item], _name(tile), hu, tai, limit=item >= Item.TUITU)
+        WenlingLine(ITEM_NAMES[item], _name(tile), hu, tai, limit=bool(tally["limit"]))
         for item, tile, hu, tai in _rows(tally, *columns)
     )
 
@@ -78,7 +76,7 @@ def _seat_bill(table: Struct, seat: int, stated: int | None) -> WenlingSeatBill:
         hu=int(tally["hu"]),
         tai=int(tally["tai"]),
         total=total,
-        limit=total == LIMIT,
+        limit=total == int(table["rules"]["limit"]),
         stated=stated is not None,
     )
 

@@ -1,163 +1,127 @@
-"""What things earn in hu (胡) and tai (台), written line by line into the table's tally."""
+"""The table of all that earns hu (胡) or tai (台), or is worth the limit (辣子) outright.
 
+The engine, the bill, the bots, the scorer and the rules page take every value from here. A new item
+is a row here, an `award` with its condition in `winner.py`, and its wording in the catalogues.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import IntEnum
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
-import numpy as np
+from chaguan.core.house_rules import Setting
+from chaguan.wenling.rules import WenlingRules
 
-from chaguan.core.jit import Struct, kernel, wide
-from chaguan.wenling.engine.table import Shape
-from chaguan.wenling.tiles import (
-    ALL_KINDS,
-    EAST,
-    FIRST_FLOWER,
-    FLOWER_GROUP,
-    GREEN,
-    NO_TILE,
-    WHITE,
-    is_major,
-    seat_wind,
-)
+Earner = Literal["anyone", "winner"]
 
-LIMIT = 500
-LEAST_WIN = 20
+MAJOR_FACTOR = 2  # on the hu of a set of 1s, 9s or honours
+
+
+class Worth(NamedTuple):
+    hu: int = 0
+    tai: int = 0
+    limit: bool = False
+
+
+_NOTHING, _LIMIT = Worth(), Worth(limit=True)
+
+
+@dataclass(frozen=True)
+class _Row:
+    earner: Earner
+    usual: Worth = _NOTHING
+    rule: str | None = None  # the house rule that enables it, or changes its worth
+    under: Mapping[Setting, Worth] = field(default_factory=dict)  # by that rule's setting
+    is_set: bool = False
 
 
 class Item(IntEnum):
-    """A line's code. `bill.WenlingItem` has the same names, and their Chinese."""
+    """As a number, an item is the code of its line in a tally."""
 
-    EXPOSED_PUNG = Shape.PUNG
-    EXPOSED_KONG = Shape.KONG
-    CONCEALED_KONG = Shape.CONCEALED_KONG
-    CONCEALED_PUNG = Shape.CONCEALED_PUNG
-    HONOUR_PAIR = Shape.PAIR
-    FLOWER = 6
-    OWN_FLOWER = 7
-    DRAGON_ASIDE = 8
-    WIN = 9
-    SELF_DRAW = 10
-    CLOSED_WAIT = 11
-    EDGE_WAIT = 12
-    PAIR_WAIT = 13
-    HALF_FLUSH = 14
-    NO_WILDS = 15
-    TWO_WILDS = 16
-    DRAWN_WILD = 17
-    WILD_AT_HOME = 18
-    AFTER_KONG = 19
-    ROBBED_KONG = 20
-    TUITU = 21  # from here on, each is worth the limit outright
-    TIANHU = 22
-    DIHU = 23
-    FULL_FLUSH = 24
-    ALL_HONOURS = 25
-    FOUR_WINDS = 26
+    EXPOSED_PUNG = _Row("anyone", Worth(hu=2), is_set=True)
+    CONCEALED_PUNG = _Row("anyone", Worth(hu=4), is_set=True)
+    EXPOSED_KONG = _Row("anyone", Worth(hu=8), is_set=True)
+    CONCEALED_KONG = _Row("anyone", Worth(hu=16), is_set=True)
+    VALUED_SET = _Row("anyone", Worth(tai=1))  # of 中, 发 or the own wind; on that set's line
+    HONOUR_PAIR = _Row("anyone", rule="pair_hu", under={True: Worth(hu=2)})
+    FLOWER = _Row("anyone", Worth(hu=4))
+    OWN_FLOWER = _Row("anyone", Worth(hu=4, tai=1))
+    DRAGON_ASIDE = _Row("anyone", Worth(hu=4, tai=1))
 
+    WIN = _Row("winner", Worth(hu=20))
+    SELF_DRAW = _Row("winner", Worth(hu=2))  # 自摸
+    CLOSED_WAIT = _Row("winner", Worth(hu=2))  # 坎张
+    EDGE_WAIT = _Row("winner", Worth(hu=2))  # 边张
+    PAIR_WAIT = _Row("winner", Worth(hu=2))  # 单吊
 
-_HU_AND_TAI = {
-    Item.EXPOSED_PUNG: (2, 0),
-    Item.CONCEALED_PUNG: (4, 0),
-    Item.EXPOSED_KONG: (8, 0),
-    Item.CONCEALED_KONG: (16, 0),
-    Item.HONOUR_PAIR: (2, 0),
-    Item.FLOWER: (4, 0),
-    Item.OWN_FLOWER: (4, 1),
-    Item.DRAGON_ASIDE: (4, 1),
-    Item.WIN: (LEAST_WIN, 0),
-    Item.SELF_DRAW: (2, 0),
-    Item.CLOSED_WAIT: (2, 0),
-    Item.EDGE_WAIT: (2, 0),
-    Item.PAIR_WAIT: (2, 0),
-    Item.HALF_FLUSH: (0, 2),
-    Item.NO_WILDS: (0, 1),
-    Item.TWO_WILDS: (0, 1),
-    Item.DRAWN_WILD: (0, 1),
-    Item.WILD_AT_HOME: (0, 1),
-    Item.AFTER_KONG: (0, 1),
-    Item.ROBBED_KONG: (0, 1),
-}
-_HU, _TAI = np.zeros((2, max(Item) + 1), np.int64)
-_HU[list(_HU_AND_TAI)], _TAI[list(_HU_AND_TAI)] = zip(*_HU_AND_TAI.values(), strict=True)
-_OUTRIGHT = 1 << 40  # above any hu × 2 ** tai
+    HALF_FLUSH = _Row("winner", Worth(tai=2))  # 混一色
+    ALL_PUNGS = _Row(  # 对对胡
+        "winner", rule="all_pungs_tai", under={tai: Worth(tai=tai) for tai in (1, 2, 3)}
+    )
+    ALL_CHOWS = _Row("winner", Worth(tai=1), rule="all_chows", under={"off": _NOTHING})  # 平胡
+    NO_WILDS = _Row("winner", Worth(tai=1))  # 无财神
+    TWO_WILDS = _Row("winner", Worth(tai=1))  # 两财神
+    DRAWN_WILD = _Row("winner", Worth(tai=1))  # 自摸财神
+    WILD_AT_HOME = _Row("winner", Worth(tai=1))  # 财神归位
+    AFTER_KONG = _Row("winner", Worth(tai=1))  # 杠开
+    ROBBED_KONG = _Row("winner", Worth(tai=1))  # 抢杠胡
+
+    TUITU = _Row("winner", _LIMIT)  # 推土
+    TIANHU = _Row("winner", _LIMIT)  # 天胡
+    DIHU = _Row("winner", _LIMIT)  # 地胡
+    FULL_FLUSH = _Row(  # 清一色
+        "winner", _LIMIT, rule="full_flush", under={"four_tai": Worth(tai=4)}
+    )
+    ALL_HONOURS = _Row("winner", _LIMIT)  # 字一色
+    FOUR_WINDS = _Row("winner", _LIMIT)  # 四风
+
+    row: _Row
+
+    def __new__(cls, row: _Row) -> Self:
+        item = int.__new__(cls, code := len(cls.__members__))
+        item._value_, item.row = code, row
+        return item
+
+    def worth(self, rules: WenlingRules) -> Worth:
+        row = self.row
+        return row.under.get(getattr(rules, row.rule), row.usual) if row.rule else row.usual
 
 
-@kernel
-def clear(tally: Struct) -> None:
-    tally["hu"] = tally["tai"] = tally["size"] = 0
-    tally["limit"] = False
+ITEM_NAMES = tuple(item.name.lower() for item in Item)
+if TYPE_CHECKING:
+    ItemName = str
+else:
+    ItemName = Literal[ITEM_NAMES]  # so that the OpenAPI document lists them
 
 
-@kernel
-def worth(tally: Struct) -> int:
-    """hu × 2 ** tai, neither rounded nor cut."""
-    return _OUTRIGHT if tally["limit"] else wide(tally["hu"]) << wide(tally["tai"])
+@dataclass(frozen=True, slots=True)
+class ScoringItem:
+    """A row of the table, under some house rules."""
+
+    name: ItemName
+    earner: Earner
+    hu: int
+    major_hu: int | None  # for a set: its hu if it is of 1s, 9s or honours
+    tai: int
+    limit: bool
+    rule: str | None
+    enabled: bool
 
 
-@kernel
-def total(tally: Struct) -> int:
-    return min((worth(tally) + 9) // 10 * 10, LIMIT)
+def scoring_items(rules: object = None) -> tuple[ScoringItem, ...]:
+    """All that can score, and what each is worth under these house rules."""
+    parsed = WenlingRules.parse(rules)
+    return tuple(_described(item, item.worth(parsed)) for item in Item)
 
 
-@kernel
-def award(tally: Struct, item: Item, earned: bool) -> None:
-    """Add a line that is about no one kind, if it was earned."""
-    if earned:
-        _add_line(tally, item.value, wide(NO_TILE), _HU[item.value], _TAI[item.value])
-
-
-@kernel
-def is_valued(table: Struct, seat: int, tile: int) -> bool:
-    """Whether this is 中, 发 or the seat's own wind."""
-    return tile >= GREEN or tile == EAST + seat_wind(seat, wide(table["dealer"]))
-
-
-@kernel
-def group_value(table: Struct, seat: int, shape: int, tile: int) -> tuple[int, int]:
-    """The hu and the tai of a set or a pair."""
-    valued = is_valued(table, seat, tile)
-    if shape == Shape.CHOW or (shape == Shape.PAIR and not (valued and table["pair_hu"])):
-        return 0, 0
-    if shape == Shape.PAIR:
-        return _HU[shape], 0
-    return _HU[shape] * (2 if is_major(tile) else 1), int(valued)
-
-
-@kernel
-def count_group(table: Struct, seat: int, shape: int, tile: int) -> None:
-    hu, tai = group_value(table, seat, shape, tile)
-    if hu:
-        _add_line(table["tally"], shape, tile, hu, tai)
-
-
-@kernel
-def count_melds(table: Struct, seat: int) -> None:
-    shapes, tiles = table["meld_shapes"][seat], table["meld_tiles"][seat]
-    for meld in range(table["melds"][seat]):
-        count_group(table, seat, wide(shapes[meld]), wide(tiles[meld]))
-
-
-@kernel
-def count_aside(table: Struct, seat: int) -> None:
-    wind = seat_wind(seat, wide(table["dealer"]))
-    for tile in range(WHITE, ALL_KINDS):
-        copies = table["aside"][seat, tile]
-        if copies:
-            code = _bonus_item(tile, wind).value
-            _add_line(table["tally"], code, tile, _HU[code] * copies, _TAI[code] * copies)
-
-
-@kernel
-def _bonus_item(tile: int, wind: int) -> Item:
-    if tile < FIRST_FLOWER:
-        return Item.DRAGON_ASIDE
-    return Item.OWN_FLOWER if (tile - FIRST_FLOWER) % FLOWER_GROUP == wind else Item.FLOWER
-
-
-@kernel
-def _add_line(tally: Struct, code: int, tile: int, hu: int, tai: int) -> None:
-    line = tally["size"]
-    tally["line_items"][line], tally["line_tiles"][line] = code, tile
-    tally["line_hu"][line], tally["line_tai"][line] = hu, tai
-    tally["size"] += 1
-    tally["hu"] += hu
-    tally["tai"] += tai
-    tally["limit"] |= code >= Item.TUITU
+def _described(item: Item, worth: Worth) -> ScoringItem:
+    return ScoringItem(
+        name=ITEM_NAMES[item],
+        earner=item.row.earner,
+        hu=worth.hu,
+        major_hu=worth.hu * MAJOR_FACTOR if item.row.is_set else None,
+        tai=worth.tai,
+        limit=worth.limit,
+        rule=item.row.rule,
+        enabled=worth != _NOTHING,
+    )

@@ -2,7 +2,7 @@
 
 from chaguan.core.jit import Struct, kernel, wide
 from chaguan.wenling.engine.table import NOBODY, Shape
-from chaguan.wenling.scoring.items import clear, count_aside, count_group, count_melds, group_value
+from chaguan.wenling.scoring.tally import clear, count_aside, count_group, count_melds, group_value
 from chaguan.wenling.tiles import KINDS
 
 # A pung that doubles the count outweighs any hu that the same wilds could earn elsewhere.

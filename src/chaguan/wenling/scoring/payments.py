@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel, wide
 from chaguan.wenling.engine.table import NOBODY, WILDS, How, take_tile
-from chaguan.wenling.scoring.items import is_valued, total
 from chaguan.wenling.scoring.loser import count_loser
+from chaguan.wenling.scoring.tally import is_valued, total
 from chaguan.wenling.scoring.winner import count_winner
 from chaguan.wenling.tiles import COPIES, EAST, FIRST_FLOWER, FLOWER_GROUP, KINDS, WHITE, includes
 
@@ -21,7 +21,7 @@ def has_tuitu(table: Struct, seat: int) -> bool:
 
 @kernel
 def has_tuitu_in_hand(table: Struct, seat: int) -> bool:
-    if table["honour_kong_tuitu"]:
+    if table["rules"]["honour_kong_tuitu"]:
         for tile in range(EAST, KINDS):
             if table["hands"][seat, tile] == COPIES and is_valued(table, seat, tile):
                 return True
@@ -47,7 +47,7 @@ def count_seat(table: Struct, seat: int) -> int:
         count_winner(table, seat)
     else:
         count_loser(table, seat)
-    return total(table["tally"])
+    return total(table)
 
 
 @kernel
@@ -66,13 +66,18 @@ def win_value(table: Struct, seat: int, tile: int, drawn: bool) -> int:
     else:
         table["hands"][seat, tile] -= 1
     table["how"], table["winning_tile"], table["giver"] = ending
-    return total(table["tally"])
+    return total(table)
+
+
+@kernel
+def pays_for_all(table: Struct, late: bool) -> bool:
+    return late and table["rules"]["pay_for_all"] != 0
 
 
 @kernel
 def liable_seat(table: Struct) -> int:
     """The seat that pays the winner for all three (包三家), or NOBODY."""
-    return wide(table["giver"]) if table["late"] else NOBODY
+    return wide(table["giver"]) if pays_for_all(table, table["late"]) else NOBODY
 
 
 @kernel
@@ -93,6 +98,14 @@ def owed(table: Struct, payer: int, payee: int) -> int:
         return 3 * amount if payer == liable else 0
     difference = max(amount - int(table["totals"][payer]), 0)
     return difference if settles_in_full(table, payer, payee) else difference // 2
+
+
+@kernel
+def score_range(table: Struct) -> tuple[int, int]:
+    """The least and the most that a seat can score in one hand."""
+    limit, others = wide(table["rules"]["limit"]), SEATS - 1
+    to_winner = others * limit if table["rules"]["pay_for_all"] else limit
+    return -to_winner - (others - 1) * limit, others * limit
 
 
 @kernel

@@ -97,8 +97,8 @@ def _describe_seats(state: Struct, seen: Struct) -> None:
     seen["phase"][state["phase"]] = ONE
     terms = seen["terms"]
     terms[0], terms[1] = ONE * state["tanda"], ONE * (state["baodao"] > 0)
-    terms[2], terms[3] = ONE * state["huangfan"], ONE * state["touliao_on_loss"]
-    terms[4] = ONE * state["baodao_loss_free"]
+    terms[2], terms[3] = ONE * state["rules"]["huangfan"], ONE * state["rules"]["touliao_on_loss"]
+    terms[4] = ONE * state["rules"]["baodao_loss_free"]
 
 
 @kernel

@@ -84,7 +84,7 @@ def _of_stakes(view: DoudizhuView, played: str, best: str, stake: int) -> Iterat
         yield Why.SURE_POINTS.fact(points=better.win * stake)
     elif better.win > taken.win:
         yield Why.STAKES_TOO_LOW.fact(played=taken.win * stake, best=better.win * stake)
-    elif taken.loss is not None and taken.loss > better.loss:
+    elif taken.loss is not None and taken.loss > better.loss >= 0:
         yield Why.STAKES_TOO_HIGH.fact(played=taken.loss * stake, best=better.loss * stake)
 
 

@@ -12,9 +12,9 @@ from chaguan.wenling.engine.actions import KONG, PASS, WIN
 from chaguan.wenling.engine.state import Phase
 from chaguan.wenling.engine.table import How, Shape
 from chaguan.wenling.engine.turns import enter_win
-from chaguan.wenling.scoring.items import is_valued, total
 from chaguan.wenling.scoring.loser import count_loser
 from chaguan.wenling.scoring.payments import count_seat
+from chaguan.wenling.scoring.tally import count_wilds, is_valued, total
 from chaguan.wenling.shapes.tables import Counts
 from chaguan.wenling.tiles import EAST, KINDS, NO_TILE, RANKS
 
@@ -86,7 +86,7 @@ def _describe_holdings(table: Struct, seat: int, unseen: Counts, odds: Struct, o
 
     count_sure(table, seat)
     out["hu"], out["tai"] = tally["hu"], tally["tai"]
-    out["plain_total"] = plain_total(tally, int(table["wilds"][seat] != 1))
-    if table["wilds"][seat]:
-        count_loser(table, seat)
-    out["losing_total"] = total(tally)
+    count_wilds(table, seat)
+    out["plain_total"] = plain_total(table)
+    count_loser(table, seat)
+    out["losing_total"] = total(table)

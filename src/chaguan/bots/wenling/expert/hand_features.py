@@ -1,15 +1,15 @@
 """The features of what a waiting hand needs: its steps, its routes, and who may supply them."""
 
-from chaguan.bots.wenling.expert.layout import Luck
+from chaguan.bots.wenling.expert.layout import STAKE_SCALE, Luck
 from chaguan.bots.wenling.expert.rival_features import RIVALS
 from chaguan.bots.wenling.expert.rival_odds import likely_copies
 from chaguan.bots.wenling.routes import (
+    ALL_PUNGS,
     ANY_SHAPE,
     CHOWED,
     CLOSED,
     HALF_FLUSH,
     PUNGED,
-    ROUTES,
     SUITS,
     WILD_AT_HOME,
     best_claim,
@@ -19,7 +19,6 @@ from chaguan.bots.wenling.routes import (
 from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel, wide
 from chaguan.wenling.engine.legal import sets_needed, wilds_held
-from chaguan.wenling.scoring.items import LIMIT
 from chaguan.wenling.scoring.payments import win_value
 from chaguan.wenling.shapes.kernels import steps_after_discards, useful_kinds
 from chaguan.wenling.tiles import ALL_KINDS, EAST, KINDS, RANKS, includes
@@ -83,8 +82,8 @@ def _describe_waits(
         count = wide(desk["unseen"][tile])
         if includes(waits, tile) and count:
             on_draw = win_value(table, seat, tile, count > 0)
-            out["luck"][Luck.DRAWS_STAKE.value] += odds["draws"][tile] * on_draw / LIMIT
-            out["wait_worth"] += odds["copies"][tile] * on_draw / LIMIT
+            out["luck"][Luck.DRAWS_STAKE.value] += odds["draws"][tile] * on_draw / STAKE_SCALE
+            out["wait_worth"] += odds["copies"][tile] * on_draw / STAKE_SCALE
             if includes(table["wild_kinds"], tile):
                 out["wait_totals"][2] = on_draw
                 continue
@@ -93,9 +92,9 @@ def _describe_waits(
             drawn += count * on_draw
             claimed += count * on_claim
             offered = _offered(tile, wide(0), odds, out)
-            out["luck"][Luck.CLAIMS_STAKE.value] += offered * on_claim / LIMIT
+            out["luck"][Luck.CLAIMS_STAKE.value] += offered * on_claim / STAKE_SCALE
             for rival in range(RIVALS):
-                out["offer_worth"] += odds["throws"][rival, tile] * on_claim / LIMIT
+                out["offer_worth"] += odds["throws"][rival, tile] * on_claim / STAKE_SCALE
     out["wait_totals"][0], out["wait_totals"][1] = claimed / max(copies, 1), drawn / max(copies, 1)
 
 
@@ -146,7 +145,7 @@ def _describe_detours(
     table: Struct, seat: int, nearest: int, desk: Struct, odds: Struct, out: Struct
 ) -> None:
     on_detours = 0
-    for route in range(WILD_AT_HOME, ROUTES):
+    for route in range(WILD_AT_HOME, ALL_PUNGS):  # the network has no inputs for 对对胡
         distance = steps_along(table, seat, route, desk["trial_hand"])
         detour, copies = CLOSED if distance == CLOSED else distance - nearest, 0.0
         if detour <= _LONGEST_DETOUR:

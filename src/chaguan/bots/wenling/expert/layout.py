@@ -18,13 +18,14 @@ from chaguan.bots.wenling.routes import CLOSED, SUITS
 from chaguan.core.game import SEATS
 from chaguan.wenling.tiles import RANKS
 
+STAKE_SCALE = 500  # the limit at which the weights were trained
 HONOUR_CASES = 10  # 1 held with 0 to 3 unseen, 2 with 0 to 2, 3 with 0 or 1, and all 4
 
 Features = dict[str, tuple[tuple[int, ...], tuple[float, ...]]]  # each one's shape and knots
 
 
 class Luck(IntEnum):
-    """What may follow a plan within a round of turns. A stake is a total's share of the limit."""
+    """What may follow a plan within a round of turns. A stake is a total over `STAKE_SCALE`."""
 
     SURE = 0
     GIVES_WIN = 1

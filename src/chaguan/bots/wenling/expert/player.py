@@ -22,14 +22,11 @@ from chaguan.core.jit import job, kernel
 from chaguan.wenling.engine.actions import ACTIONS, WIN
 from chaguan.wenling.engine.restoring import restore
 from chaguan.wenling.engine.state import STATE, state_in
-from chaguan.wenling.scoring.items import LIMIT
-from chaguan.wenling.scoring.payments import count_seat
+from chaguan.wenling.scoring.payments import count_seat, score_range
 from chaguan.wenling.view import WenlingView
 
 _WEIGHTS = files("chaguan.bots.wenling.expert") / "weights.safetensors"
 _FEWEST_MIRRORS = 2
-_MOST = (SEATS - 1) * LIMIT
-_LEAST = -_MOST - (SEATS - 2) * LIMIT  # paying for all three, and both other losers
 _ROOM = 0.2  # of the most; so near it the network overshoots
 # The error that all mirror images share: so many points, and this share of the gap to the best.
 _COMMON_ERROR, _GAP_ERROR = 6.0, 0.2
@@ -72,11 +69,12 @@ class Expert(Adviser[WenlingView]):
 
 def _allowed(opinions: NDArray[np.float32], memory: Memory, seat: int) -> NDArray[np.float64]:
     """Shift each plan's opinions together, so that their mean is a score that it could lead to."""
-    state, most = state_in(memory), _MOST
+    state = state_in(memory)
+    least, most = score_range(state["table"])
     if state["live"] == 0:  # it cannot win later, and collects from two losers at the most
         most = (SEATS - 2) * count_seat(state["table"], seat)
     means = opinions.mean(axis=0, dtype=np.float64)
-    return np.asarray(opinions + (within(means, _LEAST, most, room=_ROOM * most + 1) - means))
+    return np.asarray(opinions + (within(means, least, most, room=_ROOM * most + 1) - means))
 
 
 @cache

@@ -11,7 +11,7 @@ from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel, wide
 from chaguan.wenling.engine.table import SETS, WILDS, Shape
 from chaguan.wenling.engine.wall import LATE
-from chaguan.wenling.scoring.items import is_valued
+from chaguan.wenling.scoring.tally import is_valued
 from chaguan.wenling.shapes.tables import Counts
 from chaguan.wenling.tiles import COPIES, EAST, KINDS, RANKS, includes
 

@@ -7,8 +7,8 @@ from chaguan.bots.wenling.expert.rival_odds import likely_copies
 from chaguan.bots.wenling.routes import count_shown, plain_total
 from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel, wide
-from chaguan.wenling.scoring.items import is_valued
 from chaguan.wenling.scoring.payments import has_tuitu_aside
+from chaguan.wenling.scoring.tally import bonus_item, is_valued, tai_of
 from chaguan.wenling.shapes.tables import Counts
 from chaguan.wenling.tiles import (
     ALL_KINDS,
@@ -19,7 +19,6 @@ from chaguan.wenling.tiles import (
     RANKS,
     WHITE,
     includes,
-    seat_wind,
 )
 
 
@@ -42,11 +41,12 @@ def describe_surroundings(
     out["lone_back_tile"] = state["from_back"] % 2
     out["dealer"][(table["dealer"] - seat) % SEATS] = 1
     out["nao"] = table["nao"]
-    out["rules"][0], out["rules"][1] = table["honour_kong_tuitu"], table["pair_hu"]
+    out["rules"][0] = table["rules"]["honour_kong_tuitu"]
+    out["rules"][1] = table["rules"]["pair_hu"]
     _describe_bonus_tiles(table, seat, unseen, out)
     for rival in range(RIVALS):
         count_shown(table, (seat + 1 + rival) % SEATS)
-        out["rival_plain_total"][rival] = plain_total(table["tally"], wide(0))
+        out["rival_plain_total"][rival] = plain_total(table)
         out["rival_threat"][rival] = odds["threat"][rival]
         for most in range(NEAR_STEPS):
             out["rival_within_steps"][rival, most] = odds["within_steps"][rival, most]
@@ -69,10 +69,10 @@ def describe_given(table: Struct, seat: int, tile: int, odds: Struct, out: Struc
 
 @kernel
 def _describe_bonus_tiles(table: Struct, seat: int, unseen: Counts, out: Struct) -> None:
-    aside, wind = table["aside"][seat], seat_wind(seat, wide(table["dealer"]))
+    aside = table["aside"][seat]
     for tile in range(WHITE, ALL_KINDS):
         if includes(table["bonus_kinds"], tile) and unseen[tile]:
-            earns_tai = tile < FIRST_FLOWER or (tile - FIRST_FLOWER) % FLOWER_GROUP == wind
+            earns_tai = tai_of(table, bonus_item(table, seat, tile)) > 0
             out["unseen_bonus"][int(earns_tai)] += unseen[tile]
             aside[tile] += 1
             out["tuitu_copies"] += unseen[tile] * has_tuitu_aside(table, seat)

@@ -8,13 +8,15 @@ import numpy as np
 from chaguan.bots.base import Bot
 from chaguan.bots.wenling.plans import DESK, list_plans, suppose
 from chaguan.bots.wenling.routes import (
+    ALL_PUNGS,
+    ANY_SHAPE,
     FULL_FLUSH,
-    HALF_FLUSH,
     ROUTES,
     WILD_AT_HOME,
-    WINNING_HU,
+    chows_melded,
     copies_of,
     count_sure,
+    kinds_held,
     steps_along,
     useful_along,
     ways_to_want,
@@ -25,13 +27,17 @@ from chaguan.core.rng import Generator, below
 from chaguan.wenling.engine.actions import ACTIONS, CHOW, KONG, WIN
 from chaguan.wenling.engine.restoring import restore
 from chaguan.wenling.engine.state import STATE
-from chaguan.wenling.engine.wall import LATE
-from chaguan.wenling.scoring.items import LIMIT, is_valued
+from chaguan.wenling.engine.turns import giver_is_liable
+from chaguan.wenling.scoring.items import Item
+from chaguan.wenling.scoring.tally import count_wilds, hu_of, is_limit_hand, is_valued, tai_of
+from chaguan.wenling.scoring.winner import CHOWS_ON_OPEN_WAIT, CHOWS_SELF_DRAWN
 from chaguan.wenling.tiles import EAST, KINDS, NO_TILE
 from chaguan.wenling.view import WenlingView
 
 _LONGEST_DETOUR = 2  # steps that a richer route may add
-_HALF_FLUSH_TAI, _FULL_FLUSH_TAI = 2.0, 5.0  # the latter is enough to reach the limit
+# The chance that a hand with no pung ends as five chows, and what a spare pair leaves of that.
+_ALL_CHOWS, _LEFT_BY_A_PAIR = 0.8, 0.6
+_SELF_DRAWN, _ON_OPEN_WAIT = 0.35, 0.6  # the shares of such wins
 
 
 class Style(NamedTuple):
@@ -87,7 +93,7 @@ def rate_plan(state: Struct, seat: int, style: Style, desk: Struct, plan: int) -
     if CHOW <= action < WIN:
         merit += style.claim if action < KONG else style.kong
     if discard != NO_TILE:
-        reluctance = style.caution if state["live"] < LATE else style.thrift
+        reluctance = style.caution if giver_is_liable(state) else style.thrift
         merit -= reluctance * ways_to_want(discard, desk["unseen"])
     return merit
 
@@ -97,13 +103,17 @@ def _rate_hand(table: Struct, seat: int, style: Style, desk: Struct) -> float:
     """The merit of the hand's best route."""
     kept, unseen = desk["trial_hand"], desk["unseen"]
     doublings = _doublings(table, seat, unseen) if style.value else 0.0
-    best, farthest = -math.inf, math.inf
+    chows = _all_chows_tai(table, seat) if style.value else 0.0
+    best, farthest, most = -math.inf, math.inf, math.log2(table["rules"]["limit"])
     for route in range(ROUTES if style.value else 1):
+        tai = _route_tai(table, route)
+        if route != ANY_SHAPE and not tai:
+            continue
         distance = steps_along(table, seat, route, kept)
         farthest = min(farthest, distance + _LONGEST_DETOUR)
         if distance <= farthest:
             useful = copies_of(useful_along(table, seat, route, kept), unseen)
-            value = min(doublings + _route_tai(route), math.log2(LIMIT))
+            value = min(doublings + tai + (0.0 if route == ALL_PUNGS else chows), most)
             best = max(best, style.breadth * math.log2(useful + 1) + style.value * value - distance)
     return best
 
@@ -112,18 +122,36 @@ def _rate_hand(table: Struct, seat: int, style: Style, desk: Struct) -> float:
 def _doublings(table: Struct, seat: int, unseen: Struct) -> float:
     """About what a plain win would be worth, as a power of two."""
     count_sure(table, seat)
-    tai = float(table["tally"]["tai"] + int(table["wilds"][seat] != 1))
+    count_wilds(table, seat)
+    tai = float(table["tally"]["tai"])
     for tile in range(EAST, KINDS):
         held = table["hands"][seat, tile]
         if 0 < held < 3 and held + unseen[tile] >= 3 and is_valued(table, seat, tile):
-            tai += 0.15 * held * held * unseen[tile] / (4 - held)  # the chance of its pung
-    return math.log2(WINNING_HU + table["tally"]["hu"]) + tai
+            chance = 0.15 * held * held * unseen[tile] / (4 - held)  # of its pung
+            tai += chance * tai_of(table, Item.VALUED_SET)
+    return math.log2(hu_of(table, Item.WIN) + table["tally"]["hu"]) + tai
 
 
 @kernel
-def _route_tai(route: int) -> float:
-    if route >= FULL_FLUSH:
-        return _FULL_FLUSH_TAI
-    if route >= HALF_FLUSH:
-        return _HALF_FLUSH_TAI
-    return 1.0 if route == WILD_AT_HOME else 0.0
+def _all_chows_tai(table: Struct, seat: int) -> float:
+    """The tai that the hand can expect for 平胡."""
+    hand, tai = table["hands"][seat], float(tai_of(table, Item.ALL_CHOWS))
+    if not tai or chows_melded(table, seat) < table["melds"][seat] or kinds_held(hand, wide(3)):
+        return 0.0
+    asked = table["rules"]["all_chows"]
+    tai *= _SELF_DRAWN if asked == CHOWS_SELF_DRAWN else 1.0
+    tai *= _ON_OPEN_WAIT if asked == CHOWS_ON_OPEN_WAIT else 1.0
+    return tai * _ALL_CHOWS * _LEFT_BY_A_PAIR ** max(kinds_held(hand, wide(2)) - 1, 0)
+
+
+@kernel
+def _route_tai(table: Struct, route: int) -> float:
+    if route == ANY_SHAPE:
+        return 0.0
+    if route == ALL_PUNGS:
+        item = Item.ALL_PUNGS
+    elif route == WILD_AT_HOME:
+        item = Item.WILD_AT_HOME
+    else:
+        item = Item.FULL_FLUSH if route >= FULL_FLUSH else Item.HALF_FLUSH
+    return math.inf if is_limit_hand(table, item) else float(tai_of(table, item))

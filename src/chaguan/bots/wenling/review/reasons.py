@@ -17,7 +17,8 @@ from chaguan.wenling.engine.restoring import restore
 from chaguan.wenling.engine.state import state_in
 from chaguan.wenling.engine.table import SETS, Shape
 from chaguan.wenling.notation.tiles import parse_tiles
-from chaguan.wenling.scoring.items import LIMIT, group_value
+from chaguan.wenling.scoring.items import Item
+from chaguan.wenling.scoring.tally import group_value
 from chaguan.wenling.shapes.shanten import shanten
 from chaguan.wenling.tiles import COPIES, NAMES, NUMBERS, starts_chow
 from chaguan.wenling.view import WenlingView
@@ -40,7 +41,7 @@ class Why(Wording):
     TAI_GIVEN_UP = "A pung of this tile earns a tai. You held {held}, with {unseen} more unseen."
     KONG_GIVEN_UP = "It throws the fourth tile of your pung, and so gives up the kong."
     FLUSH_GIVEN_UP = (
-        "Tiles in the way of a flush, which earns at least 2 tai: {played} after this discard, "
+        "Tiles in the way of a flush, which earns at least {tai} tai: {played} after this discard, "
         "and {best} after the better one."
     )
     LIABLE = (
@@ -130,7 +131,8 @@ class _Comparison:
         if len(suited) <= 1:
             strays, fewer = (self._strays_after(each.tile, suited) for each in (ours, better))
             if fewer < strays and fewer <= min(_NEAR_FLUSH, self.draws):
-                yield Why.FLUSH_GIVEN_UP.fact(played=strays, best=fewer)
+                tai = Item.HALF_FLUSH.worth(self.view.rules).tai
+                yield Why.FLUSH_GIVEN_UP.fact(tai=tai, played=strays, best=fewer)
 
     def _of_pungs(self, ours: str, better: str) -> Iterator[Fact]:
         if not self._sets_back_a_pung(ours):
@@ -201,7 +203,7 @@ def _facts(view: WenlingView, played: str, best: str, stake: int) -> Iterator[Fa
 
 
 def _refuses_the_limit(view: WenlingView, played: str, best: str) -> bool:
-    return best == "win" and aids(view).win_total == LIMIT
+    return best == "win" and aids(view).win_total == view.rules.limit
 
 
 REVIEW = ReviewSpec(_facts, slight=5.0, plainly_worse=_refuses_the_limit)

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel
-from chaguan.doudizhu.engine.state import PLAYING, STATE
+from chaguan.doudizhu.engine.state import PLAYING, new_states
+from chaguan.doudizhu.rules import DoudizhuRules
 
 BY_NETWORK, BY_NORMAL, BY_GREEDY, BY_EASY = range(4)
 
@@ -41,9 +42,10 @@ def seat_tables(
     count: int, chance: np.random.Generator
 ) -> tuple[NDArray[np.void], NDArray[np.void]]:
     """The states, with their house rules, and the company at each."""
-    states, company = np.zeros(count, STATE), np.zeros(count, COMPANY)
-    for rule in _RULES:
-        states[rule] = chance.random(count) < _TABLES_WITH_A_RULE
+    held = chance.random((len(_RULES), count)) < _TABLES_WITH_A_RULE
+    rules = [DoudizhuRules.parse(dict(zip(_RULES, each, strict=True))) for each in held.T.tolist()]
+    states = np.concatenate([new_states(1, each) for each in rules])
+    company = np.zeros(count, COMPANY)
     seats = chance.choice(list(_STRANGERS_SEATS), count, p=list(_STRANGERS_SEATS.values()))
     strangers = chance.choice(list(_STRANGERS), (count, 1), p=list(_STRANGERS.values()))
     company["players"] = np.where(seats, strangers, BY_NETWORK)

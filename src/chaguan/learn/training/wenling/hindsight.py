@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chaguan.bots.wenling.expert.features import describe_plans
-from chaguan.bots.wenling.expert.layout import WIDTH, Rows
+from chaguan.bots.wenling.expert.layout import STAKE_SCALE, WIDTH, Rows
 from chaguan.bots.wenling.expert.network import LUCKS
 from chaguan.bots.wenling.expert.rival_features import RIVALS, note_signs
 from chaguan.bots.wenling.expert.rival_network import GUESS, GUESS_WIDTH, NEAR_STEPS
@@ -36,7 +36,6 @@ from chaguan.learn.training.wenling.trials import (
 from chaguan.wenling.engine.actions import CHOW
 from chaguan.wenling.engine.table import WILDS, How, Shape
 from chaguan.wenling.engine.turns import draw
-from chaguan.wenling.scoring.items import LIMIT
 from chaguan.wenling.scoring.payments import win_value
 from chaguan.wenling.shapes.tables import Counts
 from chaguan.wenling.tiles import KINDS, includes
@@ -88,7 +87,8 @@ def _reveal_hand(
         fact = out["tiles"][tile]
         fact["holds"] = table["hands"][other, tile] / max(unseen[tile], 1)
         if includes(useful, tile) and distance == 0:
-            fact["wins"], fact["stake"] = 1, win_value(table, other, tile, distance > 0) / LIMIT
+            fact["wins"] = 1
+            fact["stake"] = win_value(table, other, tile, distance > 0) / STAKE_SCALE
         elif includes(useful, tile):
             way = best_claim(table, other, tile, distance)
             fact["chows"], fact["pungs"] = way == CHOWED, way == PUNGED

@@ -36,7 +36,8 @@ from chaguan.wenling.rules import WenlingRules
 
 _STYLES = (Normal.style, Normal.style, Greedy.style)  # each rival has one of these
 _HOUSE_RULES_ONCE_IN = 6  # hands
-_CHOICES = WenlingRules.choices()
+_SEEN_RULES = ("nao", "honour_kong_tuitu", "pair_hu")  # those that the features tell of
+_CHOICES = {rule: WenlingRules.choices()[rule] for rule in _SEEN_RULES}
 _ALL_RULES = [
     WenlingRules.parse(dict(zip(_CHOICES, settings, strict=True)))
     for settings in product(*_CHOICES.values())

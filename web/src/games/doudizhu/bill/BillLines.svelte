@@ -14,11 +14,13 @@
   let { bill, stake, names }: Props = $props();
 
   const unit = $derived(bill.unit * stake);
+  // A 报到 bonus can outweigh a loss, and then the farmers pay although they won.
+  const paid = $derived(unit < 0 ? 'landlord' : bill.outcome);
   const payment = $derived({
-    outcome: unit || bill.outcome === 'void' ? bill.outcome : 'free',
+    outcome: unit || bill.outcome === 'void' ? paid : 'free',
     landlord: names[bill.landlord ?? 0],
-    unit,
-    total: unit * (names.length - 1),
+    unit: Math.abs(unit),
+    total: Math.abs(unit) * (names.length - 1),
   });
 </script>
 

@@ -33,7 +33,8 @@
     const sums = { win: wager.win * stake, loss: Math.abs(wager.loss ?? 0) * stake };
     if (wager.loss === null) return [t('doudizhu_table.account.at_once', sums)];
     if (bidding) return [...lines, t('doudizhu_table.account.as_landlord', sums)];
-    return [t('doudizhu_table.account.win', sums), t('doudizhu_table.account.loss', sums)];
+    const loss = wager.loss < 0 ? 'paid_loss' : 'loss';
+    return [t('doudizhu_table.account.win', sums), t(`doudizhu_table.account.${loss}`, sums)];
   }
 </script>
 

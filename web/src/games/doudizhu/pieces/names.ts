@@ -57,6 +57,7 @@ export function roleName(seat: number, landlord: number | null): string | undefi
   return t(seat === landlord ? 'doudizhu_table.landlord' : 'doudizhu_table.farmer');
 }
 
-export function times({ factor, times, over }: Multiplier): string {
+export function times({ factor, times, over, plus }: Multiplier): string {
+  if (plus) return plus > 0 ? `+${plus}` : `−${-plus}`;
   return (factor === 'bid' ? '' : '×') + times + (over > 1 ? `/${over}` : '');
 }
