@@ -38,6 +38,18 @@ def test_a_damaged_hall_is_not_called_a_backup(tmp_path, page):
     assert list(tmp_path.iterdir()) == [file]
 
 
+@pytest.mark.parametrize("place", ["hands.record", "tables.state", "pad_hands.facts"])
+def test_damage_inside_a_row_is_named_and_the_rest_is_still_backed_up(tmp_path, place):
+    file = store_released_hall(tmp_path / "hall.sqlite3")
+    table, column = place.split(".")
+    with closing(sqlite3.connect(file)) as hall, hall:
+        cut = f"substr({column}, 1, 20) || char(0, 0, 0)"
+        hall.execute(f"UPDATE {table} SET {column} = {cut} WHERE rowid = 1")
+    with pytest.raises(ChaguanError, match="but 1 of its rows"):
+        back_up(Settings(data=tmp_path), backup := tmp_path / "backup")
+    assert ask(backup, "SELECT count(*) FROM hands") == ask(file, "SELECT count(*) FROM hands")
+
+
 def test_a_backup_is_restored_over_an_emptied_hall(tmp_path):
     backup = store_released_hall(tmp_path / "backup")
     (file := tmp_path / "hall.sqlite3").touch()

@@ -64,6 +64,7 @@ class HostFault(Reason, area="host"):
     ENCODING = "this database is in {encoding}, which cannot hold every name; create one in UTF8"
     EMPTIED = "{file} has lost its hall; restore a backup, or delete the file to begin a new hall"
     DAMAGED = "the hall in {place} is damaged, so no backup was written; keep your earlier ones"
+    DAMAGED_ROWS = "{file} is written, but {count} of its rows are damaged; keep your earlier ones"
     REDIS = "cannot reach Redis: {detail}"
     NO_HALL = "there is no hall in {place}; say where it is with --data or --database-url"
     NOT_A_BACKUP = "{file} is not a sound backup of a hall"

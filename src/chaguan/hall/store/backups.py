@@ -17,7 +17,7 @@ from chaguan.hall.common.settings import Settings
 from chaguan.hall.store import engines, migrations
 from chaguan.hall.store.engines import FILE_NAME, draft_of, open_file, reporting_faults
 from chaguan.hall.store.locks import locked_database, locked_folder
-from chaguan.hall.store.schema import metadata
+from chaguan.hall.store.schema import JSON_COLUMNS, metadata
 
 _ROWS_AT_ONCE = 2000
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -37,7 +37,10 @@ def back_up(settings: Settings, file: Path) -> None:
             raise ChaguanError(HostFault.DAMAGED, place=settings.kept_in)
         with reporting_faults(), closing(sqlite3.connect(draft)) as backup:
             backup.execute("PRAGMA journal_mode = DELETE")  # one file, readable anywhere
+            damaged = _count_damaged_texts(backup)
         engines.put_in_place(draft, file)
+    if damaged:  # the rest is still worth keeping
+        raise ChaguanError(HostFault.DAMAGED_ROWS, file=str(file), count=damaged)
 
 
 def restore(file: Path, settings: Settings) -> None:
@@ -118,6 +121,16 @@ def _is_sound(draft: Path) -> bool:
             )
     except sqlite3.Error:
         return False
+
+
+def _count_damaged_texts(hall: sqlite3.Connection) -> int:
+    """SQLite's own check does not read inside a value, though one may fill whole pages."""
+    return sum(
+        hall.execute(f"SELECT count(*) FROM {table} WHERE NOT json_valid({column})").fetchone()[0]
+        for table in metadata.tables
+        for (column,) in hall.execute("SELECT name FROM pragma_table_info(?)", [table]).fetchall()
+        if column in JSON_COLUMNS
+    )
 
 
 def _copy_out_of_postgresql(settings: Settings, draft: Path) -> None:

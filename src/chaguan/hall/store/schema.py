@@ -20,6 +20,8 @@ from sqlalchemy import (
     true,
 )
 
+JSON_COLUMNS = ("facts", "record", "result", "state", "summary", "terms")
+
 metadata = MetaData(
     naming_convention={
         "pk": "pk_%(table_name)s",
