@@ -86,7 +86,7 @@ class Hall:
         dead = nodes - set(await self._bus.addresses(nodes))
         now = time.time()
         since = now - self.game_services.timing.abandonment
-        if closed := await self.database.write(table_queries.close_abandoned, since, dead):
+        if closed := await self.table_commands.close_abandoned(since, dead):
             log.info("abandoned tables closed", extra={"count": closed})
         await self.database.write(account_queries.end_sessions_unused_since, now - SESSION_SECONDS)
 

@@ -218,7 +218,7 @@ def test_two_halls_on_one_machine_keep_their_own_guests(tmp_path):
     "typed",
     [
         *["", "  ", "a\u202eb", "a\0", "\ud800", "长" * 17, "\u200d \ufe0f"],
-        *"\u3164\u2800\ufe0f\u034f\u17b4\u180b\U000e0100\U000e0fff\u2065",
+        *"\u3164\u2800\ufe0f\u034f\u17b4\u180b\U000e0100\U000e0fff\u2065\U0001d159",
     ],
 )
 def test_a_nickname_must_be_visible_plain_and_short(typed):

@@ -164,6 +164,19 @@ def test_nobody_is_dealt_into_another_quick_match_without_asking():
     assert (table.phase, table.seats(0, "bot")) == ("playing", [False, True, True, True])
 
 
+def test_someone_who_was_gone_and_is_matched_to_the_same_table_has_time_to_connect():
+    table = room(kind="quick", people=2, hands=1)
+    collect(table)
+    table.disconnect(1)
+    table.wait(TIMING.absence)
+    table.tell(0, commands.Ready())
+    assert table.seats(0, "name")[1] is None
+    table.tell(1, commands.Sit())
+    table.wait(1)
+    table.connect(1)
+    assert table.latest(1, "room")["seat"] == 1
+
+
 def test_a_replacement_is_promised_the_seat_that_is_being_given_up():
     table = room()
     table.tell(1, commands.Leave())
@@ -210,9 +223,9 @@ def test_a_hand_that_someone_left_is_played_out():
     assert (table.phase, len(table.ledger)) == ("finished", 1)
 
 
-def test_once_most_have_ended_a_persons_pauses_that_person_waits_for_the_next_hand():
+def test_once_most_others_have_ended_a_persons_pauses_that_person_waits_for_the_next_hand():
     table = room()
-    for who in 0, 0, 1, 1, 2:
+    for who in 3, 3, 0, 0, 1:
         table.tell(3, commands.Pause(paused=True))
         table.tell(who, commands.Pause(paused=False))
     with pytest.raises(ChaguanError, match="next hand"):
@@ -220,6 +233,18 @@ def test_once_most_have_ended_a_persons_pauses_that_person_waits_for_the_next_ha
     collect(table)
     go_on(table, 0, 1, 2, 3)
     table.tell(3, commands.Pause(paused=True))
+
+
+@pytest.mark.parametrize("people", [2, 4])
+def test_the_only_other_person_who_is_there_can_stop_the_pauses(people):
+    table = room(people=people)
+    for who in range(2, people):
+        table.disconnect(who)
+    table.wait(TIMING.absence)
+    table.tell(1, commands.Pause(paused=True))
+    table.tell(0, commands.Pause(paused=False))
+    with pytest.raises(ChaguanError, match="next hand"):
+        table.tell(1, commands.Pause(paused=True))
 
 
 def test_most_can_hand_an_idle_seat_to_the_autopilot():

@@ -145,6 +145,24 @@ def test_an_abandoned_table_is_closed_and_its_hands_stay(new_storage, tmp_path, 
         play([attended], 1)
 
 
+def test_an_abandoned_hand_is_played_out_only_if_somebody_left_it(
+    new_storage, tmp_path, visitor_to
+):
+    with ThreadHall(tmp_path, {"sleep": 0, "sweep": 0.05}, **new_storage()) as hall:
+        people = [visitor_to(hall), visitor_to(hall)]
+        left, kept = start(people), start(people)
+        left[1].ask("pause", paused=True)
+        left[0].ask("leave")
+        for tab in *left, *kept:
+            tab.close()
+        tables = left[0].table, kept[0].table
+        wait_for(lambda: all(table_row(hall, table).node is None for table in tables))
+        with hall.engine.begin() as connection:
+            connection.execute(schema.tables.update().values(active_at=0))
+        wait_for(lambda: all(table_row(hall, table) is None for table in tables))
+        assert [len(person.get("/api/me/hands")) for person in people] == [1, 1]
+
+
 def test_a_hall_that_is_stopped_frees_its_tables(new_storage, tmp_path, visitor_to):
     with ThreadHall(tmp_path, **new_storage()) as hall:
         [tab] = start([visitor_to(hall)])

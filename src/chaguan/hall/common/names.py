@@ -18,7 +18,9 @@ _JOINER = "\u200d"  # invisible, but part of many emoji
 _UNPRINTABLE = ("Cc", "Cf", "Cs")  # controls, marks that turn the text around, and half characters
 _NO_SHAPE = ("Zs", "Cf", "Mn", "Mc", "Me")  # spaces, and marks that need a character to sit on
 # Filed as letters, symbols or unassigned, and drawn as nothing.
-_BLANK = re.compile("[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufff8\U000e0000-\U000e0fff]")
+_BLANK = re.compile(
+    "[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]"
+)
 
 
 def guest_nickname() -> str:

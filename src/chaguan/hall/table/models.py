@@ -118,6 +118,10 @@ class TableState(BaseModel):
     def under_way(self) -> bool:
         return self.phase in ("playing", "between")
 
+    @property
+    def allows_pauses(self) -> bool:
+        return self.under_way and self.kind != "quick"
+
     def people(self) -> Iterator[tuple[Person, Seat]]:
         return ((seat.person, seat) for seat in self.seats if seat and seat.person)
 

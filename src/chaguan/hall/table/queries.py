@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
 from chaguan.core.errors import ChaguanError
 from chaguan.core.match import MAX_HANDS
@@ -129,9 +129,23 @@ def nodes(connection: Connection) -> set[str]:
 
 
 def close_abandoned(connection: Connection, since: float, dead_nodes: Collection[str]) -> int:
-    """Delete the tables that nobody runs or has touched since then. Their finished hands stay."""
-    unattended = tables.c.node.is_(None) | tables.c.node.in_(dead_nodes)
-    return connection.execute(delete(tables).where(tables.c.active_at < since, unattended)).rowcount
+    """Their finished hands stay."""
+    return connection.execute(delete(tables).where(_is_abandoned(since, dead_nodes))).rowcount
+
+
+def left_and_abandoned(
+    connection: Connection, since: float, dead_nodes: Collection[str]
+) -> list[tuple[str, str]]:
+    """Each table and user, of the abandoned tables whose match somebody has left."""
+    abandoned = select(members.c.table_id).join(tables).where(_is_abandoned(since, dead_nodes))
+    left = abandoned.where(~members.c.seated)
+    query = select(members.c.table_id, members.c.user_id).where(members.c.table_id.in_(left))
+    return [(table, user) for table, user in connection.execute(query)]
+
+
+def _is_abandoned(since: float, dead_nodes: Collection[str]) -> ColumnElement[bool]:
+    """Nobody runs it, or has touched it since then."""
+    return (tables.c.active_at < since) & (tables.c.node.is_(None) | tables.c.node.in_(dead_nodes))
 
 
 def by_code(connection: Connection, code: str) -> str:

@@ -43,8 +43,6 @@ def execute(state: TableState, person: Person, command: commands.Request) -> Non
             | commands.SetSpeed()
         ):
             _execute_as_owner(state, person, command)
-        case commands.Pause(paused=paused) if state.under_way and state.kind != "quick":
-            (votes.pause if paused else votes.resume)(state, person)
         case _:
             _execute_as_player(state, own_seat(state, person), command)
 

@@ -112,8 +112,14 @@ class Table:
                 ):
                     raise ChaguanError(Refusal.NOT_NOW)
                 self.idle_vote.hurried_by.add(person.id)
+            case commands.Pause(paused=paused) if self.state.allows_pauses:
+                if paused:
+                    votes.pause(self.state, person, self.presence.gone)
+                else:
+                    votes.resume(self.state, person)
             case _:
                 seating.execute(self.state, person, command)
+                self.presence.mark_seen(person)  # one who is seated again has yet to connect
 
     def _playing_seat(self, person: Person) -> tuple[Play, int]:
         seat = self.state.seat_of(person)

@@ -50,19 +50,24 @@ def end_the_match(state: TableState, gone: Collection[str]) -> bool:
     )
 
 
-def pause(state: TableState, person: Person) -> None:
-    staying = state.staying()
-    seat = next((seat for each, seat in staying if each.id == person.id), None)
+def pause(state: TableState, person: Person, gone: Collection[str]) -> None:
+    """Refused once most of the others have each ended a pause of this person's, in this hand."""
+    seat = next((seat for each, seat in state.staying() if each.id == person.id), None)
     if seat is None:
         raise ChaguanError(Refusal.NOT_SEATED)
-    if len(seat.resumed_by) * 2 > len(staying):
+    resumed = {
+        other.id: state.seat_of(other) in seat.resumed_by
+        for other, _ in state.staying()
+        if other.id != person.id
+    }
+    if _most(did for user, did in resumed.items() if did or user not in gone):
         raise ChaguanError(Refusal.OVERRULED)
     if not state.paused:
         state.paused, state.paused_by = True, person.id
 
 
 def resume(state: TableState, person: Person) -> None:
-    """Anyone can end a pause. Once most have ended one person's, that person cannot pause again."""
+    """Anyone can end a pause."""
     if person.id not in state.members():
         raise ChaguanError(Refusal.NOT_SEATED)
     own, pauser = state.seat_of(person), state.pauser()

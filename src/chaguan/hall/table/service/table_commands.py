@@ -1,12 +1,14 @@
 """Bringing one command to a table in a person's name, with no socket, wherever the table is."""
 
 import asyncio
+from collections.abc import Collection
 from contextlib import suppress
 
 from chaguan.core.errors import ChaguanError, Reason
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.store.database import Database
 from chaguan.hall.table import queries
+from chaguan.hall.table.messages.commands import Leave
 from chaguan.hall.table.messages.frames import FRAMES, Frame, Refused
 from chaguan.hall.table.messages.internal import PassSeat, Recheck, TableCommand
 from chaguan.hall.table.models import Person
@@ -77,3 +79,12 @@ class TableCommands:
         self._registry.presence.recheck(guest.id)
         for table_id in await self._database.read(queries.naming, guest.id):
             await self.send_if_open(table_id, guest, PassSeat(to=account))
+
+    async def close_abandoned(self, since: float, dead_nodes: Collection[str]) -> int:
+        """Where somebody has left, so do the rest: staying away must not void a losing hand."""
+        for table_id, user in await self._database.read(
+            queries.left_and_abandoned, since, dead_nodes
+        ):
+            with suppress(ChaguanError):
+                await self.send(table_id, Person(id=user, name=""), Leave())
+        return await self._database.write(queries.close_abandoned, since, dead_nodes)
