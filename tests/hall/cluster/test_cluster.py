@@ -14,7 +14,8 @@ from chaguan.hall.common.sockets import RECONNECT
 from chaguan.hall.store.database import Database
 from chaguan.hall.store.locks import locked_database
 from chaguan.hall.table import queries as table_queries
-from chaguan.hall.table.service.journal import Change, Journal, TableLost
+from chaguan.hall.table.rows import Change
+from chaguan.hall.table.service.journal import Journal, TableLost
 from tests.hall.harness import ProcessHall, ThreadHall, wait_for
 from tests.hall.scenes import cards, collect, go_on, on_turn, play, refused, start
 

@@ -17,7 +17,8 @@ from chaguan.hall.store.database import Database
 from chaguan.hall.store.engines import open_file
 from chaguan.hall.store.locks import locked_folder
 from chaguan.hall.table import queries as table_queries
-from chaguan.hall.table.service.journal import Change, Journal
+from chaguan.hall.table.rows import Change, Snapshot
+from chaguan.hall.table.service.journal import Journal
 from tests.hall.harness import ThreadHall
 from tests.hall.scenes import go_on, on_turn, play, quick_hand, refused
 
@@ -37,7 +38,7 @@ def test_a_database_from_a_newer_version_is_left_alone(tmp_path):
 
 def steps_of_a_commit(file, open_tables):
     """SQLite's own count of its work, while five of the tables move, are dealt and close."""
-    engine, row = open_file(file), table_queries.Snapshot("{}", "{}", None, {})
+    engine, row = open_file(file), Snapshot("{}", "{}", None, {})
     with engine.begin() as connection:
         for number in range(open_tables):
             table_queries.add(connection, f"table {number}", None, "node", row)

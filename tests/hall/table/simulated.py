@@ -9,9 +9,9 @@ from chaguan.hall.table.logic.game_services import GameServices
 from chaguan.hall.table.logic.table import Table
 from chaguan.hall.table.messages import commands
 from chaguan.hall.table.messages.internal import PassSeat
-from chaguan.hall.table.messages.options import MAX_MATCH_HANDS, Options
-from chaguan.hall.table.models import Person, Seat, TableState
-from chaguan.hall.table.queries import StoredTable
+from chaguan.hall.table.messages.options import Options
+from chaguan.hall.table.models import MAX_MATCH_HANDS, Person, Seat, TableState
+from chaguan.hall.table.rows import StoredTable
 from chaguan.hall.table.service.absentees import Absentees
 from chaguan.hall.table.service.audience import Audience
 from chaguan.hall.table.service.viewer import Viewer
@@ -40,7 +40,7 @@ class SimulatedTable:
         seats = [Seat(person=person, ready=True) for person in self.people[:people]]
         state = TableState(
             kind=kind,
-            options=Options(game=game, **options),
+            options=seating.checked(Options(game=game, **options)),
             owner=None if kind == "quick" else "a",
             seats=seats + [None] * (4 - people),
         )

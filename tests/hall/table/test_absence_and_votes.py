@@ -6,8 +6,7 @@ import pytest
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.table.messages import commands
-from chaguan.hall.table.messages.options import MAX_MATCH_HANDS
-from chaguan.hall.table.models import Person
+from chaguan.hall.table.models import MAX_MATCH_HANDS, Person
 from tests.hall.scenes import cards, tiles
 from tests.hall.table.simulated import TIMING, SimulatedTable
 

@@ -2,11 +2,7 @@
 
 from pydantic import Field
 
-from chaguan.hall.common.messages import (
-    Inbound,
-    Outbound,
-    Typed,
-)
+from chaguan.hall.common.messages import Inbound, Outbound, Typed
 
 
 class GuestRequest(Inbound):

@@ -21,13 +21,22 @@ Rules = Annotated[
 """House rules by name. ``preset`` names a set of them, which the others override."""
 
 
-class Inbound(BaseModel):
+class Message(BaseModel):
+    """Never stored: each feature's `models` say what its rows mean."""
+
+    @classmethod
+    def from_stored(cls, stored: object) -> Self:
+        """Takes the attributes that this message names, and no others."""
+        return cls.model_validate(stored, from_attributes=True)
+
+
+class Inbound(Message):
     """What a client sends. An unknown field is a mistake, and is refused."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class Outbound(BaseModel):
+class Outbound(Message):
     """What the hall sends. Every field is always present."""
 
     model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import Field
 
 from chaguan.hall.common.messages import Inbound, Key, Outbound, Rules, SeatNumber, Word
-from chaguan.hall.table.messages.options import Speed
+from chaguan.hall.table.models import Speed
 
 
 class SoloRequest(Inbound):

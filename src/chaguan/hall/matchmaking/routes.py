@@ -1,4 +1,4 @@
-"""Opening, finding and leaving tables."""
+"""Opening and finding tables."""
 
 from typing import Annotated
 
@@ -82,6 +82,5 @@ async def invitation(id: Key, hall: TheHall, origin: SharedOrigin) -> Invitation
 @router.get("/me/tables")
 async def own_tables(hall: TheHall, session: Caller, finished: bool = False) -> list[TableSummary]:
     """Where the caller has a seat, the latest first. Finished matches come only if asked for."""
-    if finished:
-        return await hall.database.read(table_queries.of_user, session.person.id)
-    return await hall.matchmaking.unfinished(session.person)
+    own = await hall.database.read(table_queries.of_user, session.person.id)
+    return [TableSummary.from_stored(each) for each in own if finished or each.phase != "finished"]

@@ -17,8 +17,9 @@ from chaguan.hall.store.database import Database
 from chaguan.hall.table import queries as table_queries
 from chaguan.hall.table.logic import seating
 from chaguan.hall.table.messages import commands
-from chaguan.hall.table.messages.options import Kind, Options, TableSummary
-from chaguan.hall.table.models import Person, Position, Seat, TableState
+from chaguan.hall.table.messages.options import Options
+from chaguan.hall.table.models import Kind, Person, Position, Seat, TableState
+from chaguan.hall.table.rows import StoredSummary
 from chaguan.hall.table.service.registry import TableRegistry
 from chaguan.hall.table.service.table_commands import TableCommands
 
@@ -87,7 +88,7 @@ class Matchmaking:
             raise ChaguanError(Refusal.ONE_SOURCE)
         record = request.record
         if request.hand is not None:
-            record = (await self._database.read(point_queries.record, request.hand)).model_dump()
+            record = await self._database.read(point_queries.stored_record, request.hand)
         game = replay(record, request.upto)
         if not game.waiting:
             raise ChaguanError(Fault.HAND_OVER)
@@ -110,16 +111,16 @@ class Matchmaking:
                 await self._commands.send(table.id, person, commands.Leave())
         return await self._open(state, address)
 
-    async def unfinished(self, person: Person) -> list[TableSummary]:
+    async def _all_unfinished(self, person: Person) -> list[StoredSummary]:
         own = await self._database.read(table_queries.of_user, person.id)
         return [table for table in own if table.phase != "finished"]
 
-    async def _unfinished(self, person: Person, kind: Kind, game: str) -> list[TableSummary]:
-        own = await self.unfinished(person)
+    async def _unfinished(self, person: Person, kind: Kind, game: str) -> list[StoredSummary]:
+        own = await self._all_unfinished(person)
         return [table for table in own if (table.kind, table.options.game) == (kind, game)]
 
     async def _require_room_for_one_more(self, person: Person) -> None:
-        if len(await self.unfinished(person)) >= MAX_TABLES_A_USER:
+        if len(await self._all_unfinished(person)) >= MAX_TABLES_A_USER:
             raise ChaguanError(Refusal.TOO_MANY_TABLES, limit=MAX_TABLES_A_USER)
 
     async def _open(self, state: TableState, address: str) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from chaguan import doudizhu, wenling
 from chaguan.core.game import SEATS
 from chaguan.doudizhu.scorer.score import DoudizhuFacts
-from chaguan.hall.pads.messages import HandTerms
-from chaguan.hall.scorer.messages import AnyFacts, DoudizhuHandFacts, Result, WenlingFacts
+from chaguan.hall.pads.models import Facts, Result, StoredHandTerms
 from chaguan.wenling.engine.table import NOBODY
 from chaguan.wenling.notation.tiles import write_tiles
 from chaguan.wenling.rules import WenlingRules
@@ -17,29 +17,27 @@ from chaguan.wenling.tiles import NAMES, NO_TILE
 _ANY_TOTAL = {"limit": max(WenlingRules.choices()["limit"])}  # scoring holds it to the pad's
 
 
-def canonical(facts: AnyFacts, written: Sequence[int], wanted: Sequence[int]) -> AnyFacts:
+def canonical(game: str, facts: Facts, written: Sequence[int], wanted: Sequence[int]) -> Facts:
     """The facts in their one spelling, moved from the seating they were written in to another."""
     moved = [wanted.index(player) for player in written]
-    if isinstance(facts, WenlingFacts):
-        return WenlingFacts.model_validate(_wenling(facts, moved))
-    if isinstance(facts, DoudizhuHandFacts):
-        return DoudizhuHandFacts.model_validate(_doudizhu(facts, moved))
-    return facts.model_copy(update={"dealer": moved[facts.dealer]})
+    if facts.get("drawn"):
+        return facts | {"dealer": moved[facts["dealer"]]}
+    return _wenling(facts, moved) if game == "wenling" else _doudizhu(facts, moved)
 
 
-def meaning(facts: AnyFacts, seating: Sequence[int]) -> dict[str, Any]:
+def meaning(game: str, facts: Facts, seating: Sequence[int]) -> Facts:
     """Equal for two reports of one hand."""
-    given = canonical(facts, seating, range(SEATS)).given()
-    for seat in given.get("seats", ()):
+    found = canonical(game, facts, seating, range(SEATS))
+    for seat in found.get("seats", ()):
         seat.pop("partial", None)
         if not seat:
             seat["total"] = 0
-    return given
+    return found
 
 
-def result_of(facts: AnyFacts, terms: HandTerms) -> Result:
+def result_of(game: str, facts: Facts, terms: StoredHandTerms) -> Result:
     """By player, where the facts are by seat."""
-    result, seating = facts.result(terms.rules), terms.seating
+    result, seating = _by_seat(game, facts | {"rules": terms.rules}), terms.seating
     return Result(
         scores=tuple(result.scores[seating.index(player)] for player in range(SEATS)),
         winner=None if result.winner is None else seating[result.winner],
@@ -47,19 +45,34 @@ def result_of(facts: AnyFacts, terms: HandTerms) -> Result:
     )
 
 
-def _wenling(facts: WenlingFacts, moved: Sequence[int]) -> dict[str, Any]:
-    report = read_report(facts.given() | {"rules": _ANY_TOTAL})
+def _by_seat(game: str, table: Facts) -> Result:
+    if table.get("drawn"):
+        return Result(scores=(0,) * SEATS, winner=None, dealer=table["dealer"])
+    if game == "wenling":
+        scores = wenling.score(table).scores
+        return Result(scores=scores, winner=table["win"]["seat"], dealer=table["dealer"])
+    scores = doudizhu.score(table).scores
+    landlord = table.get("landlord")
+    first_farmer = int(landlord == 0)
+    winner = {"landlord": landlord, "farmers": first_farmer}.get(table["result"])
+    return Result(scores=scores, winner=winner, dealer=None)
+
+
+def _wenling(facts: Facts, moved: Sequence[int]) -> Facts:
+    report = read_report(facts | {"rules": _ANY_TOTAL})
     win = report.win
     return {
         "indicator": NAMES[report.indicator],
         "dealer": moved[report.dealer],
-        "win": {
-            "seat": moved[win.seat],
-            "how": win.how.word,
-            "tile": None if win.tile == NO_TILE else NAMES[win.tile],
-            "from": None if win.giver == NOBODY else moved[win.giver],
-            "late": (win.late and win.giver != NOBODY) or None,
-        },
+        "win": _without_nulls(
+            {
+                "seat": moved[win.seat],
+                "how": win.how.word,
+                "tile": None if win.tile == NO_TILE else NAMES[win.tile],
+                "from": None if win.giver == NOBODY else moved[win.giver],
+                "late": (win.late and win.giver != NOBODY) or None,
+            }
+        ),
         "seats": [_holding(report.seats[moved.index(seat)]) for seat in range(SEATS)],
     }
 
@@ -76,9 +89,13 @@ def _holding(holding: Holding) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}
 
 
-def _doudizhu(facts: DoudizhuHandFacts, moved: Sequence[int]) -> dict[str, Any]:
-    hand = DoudizhuFacts.parse(facts.given())
+def _doudizhu(facts: Facts, moved: Sequence[int]) -> Facts:
+    hand = DoudizhuFacts.parse(facts)
     fields = {name: value for name, value in asdict(hand).items() if name != "rules"}
     if hand.result == "void":
         return {"result": "void"}
-    return fields | {"landlord": moved[hand.landlord]}
+    return _without_nulls(fields | {"landlord": moved[hand.landlord]})
+
+
+def _without_nulls(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}

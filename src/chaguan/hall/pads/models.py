@@ -1,9 +1,40 @@
 """A score pad, as it is stored."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from chaguan.hall.pads.messages import HandTerms, PadTerms
-from chaguan.hall.scorer.messages import AnyFacts, Result
+from pydantic import BaseModel
+
+from chaguan.core.game import Scores
+from chaguan.core.house_rules import Setting
+
+Facts = dict[str, Any]
+"""What happened in a hand, as the game's `score` takes it; or a dealer and ``drawn``."""
+
+
+class StoredTerms(BaseModel, frozen=True, extra="forbid"):
+    """The players, and what the next hand is played at. A player is a place in ``names``."""
+
+    game: str
+    names: list[str]
+    stake: int
+    first_dealer: int
+    rules: dict[str, Setting]
+    seating: list[int]  # the players in the order of play
+
+
+class StoredHandTerms(BaseModel, frozen=True):
+    stake: int
+    rules: dict[str, Setting]
+    seating: list[int]
+
+
+class Result(BaseModel, frozen=True):
+    """What the totals and the next deal need to know of a hand."""
+
+    scores: Scores  # at a stake of 1
+    winner: int | None
+    dealer: int | None  # None in a game that has no dealer
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,8 +44,8 @@ class StoredHand:
     revision: int
     since: int
     undone: bool
-    facts: AnyFacts  # by seat
-    terms: HandTerms
+    facts: Facts  # by seat
+    terms: StoredHandTerms
     result: Result  # by player
 
 
@@ -25,5 +56,5 @@ class StoredPad:
     version: int
     revision: int
     changed_at: float
-    terms: PadTerms
+    terms: StoredTerms
     hands: tuple[StoredHand, ...]

@@ -2,31 +2,19 @@
 
 import json
 import time
-from dataclasses import asdict
 from typing import Any
 
-from pydantic import TypeAdapter
-from sqlalchemy import (
-    Connection,
-    Row,
-    bindparam,
-    or_,
-    select,
-)
+from sqlalchemy import Connection, Row, bindparam, or_, select
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.keys import new_key
 from chaguan.hall.pads.errors import PadRefusal
-from chaguan.hall.pads.messages import HandTerms, PadTerms
-from chaguan.hall.pads.models import StoredHand, StoredPad
-from chaguan.hall.scorer.messages import AnyFacts, Result
+from chaguan.hall.pads.models import Result, StoredHand, StoredHandTerms, StoredPad, StoredTerms
 from chaguan.hall.store.schema import pad_hands, pads
 
-_FACTS: TypeAdapter[AnyFacts] = TypeAdapter(AnyFacts)
-_RESULT = TypeAdapter(Result)
 
 
-def create(connection: Connection, key: str, terms: PadTerms) -> None:
+def create(connection: Connection, key: str, terms: StoredTerms) -> None:
     pad = StoredPad(key, new_key(), 1, 1, time.time(), terms, ())
     connection.execute(pads.insert().values(id=key, follow_key=pad.follow_key, **_head(pad)))
 
@@ -44,7 +32,7 @@ def load(connection: Connection, key: str) -> StoredPad:
     head = find(connection, key)
     query = pad_hands.select().where(pad_hands.c.pad_id == head.id).order_by(pad_hands.c.number)
     hands = tuple(map(_hand, connection.execute(query)))
-    terms = PadTerms.model_validate_json(head.terms)
+    terms = StoredTerms.model_validate_json(head.terms)
     return StoredPad(
         head.id, head.follow_key, head.version, head.revision, head.changed_at, terms, hands
     )
@@ -87,9 +75,9 @@ def _row(hand: StoredHand) -> dict[str, Any]:
         "revision": hand.revision,
         "since": hand.since,
         "undone": hand.undone,
-        "facts": json.dumps(hand.facts.given()),
+        "facts": json.dumps(hand.facts),
         "terms": hand.terms.model_dump_json(),
-        "result": json.dumps(asdict(hand.result)),
+        "result": hand.result.model_dump_json(),
     }
 
 
@@ -100,7 +88,7 @@ def _hand(row: Row[Any]) -> StoredHand:
         revision=row.revision,
         since=row.since,
         undone=row.undone,
-        facts=_FACTS.validate_json(row.facts),
-        terms=HandTerms.model_validate_json(row.terms),
-        result=_RESULT.validate_json(row.result),
+        facts=json.loads(row.facts),
+        terms=StoredHandTerms.model_validate_json(row.terms),
+        result=Result.model_validate_json(row.result),
     )

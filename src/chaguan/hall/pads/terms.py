@@ -11,10 +11,10 @@ from chaguan.hall.common.names import nickname
 from chaguan.hall.pads.errors import PadRefusal
 from chaguan.hall.pads.facts import canonical, result_of
 from chaguan.hall.pads.messages import PadTerms, PadTermsChange, PadTermsEdit, SomePadTerms
-from chaguan.hall.pads.models import StoredHand, StoredPad
+from chaguan.hall.pads.models import StoredHand, StoredPad, StoredTerms
 
 
-def checked(terms: PadTerms, old_names: Sequence[str] = ()) -> PadTerms:
+def checked(terms: PadTerms | StoredTerms, old_names: Sequence[str] = ()) -> StoredTerms:
     """With every rule spelled out, so that a later change of defaults cannot alter a pad."""
     rules = game_class(terms.game).house_rules.parse(terms.rules).settings()
     # A name that stays is not judged again: that would block every other change.
@@ -24,7 +24,7 @@ def checked(terms: PadTerms, old_names: Sequence[str] = ()) -> PadTerms:
     for player, name in enumerate(names):
         if player not in kept and plain.count(plain[player]) > 1:
             raise ChaguanError(PadRefusal.SAME_NAME, name=name)
-    return terms.model_copy(update={"names": names, "rules": rules})
+    return StoredTerms.model_validate(terms.model_dump() | {"names": names, "rules": rules})
 
 
 def edit(pad: StoredPad, change: PadTermsEdit) -> StoredPad:
@@ -43,14 +43,14 @@ def overwrite(pad: StoredPad, change: PadTermsChange) -> StoredPad:
     return _adopt(pad, terms, ["stake"] if terms.stake != pad.terms.stake else [])
 
 
-def _with(terms: PadTerms, some: SomePadTerms) -> PadTerms:
+def _with(terms: StoredTerms, some: SomePadTerms) -> StoredTerms:
     names = [some.names.get(player, name) for player, name in enumerate(terms.names)]
     rules = game_class(terms.game).house_rules.parse(terms.rules).changed(some.rules)
     merged = {"names": names, "rules": rules.settings()}
     return terms.model_copy(update=some.model_dump(exclude_none=True) | merged)
 
 
-def _each_term(terms: PadTerms) -> dict[object, Any]:
+def _each_term(terms: StoredTerms) -> dict[object, Any]:
     """Each name and each rule counts as a term of its own."""
     names = {("name", player): name for player, name in enumerate(terms.names)}
     rules = {("rule", rule): setting for rule, setting in terms.rules.items()}
@@ -58,7 +58,7 @@ def _each_term(terms: PadTerms) -> dict[object, Any]:
     return dict([*names.items(), *rules.items(), *others.items()])
 
 
-def _adopt(pad: StoredPad, terms: PadTerms, all_hands: Collection[str]) -> StoredPad:
+def _adopt(pad: StoredPad, terms: StoredTerms, all_hands: Collection[str]) -> StoredPad:
     if pad.hands and (terms.game, terms.first_dealer) != (pad.terms.game, pad.terms.first_dealer):
         raise ChaguanError(PadRefusal.STARTED)
     shared = {name: getattr(terms, name) for name in all_hands}
@@ -66,7 +66,7 @@ def _adopt(pad: StoredPad, terms: PadTerms, all_hands: Collection[str]) -> Store
     for hand in pad.hands:
         counted += not hand.undone
         try:
-            hands.append(_rescore(hand, shared))
+            hands.append(_rescore(terms.game, hand, shared))
         except ChaguanError as error:
             if not hand.undone:
                 raise ChaguanError(PadRefusal.CANNOT_RESCORE, number=counted) from error
@@ -75,9 +75,9 @@ def _adopt(pad: StoredPad, terms: PadTerms, all_hands: Collection[str]) -> Store
     return replace(pad, terms=terms, revision=revision, hands=tuple(hands))
 
 
-def _rescore(hand: StoredHand, shared: dict[str, Any]) -> StoredHand:
+def _rescore(game: str, hand: StoredHand, shared: dict[str, Any]) -> StoredHand:
     terms = hand.terms.model_copy(update=shared)
     if (terms.rules, terms.seating) == (hand.terms.rules, hand.terms.seating):
         return replace(hand, terms=terms)
-    facts = canonical(hand.facts, hand.terms.seating, terms.seating)
-    return replace(hand, terms=terms, facts=facts, result=result_of(facts, terms))
+    facts = canonical(game, hand.facts, hand.terms.seating, terms.seating)
+    return replace(hand, terms=terms, facts=facts, result=result_of(game, facts, terms))

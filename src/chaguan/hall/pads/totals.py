@@ -2,8 +2,8 @@
 
 from chaguan.core.game import SEATS, Opening, Scores
 from chaguan.core.registry import game_class
-from chaguan.hall.pads.messages import Pad, PadHand, PadTerms
-from chaguan.hall.pads.models import StoredHand, StoredPad
+from chaguan.hall.pads.messages import HandTerms, Pad, PadHand, PadTerms
+from chaguan.hall.pads.models import StoredHand, StoredPad, StoredTerms
 
 
 def add_up(pad: StoredPad, key: str) -> Pad:
@@ -25,7 +25,7 @@ def add_up(pad: StoredPad, key: str) -> Pad:
                 since=hand.since,
                 undone=hand.undone,
                 facts=hand.facts,
-                terms=hand.terms,
+                terms=HandTerms.from_stored(hand.terms),
                 stake=stake,
                 scores=scores,
                 totals=totals,
@@ -38,7 +38,7 @@ def add_up(pad: StoredPad, key: str) -> Pad:
         version=pad.version,
         changed_at=pad.changed_at,
         revision=pad.revision,
-        terms=terms,
+        terms=PadTerms.from_stored(terms),
         hands=tuple(hands),
         totals=totals,
         dealer=terms.seating[opening.dealer],
@@ -46,7 +46,7 @@ def add_up(pad: StoredPad, key: str) -> Pad:
     )
 
 
-def _next_opening(terms: PadTerms, opening: Opening, hand: StoredHand) -> Opening:
+def _next_opening(terms: StoredTerms, opening: Opening, hand: StoredHand) -> Opening:
     """The deal passes round the table as it sits now, from whoever the hand says dealt it."""
     game, seat_of, result = game_class(terms.game), terms.seating.index, hand.result
     dealer = opening.dealer if result.dealer is None else seat_of(result.dealer)

@@ -20,7 +20,7 @@ class Settlement:
     table_id: str
     serial: int
     record: dict[str, Any]
-    """A `HallRecord` less its players, whose names are looked up when it is read."""
+    """`game.record()` with stake, scores, fairness and time. Names are looked up when read."""
     seats: tuple[tuple[str | None, str | None], ...]
     """A user's id, or else a bot's level."""
     ranked: bool

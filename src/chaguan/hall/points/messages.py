@@ -5,10 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from chaguan.core.house_rules import Setting
-from chaguan.hall.common.messages import (
-    Outbound,
-    Player,
-)
+from chaguan.hall.common.messages import Outbound, Player
 
 
 class PastHand(Outbound):

@@ -17,12 +17,18 @@ from chaguan.hall.store.schema import entries, hands, standings, users
 LEADERS = 50
 
 
-def record(connection: Connection, hand_id: str) -> HallRecord:
+def stored_record(connection: Connection, hand_id: str) -> dict[str, Any]:
+    """A finished hand in the library's record format, with its stake, scores and deal source."""
     stored = connection.scalar(select(hands.c.record).where(hands.c.id == hand_id))
     if stored is None:
         raise ChaguanError(Refusal.NO_SUCH_HAND)
-    players = _players(_seats(connection, [hand_id])[hand_id])
-    return HallRecord(**json.loads(stored), players=players)
+    found: dict[str, Any] = json.loads(stored)
+    return found
+
+
+def record(connection: Connection, hand_id: str) -> HallRecord:
+    stored = stored_record(connection, hand_id)
+    return HallRecord(**stored, players=_players(_seats(connection, [hand_id])[hand_id]))
 
 
 def past_hands(

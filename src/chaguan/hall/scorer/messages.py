@@ -3,15 +3,11 @@
 The models give the shape alone. The games' own scorers judge the contents, as in the library.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
-from chaguan import doudizhu, wenling
-from chaguan.core.game import SEATS, Scores
-from chaguan.core.house_rules import Setting
+from chaguan.core.game import SEATS
 from chaguan.doudizhu.scoring.bill import Outcome
 from chaguan.hall.common.messages import Inbound, Outbound, Rules, SeatNumber
 from chaguan.wenling.scorer.parse import read_how
@@ -19,15 +15,6 @@ from chaguan.wenling.scoring.bill import WenlingHow, WenlingShape
 
 Tiles = Annotated[str, Field(max_length=200, examples=["123m55z", "一二三万 白板"])]
 Melds = Annotated[list[Tiles], Field(max_length=16, examples=[["pung 7z", "chow 678p"]])]
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    """What a match needs to know of a hand."""
-
-    scores: Scores  # at a stake of 1
-    winner: int | None
-    dealer: int | None  # None in a game that has no dealer
 
 
 class Reported(Inbound):
@@ -62,19 +49,12 @@ class WenlingFacts(Reported):
     win: WenlingWinFacts
     seats: list[WenlingSeatFacts] = Field(min_length=SEATS, max_length=SEATS)
 
-    def result(self, rules: Mapping[str, Setting]) -> Result:
-        bill = wenling.score(self.given() | {"rules": rules})
-        return Result(bill.scores, self.win.seat, self.dealer)
-
 
 class WenlingDraw(Reported):
     game: ClassVar[str] = "wenling"
 
     dealer: SeatNumber
     drawn: Literal[True]
-
-    def result(self, rules: Mapping[str, Setting]) -> Result:
-        return Result((0,) * SEATS, None, self.dealer)
 
 
 class DoudizhuHandFacts(Reported):
@@ -89,12 +69,6 @@ class DoudizhuHandFacts(Reported):
     baodao: Literal["none", "play", "collect"] | None = None
     sets: int | None = Field(None, description="Shown for baodao.")
     big_bombs: int | None = Field(None, description="Played; they count under big_bombs_double.")
-
-    def result(self, rules: Mapping[str, Setting]) -> Result:
-        scores = doudizhu.score(self.given() | {"rules": rules}).scores
-        first_farmer = int(self.landlord == 0)
-        winner = {"landlord": self.landlord, "farmers": first_farmer}.get(self.outcome)
-        return Result(scores, winner, None)
 
 
 AnyFacts = WenlingFacts | WenlingDraw | DoudizhuHandFacts

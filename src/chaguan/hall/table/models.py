@@ -5,16 +5,35 @@ It is written whole at each change, so nothing in it may grow with the length of
 
 import secrets
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from chaguan.core.fairness import new_secret
 from chaguan.core.game import SEATS, Opening, Scores
+from chaguan.core.house_rules import Setting
 from chaguan.hall.common.keys import new_key
-from chaguan.hall.points.messages import DealSource
-from chaguan.hall.table.messages.options import Kind, Options, Phase
-from chaguan.hall.table.queries import Move
+
+MAX_MATCH_HANDS = 64
+
+Kind = Literal["solo", "room", "quick", "practice"]
+Phase = Literal["waiting", "playing", "between", "finished"]
+Speed = Literal["slow", "normal", "fast"]
+Move = tuple[int, str]  # a seat and its action
+
+
+class StoredOptions(BaseModel, frozen=True, extra="forbid"):
+    """What a table plays, and how."""
+
+    game: str
+    hands: int | None  # None: until the players stop
+    stake: int = 1
+    clock: int | None = None  # seconds a move
+    rules: dict[str, Setting] = {}
+    speed: Speed = "normal"
+    public: bool = False
+    spectators: bool = False
+    advice: bool = False
 
 
 class Person(BaseModel, frozen=True):
@@ -51,12 +70,22 @@ class Position(BaseModel, frozen=True):
     stake: int = 1
 
 
+class StoredDealSource(BaseModel, frozen=True):
+    """All that a deal derives from. It goes into the hand's record as it is."""
+
+    method: str
+    commitment: str
+    secret: str
+    contributions: tuple[str, ...]
+    dealer: int
+
+
 class Dealt(BaseModel, frozen=True):
     serial: int
     number: int
     stake: int
     position: Position
-    source: DealSource | None
+    source: StoredDealSource | None
 
 
 class Share(BaseModel):
@@ -91,7 +120,7 @@ class TableState(BaseModel):
     id: str = Field(default_factory=new_key)
     code: str | None = None
     kind: Kind
-    options: Options
+    options: StoredOptions
     owner: str | None
     seats: list[Seat | None]
     bans: list[Ban] = []

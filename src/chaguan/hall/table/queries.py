@@ -1,9 +1,7 @@
 """Open tables: finding them, and passing them from one process to another."""
 
 import time
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Collection, Mapping
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
@@ -11,11 +9,8 @@ from chaguan.core.errors import ChaguanError
 from chaguan.core.match import MAX_HANDS
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.store.schema import members, moves, results, tables
-from chaguan.hall.table.messages.frames import HandResult
-from chaguan.hall.table.messages.options import MAX_MATCH_HANDS, TableSummary
-
-Listing = Literal["public", "quick"]
-Move = tuple[int, str]  # a seat and its action
+from chaguan.hall.table.models import MAX_MATCH_HANDS
+from chaguan.hall.table.rows import Listing, Snapshot, StoredResult, StoredSummary, StoredTable
 
 MAX_LISTED = 100
 
@@ -42,27 +37,6 @@ _RESULTS = (
     .order_by(results.c.number.desc())
     .limit(MAX_MATCH_HANDS)
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Snapshot:
-    """A table's row: its state, and what others need in order to find it."""
-
-    state: str
-    summary: str
-    listing: Listing | None
-    users: dict[str, bool]  # whether each has a seat
-
-    def columns(self) -> dict[str, object]:
-        found = {"state": self.state, "summary": self.summary, "listing": self.listing}
-        return {**found, "active_at": time.time()}
-
-
-@dataclass(frozen=True, slots=True)
-class StoredTable:
-    state: str
-    moves: list[Move]
-    results: Sequence[HandResult] = ()
 
 
 def add(connection: Connection, table: str, code: str | None, node: str, first: Snapshot) -> None:
@@ -103,10 +77,10 @@ def claim(connection: Connection, table: str, former: str | None, node: str) -> 
     return StoredTable(state, played, results_before(connection, table, MAX_HANDS + 1))
 
 
-def results_before(connection: Connection, table: str, number: int) -> list[HandResult]:
+def results_before(connection: Connection, table: str, number: int) -> list[StoredResult]:
     """As many as a room frame holds, oldest first."""
     found = connection.scalars(_RESULTS, {"table": table, "before": number}).all()
-    return [HandResult.model_validate_json(result) for result in reversed(found)]
+    return [StoredResult.model_validate_json(result) for result in reversed(found)]
 
 
 def release(connection: Connection, table: str, node: str) -> None:
@@ -162,10 +136,10 @@ def code_of(connection: Connection, table: str) -> str:
     return code
 
 
-def of_user(connection: Connection, user_id: str) -> list[TableSummary]:
+def of_user(connection: Connection, user_id: str) -> list[StoredSummary]:
     """Where this user has a seat, the latest first."""
     summaries = connection.scalars(_OF_USER, {"user": user_id})
-    return [TableSummary.model_validate_json(summary) for summary in summaries]
+    return [StoredSummary.model_validate_json(summary) for summary in summaries]
 
 
 def naming(connection: Connection, user_id: str) -> list[str]:
@@ -173,7 +147,7 @@ def naming(connection: Connection, user_id: str) -> list[str]:
     return list(connection.scalars(select(members.c.table_id).where(members.c.user_id == user_id)))
 
 
-def listed(connection: Connection, listing: Listing) -> list[tuple[str, TableSummary]]:
+def listed(connection: Connection, listing: Listing) -> list[tuple[str, StoredSummary]]:
     """The tables of this listing that are not asleep, each with its node."""
     query = (
         select(tables.c.node, tables.c.summary)
@@ -181,4 +155,4 @@ def listed(connection: Connection, listing: Listing) -> list[tuple[str, TableSum
         .order_by(tables.c.active_at.desc())
         .limit(MAX_LISTED)
     )
-    return [(node, TableSummary.model_validate_json(s)) for node, s in connection.execute(query)]
+    return [(node, StoredSummary.model_validate_json(s)) for node, s in connection.execute(query)]

@@ -103,7 +103,8 @@ async def results(
 ) -> list[HandResult]:
     """The match's 64 hands before the one of this number, oldest first."""
     await hall.database.read(queries.node_of, id)
-    return await hall.database.read(queries.results_before, id, before)
+    stored = await hall.database.read(queries.results_before, id, before)
+    return [HandResult.from_stored(result) for result in stored]
 
 
 @router.post("/tables/{id}/leave", status_code=204)

@@ -7,9 +7,7 @@ from chaguan.core.errors import ChaguanError
 from chaguan.core.game import SEATS, View
 from chaguan.core.registry import new_game
 from chaguan.hall.common.errors import Refusal
-from chaguan.hall.table.messages.options import Options
-from chaguan.hall.table.models import Dealt
-from chaguan.hall.table.queries import Move
+from chaguan.hall.table.models import Dealt, Move, StoredOptions
 
 _DECISIONS_A_HAND = 10_000  # far more than any seat is ever asked
 
@@ -20,7 +18,7 @@ class Hand:
     The numbers follow from the moves, and so are the same after a restart.
     """
 
-    def __init__(self, dealt: Dealt, options: Options, moves: Iterable[Move] = ()) -> None:
+    def __init__(self, dealt: Dealt, options: StoredOptions, moves: Iterable[Move] = ()) -> None:
         self.dealt = dealt
         self.game = new_game(options.game, deal=dealt.position.deal, rules=options.rules)
         self._asked = [dealt.serial * _DECISIONS_A_HAND] * SEATS

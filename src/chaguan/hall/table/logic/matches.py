@@ -3,17 +3,16 @@
 import time
 from typing import Any
 
-from chaguan.core.fairness import Fairness, commitment_to, new_secret
+from chaguan.core.fairness import METHOD, Fairness, commitment_to, new_secret
 from chaguan.core.game import SEATS, Game
 from chaguan.core.match import MAX_HANDS
 from chaguan.core.registry import game_class
 from chaguan.hall.common.keys import new_key
 from chaguan.hall.points.ledger import Settlement
-from chaguan.hall.points.messages import DealSource
 from chaguan.hall.table.logic import seating
 from chaguan.hall.table.logic.game_services import GameServices
-from chaguan.hall.table.messages.frames import HandResult
-from chaguan.hall.table.models import Dealt, Position, Share, TableState, Tally
+from chaguan.hall.table.models import Dealt, Position, Share, StoredDealSource, TableState, Tally
+from chaguan.hall.table.rows import StoredResult
 
 
 def deal(state: TableState, contributions: tuple[str, ...], game_services: GameServices) -> Dealt:
@@ -27,7 +26,8 @@ def deal(state: TableState, contributions: tuple[str, ...], game_services: GameS
             deal=game_services.deal(game_class(state.options.game), fairness, opening),
             stake=state.options.stake * opening.multiplier,
         )
-        source = DealSource(
+        source = StoredDealSource(
+            method=METHOD,
             commitment=commitment_to(state.secret),
             secret=state.secret,
             contributions=contributions,
@@ -50,7 +50,7 @@ def deal(state: TableState, contributions: tuple[str, ...], game_services: GameS
 
 def settle(
     state: TableState, dealt: Dealt, game: Game[Any]
-) -> tuple[HandResult, Settlement | None]:
+) -> tuple[StoredResult, Settlement | None]:
     """Count a finished hand in the match. Unless it was practice, the ledger gets it too."""
     assert game.scores is not None
     scores = tuple(dealt.stake * score for score in game.scores)
@@ -68,7 +68,7 @@ def settle(
         settlement = Settlement(
             new_key(), state.id, dealt.serial, record, seats, ranked, game.winners
         )
-    result = HandResult(
+    result = StoredResult(
         number=dealt.number,
         id=settlement.hand_id if settlement else None,
         stake=dealt.stake,

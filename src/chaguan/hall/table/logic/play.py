@@ -8,8 +8,7 @@ from chaguan.core.game import View
 from chaguan.hall.table.logic.clocks import Clocks, Turn
 from chaguan.hall.table.logic.hand import Hand
 from chaguan.hall.table.logic.timing import Deadlines, Timing
-from chaguan.hall.table.models import Dealt, Person, TableState
-from chaguan.hall.table.queries import Move
+from chaguan.hall.table.models import Dealt, Move, Person, TableState
 
 
 @dataclass(slots=True)

@@ -10,16 +10,16 @@ from chaguan.hall.common.errors import Refusal
 from chaguan.hall.table.logic import votes
 from chaguan.hall.table.messages import commands
 from chaguan.hall.table.messages.options import Options
-from chaguan.hall.table.models import Ban, Person, Seat, TableState
+from chaguan.hall.table.models import Ban, Person, Seat, StoredOptions, TableState
 
 _STAND_IN_LEVEL = "normal"
 _MAX_BANS = 50
 
 
-def checked(options: Options) -> Options:
+def checked(options: Options) -> StoredOptions:
     """The options with every house rule spelled out, if the game and its rules exist."""
     rules = game_class(options.game).house_rules.parse(options.rules)
-    return options.model_copy(update={"rules": rules.settings()})
+    return StoredOptions.model_validate(options.model_dump() | {"rules": rules.settings()})
 
 
 def bot(game: str, level: str) -> Seat:
@@ -230,7 +230,7 @@ def _replace(state: TableState, user_id: str, person: Person) -> None:
             share.person = person.model_copy(update={"name": name})
 
 
-def _configure(state: TableState, options: Options) -> None:
+def _configure(state: TableState, options: StoredOptions) -> None:
     for seat in state.seats:
         if seat and seat.level:
             bot(options.game, seat.level)

@@ -1,19 +1,17 @@
-"""How a table looks from outside: in the lobby, and in the database."""
+"""A table's row in the database, made from its state."""
 
-from chaguan.hall.common.messages import Player
-from chaguan.hall.table.messages.options import TableSummary
 from chaguan.hall.table.models import Seat, Share, TableState
-from chaguan.hall.table.queries import Listing, Snapshot
+from chaguan.hall.table.rows import Listing, Snapshot, StoredPlayer, StoredSummary
 
 
-def player(seat: Seat | Share) -> Player:
+def player(seat: Seat | Share) -> StoredPlayer:
     if seat.person:
-        return Player(name=seat.person.name, bot=seat.person.bot, level=None)
-    return Player(name="", bot=True, level=seat.level)
+        return StoredPlayer(name=seat.person.name, bot=seat.person.bot, level=None)
+    return StoredPlayer(name="", bot=True, level=seat.level)
 
 
 def snapshot(state: TableState) -> Snapshot:
-    summary = TableSummary(
+    summary = StoredSummary(
         id=state.id,
         kind=state.kind,
         options=state.options,

@@ -13,11 +13,10 @@ from chaguan.hall.table.logic.snapshot import snapshot
 from chaguan.hall.table.logic.timing import Deadlines
 from chaguan.hall.table.logic.votes import IdleVote
 from chaguan.hall.table.messages import commands
+from chaguan.hall.table.messages.frames import HandResult
 from chaguan.hall.table.messages.internal import PassSeat, Recheck
-from chaguan.hall.table.messages.options import MAX_MATCH_HANDS
-from chaguan.hall.table.models import Person, TableState
-from chaguan.hall.table.queries import StoredTable
-from chaguan.hall.table.service.journal import Change
+from chaguan.hall.table.models import MAX_MATCH_HANDS, Person, TableState
+from chaguan.hall.table.rows import Change, StoredTable
 
 
 class Table:
@@ -26,7 +25,7 @@ class Table:
     ) -> None:
         self.state = state = TableState.model_validate_json(stored.state)
         self.presence = presence
-        self.results = deque(stored.results, MAX_MATCH_HANDS)
+        self.results = deque(map(HandResult.from_stored, stored.results), MAX_MATCH_HANDS)
         self.play: Play | None = None
         self.idle_vote: IdleVote | None = None
         self.ready_check = ReadyCheck(state, presence, game_services.timing)
@@ -139,7 +138,7 @@ class Table:
         if state.phase == "playing" and play and play.is_over:
             result, self._change.settlement = matches.settle(state, play.hand.dealt, play.hand.game)
             self._change.result = result
-            self.results.append(result)
+            self.results.append(HandResult.from_stored(result))
             play.clocks.stop(deadlines.now)
             return self._begin_ready_check()
         if self._act_on_absence(deadlines):

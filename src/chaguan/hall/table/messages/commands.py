@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from chaguan.hall.common.messages import Inbound, Key, SeatNumber, Word
-from chaguan.hall.table.messages.options import Options, Phrase, Speed
+from chaguan.hall.table.messages.options import Options, Phrase
+from chaguan.hall.table.models import Speed
 
 Action = Annotated[str, Field(max_length=200)]
 

@@ -8,7 +8,8 @@ from pydantic import Field, TypeAdapter, with_config
 from chaguan.hall.common.games import AnyAids, AnyView
 from chaguan.hall.common.messages import Outbound, Player, Problem
 from chaguan.hall.presence.messages import Calls
-from chaguan.hall.table.messages.options import MAX_MATCH_HANDS, Kind, Options, Phase, Phrase
+from chaguan.hall.table.messages.options import Options, Phrase
+from chaguan.hall.table.models import MAX_MATCH_HANDS, Kind, Phase
 
 
 class Occupant(Player):

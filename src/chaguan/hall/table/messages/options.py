@@ -6,14 +6,7 @@ from pydantic import Field
 
 from chaguan.core.match import MAX_STAKE
 from chaguan.hall.common.messages import Inbound, Outbound, Player, Rules, Word
-
-MAX_MATCH_HANDS = 64
-
-Kind = Literal["solo", "room", "quick", "practice"]
-
-Phase = Literal["waiting", "playing", "between", "finished"]
-
-Speed = Literal["slow", "normal", "fast"]
+from chaguan.hall.table.models import MAX_MATCH_HANDS, Kind, Phase, Speed
 
 Phrase = Literal[
     "hello", "hurry", "wait", "well_played", "lucky", "thanks", "sorry", "one_more", "goodbye"

@@ -27,6 +27,7 @@ from chaguan.hall.table.messages.frames import (
     Room,
     RoomFrame,
 )
+from chaguan.hall.table.messages.options import Options
 from chaguan.hall.table.models import Person, TableState
 from chaguan.hall.table.service.viewer import Shown, Viewer
 
@@ -139,7 +140,7 @@ class Audience:
             id=state.id,
             code=state.code,
             kind=state.kind,
-            options=state.options,
+            options=Options.from_stored(state.options),
             phase=state.phase,
             seats=tuple(self._occupant(state, seat, before) for seat, before in enumerate(earlier)),
             totals=state.tally.totals,

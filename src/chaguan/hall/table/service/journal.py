@@ -2,8 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
@@ -12,7 +10,7 @@ from chaguan.hall.points import ledger
 from chaguan.hall.store import schema
 from chaguan.hall.store.database import Database, StorageFailure
 from chaguan.hall.table import queries
-from chaguan.hall.table.messages.frames import HandResult
+from chaguan.hall.table.rows import Change
 
 _MAX_GROUP = 500
 _GATHER_SECONDS = 0.005
@@ -35,24 +33,6 @@ _CLOSE = delete(schema.tables).where(schema.tables.c.id.in_(bindparam("ids")))
 
 class TableLost(Exception):
     """Another node has taken this table over, so nothing was written."""
-
-
-@dataclass(slots=True)
-class Change:
-    """What one step of a table has to make durable, all or nothing."""
-
-    table: str
-    moves: list[dict[str, Any]] = field(default_factory=list)
-    snapshot: queries.Snapshot | None = None
-    reseated: bool = False
-    dealt: bool = False
-    new_match: bool = False
-    result: HandResult | None = None
-    settlement: ledger.Settlement | None = None
-    closed: bool = False
-
-    def __bool__(self) -> bool:
-        return bool(self.moves or self.snapshot or self.closed)
 
 
 _Waiting = tuple[Change, asyncio.Future[None]]

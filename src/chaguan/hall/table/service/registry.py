@@ -19,6 +19,7 @@ from chaguan.hall.table.logic.snapshot import snapshot
 from chaguan.hall.table.messages.commands import Listen
 from chaguan.hall.table.messages.internal import TableCommand
 from chaguan.hall.table.models import TableState
+from chaguan.hall.table.rows import StoredTable
 from chaguan.hall.table.service.inbox import Inbox, LocalConnection
 from chaguan.hall.table.service.quota import TableQuota
 from chaguan.hall.table.service.relay import Relay
@@ -117,14 +118,14 @@ class TableRegistry:
                 await asyncio.gather(*self._tasks)
                 await self._database.write(queries.release_all, self._bus.node)
 
-    async def _store(self, state: TableState) -> queries.StoredTable | None:
+    async def _store(self, state: TableState) -> StoredTable | None:
         """None if a copy of the same request has stored it meanwhile."""
         for _ in range(_CODE_ATTEMPTS):
             state.code = new_code() if state.kind == "room" else None
             first = snapshot(state)
             with suppress(IntegrityError):
                 await self._database.write(queries.add, state.id, state.code, self._bus.node, first)
-                return queries.StoredTable(first.state, [])
+                return StoredTable(first.state, [])
             if await self._database.read(queries.exists, state.id):
                 return None
         raise ChaguanError(Refusal.HALL_FULL)
@@ -135,9 +136,7 @@ class TableRegistry:
     def _inbox(self, table_id: str, holder: str | None) -> Inbox:
         return self._inboxes.get(table_id) or self._start(table_id, holder)
 
-    def _start(
-        self, table_id: str, holder: str | None, stored: queries.StoredTable | None = None
-    ) -> Inbox:
+    def _start(self, table_id: str, holder: str | None, stored: StoredTable | None = None) -> Inbox:
         inbox = Inbox()
         if not self.is_open:
             inbox.close()
@@ -149,7 +148,7 @@ class TableRegistry:
         return inbox
 
     async def _run(
-        self, table_id: str, inbox: Inbox, holder: str | None, stored: queries.StoredTable | None
+        self, table_id: str, inbox: Inbox, holder: str | None, stored: StoredTable | None
     ) -> None:
         try:
             node = self._bus.node

@@ -19,6 +19,7 @@ from chaguan.hall.table.logic.table import Table
 from chaguan.hall.table.messages import commands
 from chaguan.hall.table.messages.frames import Said
 from chaguan.hall.table.messages.internal import PassSeat, Recheck, TableCommand
+from chaguan.hall.table.rows import StoredTable
 from chaguan.hall.table.service.absentees import Absentees
 from chaguan.hall.table.service.audience import Audience
 from chaguan.hall.table.service.bot_tasks import BotTasks
@@ -49,7 +50,7 @@ class TableServices:
 
 
 class Runner:
-    def __init__(self, stored: queries.StoredTable, inbox: Inbox, services: TableServices) -> None:
+    def __init__(self, stored: StoredTable, inbox: Inbox, services: TableServices) -> None:
         self._inbox = inbox
         self._services = services
         self._timing = services.game_services.timing
