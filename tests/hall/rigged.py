@@ -1,7 +1,7 @@
-"""A house that tests can rig: fixed deals, scripted bots and no pauses.
+"""Game services that tests can rig: fixed deals, scripted bots and no pauses.
 
 The rig is a JSON file, so that it reaches a hall in another process too. Run as a script, this
-module is ``chaguan serve`` with that house; the product has no way to load one.
+module is ``chaguan serve`` with those services; the product has no way to load them.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""The parts of a running hall, put together, and the chores that keep it tidy."""
+"""The parts of a running hall, put together, and its periodic jobs."""
 
 import asyncio
 import logging
@@ -107,4 +107,4 @@ async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
         except ChaguanError:
             continue  # the database or Redis is away, which has been logged
         except Exception:
-            log.exception("a chore failed")
+            log.exception("a periodic job failed")

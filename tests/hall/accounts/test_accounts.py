@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.accounts import queries as account_queries
+from chaguan.hall.accounts import routes
+from chaguan.hall.accounts.routes import PASSWORDS_OF_ONE, RENAMES_OF_ONE
 from chaguan.hall.common import limits, names
 from chaguan.hall.common.sockets import RECONNECT
 from tests.hall.harness import ThreadHall
@@ -86,7 +88,7 @@ def test_a_deleted_account_leaves_its_entries_and_no_name(hall, family, username
 
 def test_guessing_passwords_is_stopped_without_locking_the_owner_out(visitor, username):
     stranger = visitor()
-    for _ in range(limits.PASSWORDS_OF_ONE.times):
+    for _ in range(PASSWORDS_OF_ONE.times):
         with refused("wrong_password"):
             stranger.post("/api/sign-in", username=username, password="guess")
     visitor().post("/api/me/register", username=username, password=PASSWORD)
@@ -101,7 +103,7 @@ def test_guessing_passwords_is_stopped_without_locking_the_owner_out(visitor, us
 def test_a_device_that_has_signed_in_before_can_while_strangers_use_up_the_name(
     visitor, username, monkeypatch
 ):
-    monkeypatch.setattr(limits, "PASSWORDS_ANYWHERE", limits.Limit("few", 2, 10))
+    monkeypatch.setattr(routes, "PASSWORDS_ANYWHERE", limits.Limit("few", 2, 10))
     phone, laptop, stranger = visitor(), visitor(), visitor()
     credentials = {"username": username, "password": PASSWORD}
     phone.post("/api/me/register", **credentials)
@@ -116,16 +118,16 @@ def test_a_device_that_has_signed_in_before_can_while_strangers_use_up_the_name(
 
 
 def test_the_networks_of_one_ipv6_home_count_as_one_address():
-    homes = {limits.household(f"2001:db8:0:12{network:02x}::1") for network in range(256)}
+    homes = {limits.network_of(f"2001:db8:0:12{network:02x}::1") for network in range(256)}
     assert homes == {"2001:db8:0:1200::/56"}
-    assert limits.household("::ffff:192.0.2.1") == "192.0.2.1"
+    assert limits.network_of("::ffff:192.0.2.1") == "192.0.2.1"
 
 
 def test_renaming_is_limited(visitor):
     person = visitor()
     statuses = [
         person.http.patch("/api/me", json={"nickname": f"name {number}"}).status_code
-        for number in range(limits.RENAMES_OF_ONE.times + 1)
+        for number in range(RENAMES_OF_ONE.times + 1)
     ]
     assert statuses[-2:] == [200, 429]
 

@@ -8,9 +8,9 @@ import pytest
 from sqlalchemy.exc import IntegrityError
 
 from chaguan.core.errors import ChaguanError
-from chaguan.hall.common import limits
 from chaguan.hall.common.settings import Settings
 from chaguan.hall.common.sockets import RECONNECT
+from chaguan.hall.matchmaking.routes import CODES
 from chaguan.hall.store.database import Database
 from chaguan.hall.store.locks import locked_database
 from chaguan.hall.table import queries as table_queries
@@ -89,7 +89,7 @@ def test_any_node_takes_any_player_and_lobby_points_and_limits_are_shared(
         matched = [person.post("/api/tables/quick", game="wenling") for person in (here, there)]
         assert matched[0] == matched[1]
 
-        for _ in range(limits.CODES.times):
+        for _ in range(CODES.times):
             here.http.post("/api/tables/find", json={"code": "0"})
         with refused("too_often"):
             there.post("/api/tables/find", code="0")

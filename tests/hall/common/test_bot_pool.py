@@ -1,4 +1,4 @@
-"""The order and the amount of a hall's thinking."""
+"""The order and the amount of the bots' work."""
 
 import asyncio
 import threading
@@ -28,9 +28,9 @@ def bot_pool(monkeypatch):
 async def pile_up(bot_pool, priorities):
     """Queue these behind a busy thread. Gives the efforts then, and the order that they ran in."""
     gate, order = threading.Event(), []
-    jobs = [bot_pool.live(Priority.MOVE, gate.wait)]
-    jobs += [bot_pool.live(priority, order.append, priority) for priority in priorities]
-    done = asyncio.gather(*jobs, bot_pool.spare(order.append, "spare"))
+    jobs = [bot_pool.run(Priority.MOVE, gate.wait)]
+    jobs += [bot_pool.run(priority, order.append, priority) for priority in priorities]
+    done = asyncio.gather(*jobs, bot_pool.run_in_background(order.append, "spare"))
     await asyncio.sleep(0)
     efforts = [bot_pool.effort(priority) for priority in Priority]
     gate.set()
@@ -51,7 +51,7 @@ def test_bots_think_less_under_a_backlog_of_moves(bot_pool):
 
 def test_a_job_that_fails_says_so(bot_pool):
     with pytest.raises(ZeroDivisionError):
-        asyncio.run(bot_pool.live(Priority.MOVE, divmod, 1, 0))
+        asyncio.run(bot_pool.run(Priority.MOVE, divmod, 1, 0))
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -78,19 +78,19 @@ def test_an_expert_waits_until_it_is_compiled_and_other_bots_do_not(bot_pool):
 
     class Play:
         def new_bot_moves(self):
-            return thoughts
+            return moves
 
     async def think():
         game_services, inbox = Obliging(), asyncio.Queue()
         inbox.put = inbox.put_nowait
         BotTasks(game_services, bot_pool, inbox).start_bot_moves(Play())
         await inbox.get()
-        assert [bot_move.action for bot_move in thoughts] == [None, "normal"]
+        assert [bot_move.action for bot_move in moves] == [None, "normal"]
         game_services.experts_are_ready = True
         await inbox.get()
-        assert thoughts[0].action == "expert"
+        assert moves[0].action == "expert"
 
-    thoughts = [BotMove(0, None, level) for level in ("expert", "normal")]
+    moves = [BotMove(0, None, level) for level in ("expert", "normal")]
     asyncio.run(think())
 
 

@@ -24,9 +24,9 @@ def quick_steps(monkeypatch):
     gc.enable()
 
 
-def is_freed(connections=(), grows=False):
+def is_freed(sockets=0, grows=False):
     async def watch():
-        garbage.Collector(connections).start()
+        garbage.Collector(lambda: sockets).start()
         cycle = Cycle()
         cycle.load = [object() for _ in range(grows * sys.getallocatedblocks())]
         cycle = weakref.ref(cycle)

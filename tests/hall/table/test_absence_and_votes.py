@@ -199,7 +199,7 @@ def test_a_promise_comes_true_though_the_only_player_is_away(paused):
     assert table.latest(4, "room")["seat"] == 2
 
 
-def test_a_lapsed_turn_is_answered_though_the_seat_is_taken_back():
+def test_a_timed_out_turn_is_answered_though_the_seat_is_taken_back():
     table = room(kind="quick", clock=20)
 
     thinking = table.table.play.new_bot_moves

@@ -86,7 +86,7 @@ def test_the_autopilot_always_takes_a_win():
     assert table.actions[1] == (3, "win")
 
 
-def test_a_claim_that_lapses_spends_no_bank_and_shows_no_autopilot():
+def test_a_claim_that_times_out_spends_no_bank_and_shows_no_autopilot():
     table = SimulatedTable("wenling", tiles(claimer=2), clock=CLOCK)
     table.act(0, "discard 5m")
     assert (

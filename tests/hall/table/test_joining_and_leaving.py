@@ -18,7 +18,7 @@ WINNING = "bid 3", "baodao collect", "pass"  # the first that is legal makes a h
 
 anyone = st.sampled_from(PEOPLE)
 seats = st.integers(0, 3)
-orders = st.one_of(
+any_command = st.one_of(
     st.builds(commands.Ready, id=st.none(), ready=st.booleans()),
     st.builds(commands.Vote, id=st.none(), end=st.booleans()),
     st.builds(commands.Pause, id=st.none(), paused=st.booleans()),
@@ -75,11 +75,11 @@ class Family(RuleBasedStateMachine):
             assert self.table.phase == "playing", "the deal was waiting for their randomness"
 
     @while_open
-    @rule(who=anyone, order=orders)
-    def tell(self, who, order):
+    @rule(who=anyone, command=any_command)
+    def tell(self, who, command):
         before = self.table.state.model_dump_json()
         try:
-            self.table.tell(who, order)
+            self.table.tell(who, command)
         except ChaguanError:
             assert self.table.state.model_dump_json() == before
 
@@ -180,9 +180,9 @@ class Family(RuleBasedStateMachine):
         if state.phase == "playing" and (decision := table.table.play.hand.decision(seat)):
             action = short_way(table.table.play.hand.view(seat))
             wanted.append(commands.Act(decision=decision, action=action))
-        for order in wanted:
+        for command in wanted:
             with suppress(ChaguanError):
-                table.tell(who, order)
+                table.tell(who, command)
 
 
 TestFamily = Family.TestCase

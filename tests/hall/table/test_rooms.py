@@ -1,7 +1,7 @@
 import pytest
 
-from chaguan.hall.common import limits
 from chaguan.hall.common.sockets import FINAL, RECONNECT
+from chaguan.hall.matchmaking.routes import CODES
 from chaguan.hall.matchmaking.service import MAX_TABLES_A_USER
 from tests.hall.scenes import (
     cards,
@@ -252,7 +252,7 @@ def test_one_user_cannot_hold_tables_without_end(visitor):
 
 def test_room_codes_cannot_be_guessed_through(visitor):
     stranger = visitor()
-    for _ in range(limits.CODES.times):
+    for _ in range(CODES.times):
         with refused("no_such_code"):
             stranger.post("/api/tables/find", code="000000")
     with refused("too_often"):

@@ -17,10 +17,18 @@ from chaguan.hall.accounts.messages import (
 )
 from chaguan.hall.accounts.service import Session, person_of
 from chaguan.hall.api.dependencies import Address, Caller, CallerIfAny, TheHall
-from chaguan.hall.common import limits, names
+from chaguan.hall.common import names
 from chaguan.hall.common.errors import Refusal
+from chaguan.hall.common.limits import Limit
 from chaguan.hall.table.messages import commands
 from chaguan.hall.table.messages.internal import Recheck
+
+GUESTS = Limit("guests", 1000, 60)  # an address
+RENAMES = Limit("renames", 200, 10)  # an address
+RENAMES_OF_ONE = Limit("renames-of-one", 20, 10)  # a user
+PASSWORDS = Limit("passwords", 100, 10)  # an address
+PASSWORDS_OF_ONE = Limit("passwords-of-one", 20, 10)  # an address, for one user name
+PASSWORDS_ANYWHERE = Limit("passwords-anywhere", 200, 10)  # a user name, from all addresses
 
 router = APIRouter(prefix="/api", tags=["accounts"])
 
@@ -38,7 +46,7 @@ async def arrive(
     if session:
         await hall.accounts.renew(session)
     else:
-        await hall.limits.spend(limits.GUESTS, address)
+        await hall.limits.spend(GUESTS, address)
         guest = guest or GuestRequest()
         session = await hall.accounts.new_guest(guest.nickname, guest.bot)
     cookie.update(request, response, add=session.token)
@@ -52,8 +60,8 @@ async def me(session: Caller) -> Me:
 
 @router.patch("/me")
 async def rename(change: Renaming, hall: TheHall, session: Caller, address: Address) -> Me:
-    await hall.limits.spend(limits.RENAMES_OF_ONE, session.user.id)
-    await hall.limits.spend(limits.RENAMES, address)
+    await hall.limits.spend(RENAMES_OF_ONE, session.user.id)
+    await hall.limits.spend(RENAMES, address)
     session = await hall.accounts.rename(session, change.nickname)
     await hall.table_commands.send_to_own_tables(session.person, Recheck())
     return _me(session)
@@ -64,7 +72,7 @@ async def register(
     credentials: Credentials, hall: TheHall, session: Caller, address: Address
 ) -> Me:
     """Give the guest a user name and a password. Its history stays."""
-    await hall.limits.spend(limits.PASSWORDS, "new", address)
+    await hall.limits.spend(PASSWORDS, "new", address)
     return _me(await hall.accounts.register(session, credentials.username, credentials.password))
 
 
@@ -149,9 +157,9 @@ async def delete_account(
 async def _count_attempt(hall: TheHall, address: str, username: str, *, known_device: bool) -> None:
     """Devices that have signed in under this name are counted apart, so no stranger stops them."""
     devices = "known" if known_device else "new"
-    await hall.limits.spend(limits.PASSWORDS, devices, address)
-    await hall.limits.spend(limits.PASSWORDS_OF_ONE, devices, address, username)
-    await hall.limits.spend(limits.PASSWORDS_ANYWHERE, devices, username)
+    await hall.limits.spend(PASSWORDS, devices, address)
+    await hall.limits.spend(PASSWORDS_OF_ONE, devices, address, username)
+    await hall.limits.spend(PASSWORDS_ANYWHERE, devices, username)
 
 
 def _me(session: Session) -> Me:

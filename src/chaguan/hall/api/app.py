@@ -6,7 +6,6 @@ from typing import Any
 from fastapi import FastAPI
 from pydantic import TypeAdapter
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.types import ASGIApp
 
 from chaguan.core.checks import MAX_DOCUMENT_BYTES
 from chaguan.hall.api.guards import Guards
@@ -19,16 +18,6 @@ from chaguan.hall.hall import Hall
 from chaguan.hall.lobby.messages import Lobby
 from chaguan.hall.table.messages.commands import COMMANDS
 from chaguan.hall.table.messages.frames import FRAMES
-
-
-def create_app(hall: Hall) -> ASGIApp:
-    app = Api()
-    app.state.hall = hall
-    app.router.default = Pages()
-    handle_problems(app)
-    app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=6)
-    return SocketCap(Guards(app, hall.settings.public_origin))
-
 
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused; nothing has changed."},
@@ -67,3 +56,12 @@ class Api(FastAPI):
         for name, schema in (named | shared["$defs"]).items():
             schemas.setdefault(name, schema)
         return document
+
+
+def create_app(hall: Hall) -> SocketCap:
+    app = Api()
+    app.state.hall = hall
+    app.router.default = Pages()
+    handle_problems(app)
+    app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=6)
+    return SocketCap(Guards(app, hall.settings.public_origin))

@@ -17,7 +17,7 @@ MAX_SOCKETS_AN_ADDRESS = 1000
 class SocketCap:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._total = 0
+        self.total = 0
         self._by_address: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -27,7 +27,7 @@ class SocketCap:
         address = network_of(scope["client"][0] if scope["client"] else "")
         # All who come through a tunnel that was not declared have this machine's own address.
         greedy = self._by_address[address] >= MAX_SOCKETS_AN_ADDRESS and not is_local(address)
-        if greedy or self._total >= MAX_SOCKETS:
+        if greedy or self.total >= MAX_SOCKETS:
             await response_to(ChaguanError(Refusal.TOO_MANY_SOCKETS))(scope, receive, send)
             return
         self._count(address, 1)
@@ -37,7 +37,7 @@ class SocketCap:
             self._count(address, -1)
 
     def _count(self, address: str, change: int) -> None:
-        self._total += change
+        self.total += change
         self._by_address[address] += change
         if not self._by_address[address]:
             del self._by_address[address]

@@ -16,7 +16,7 @@ EVERYONE = "everyone"
 
 class BusMessage(NamedTuple):
     subject: Subject
-    link: str  # or, in a letter about attendance, a user
+    link: str  # or, in a message about presence, a user
     text: str = ""
 
 
@@ -24,11 +24,11 @@ class BusListener(Protocol):
     def receive(self, sender: str, message: BusMessage) -> None: ...
 
     def reset(self) -> None:
-        """Letters may have been lost, and this node has a new address."""
+        """Messages may have been lost, and this node has a new address."""
 
 
 class Bus(Protocol):
-    """An address is a node and a term. Within a term, all letters arrive, and in order."""
+    """An address is a node and a term. Within a term, all messages arrive, and in order."""
 
     node: str
     shared: bool
@@ -42,7 +42,7 @@ class Bus(Protocol):
         """Take a lease."""
 
     async def run(self, listener: BusListener) -> None:
-        """Keep the lease and carry letters until cancelled; then give the lease up."""
+        """Keep the lease and carry messages until cancelled; then give the lease up."""
 
 
 def node_at(address: str) -> str:

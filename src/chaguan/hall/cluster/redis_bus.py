@@ -37,7 +37,7 @@ class RedisBus:
 
     def __init__(self, url: str) -> None:
         self.node = new_key()
-        # A silent retry could hide a lost letter; a failure starts a new term instead.
+        # A silent retry could hide a lost message; a failure starts a new term instead.
         self._redis = Redis.from_url(
             url,
             decode_responses=True,
@@ -102,7 +102,7 @@ class RedisBus:
         self._address = address
 
     async def _serve_term(self, listener: BusListener) -> None:
-        """Until any of the duties fails."""
+        """Until any of the tasks fails."""
         tasks = [*map(asyncio.create_task, (self._renew(), self._send(), self._receive(listener)))]
         try:
             failed, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

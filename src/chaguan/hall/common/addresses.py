@@ -35,7 +35,7 @@ def lan_addresses() -> list[str]:
 
 
 def _drawbacks(name: str, ip: IPv4Address) -> tuple[bool, ...]:
-    """The gravest first."""
+    """Reasons to think that this is not the home network, the strongest first."""
     is_virtual = bool(_VIRTUAL.search(name))
     is_the_router = ip.packed[-1] == 1  # as a host is to its virtual machines
     outside = [ip not in network for network in _HOME_NETWORKS]

@@ -30,12 +30,12 @@ class Priority(IntEnum):
 class BotPool:
     def __init__(self) -> None:
         self._threads = max(1, usable_cores() - 1)  # one core is the event loop's
-        self._pool = ThreadPoolExecutor(self._threads, "thinker")
+        self._pool = ThreadPoolExecutor(self._threads, "bot")
         self._queue = PriorityQueue[tuple[Priority, int, Future[Any], Callable[[], Any]]]()
         self._arrivals = count()
         self._backlogs = [0 for _ in Priority]
-        self._spare_pool = ThreadPoolExecutor(self._threads, "spare-thinker")
-        self._spare_turns = asyncio.Semaphore(self._threads)
+        self._background_pool = ThreadPoolExecutor(self._threads, "background-bot")
+        self._background_turns = asyncio.Semaphore(self._threads)
         self._idle = asyncio.Event()
         self._idle.set()
         metrics.THINKING.set_function(lambda: sum(self._backlogs))
@@ -45,7 +45,7 @@ class BotPool:
         ahead = sum(self._backlogs[: priority + 1])
         return min(1.0, _EASY_BACKLOG * self._threads / (ahead + 1))
 
-    async def live(
+    async def run(
         self, priority: Priority, work: Callable[[*Arguments], T], *arguments: *Arguments
     ) -> T:
         """Work that a table is waiting for."""
@@ -61,17 +61,17 @@ class BotPool:
             if not any(self._backlogs):
                 self._idle.set()
 
-    async def spare(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    async def run_in_background(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Work that gives way to live tables, first come first served. Keep each piece short."""
-        async with self._spare_turns:
+        async with self._background_turns:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LONGEST_YIELD):
                     await self._idle.wait()
             loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._spare_pool, work, *arguments)
+            return await loop.run_in_executor(self._background_pool, work, *arguments)
 
     def close(self) -> None:
-        for pool in self._pool, self._spare_pool:
+        for pool in self._pool, self._background_pool:
             pool.shutdown(wait=False, cancel_futures=True)
 
     def _do_most_urgent(self) -> None:

@@ -1,4 +1,4 @@
-"""Names that nobody can guess."""
+"""Random ids and room codes."""
 
 import hashlib
 import secrets

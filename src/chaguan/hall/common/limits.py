@@ -22,15 +22,6 @@ class Limit:
     minutes: int
 
 
-GUESTS = Limit("guests", 1000, 60)  # an address
-TABLES = Limit("tables", 300, 60)  # an address
-CODES = Limit("codes", 60, 10)  # an address
-RENAMES = Limit("renames", 200, 10)  # an address
-RENAMES_OF_ONE = Limit("renames-of-one", 20, 10)  # a user
-PASSWORDS = Limit("passwords", 100, 10)  # an address
-PASSWORDS_OF_ONE = Limit("passwords-of-one", 20, 10)  # an address, for one user name
-PASSWORDS_ANYWHERE = Limit("passwords-anywhere", 200, 10)  # a user name, from all addresses
-
 _SHARDS = 512  # a memory storage walks through all its keys at every hit
 
 

@@ -6,8 +6,9 @@ from fastapi import APIRouter, Depends
 
 from chaguan.hall.api.dependencies import Address, Caller, SharedOrigin, TheHall
 from chaguan.hall.api.idempotency import NewId
-from chaguan.hall.common import limits, names
+from chaguan.hall.common import names
 from chaguan.hall.common.addresses import qr_of
+from chaguan.hall.common.limits import Limit
 from chaguan.hall.common.messages import Key
 from chaguan.hall.matchmaking.messages import (
     Invitation,
@@ -20,11 +21,14 @@ from chaguan.hall.matchmaking.messages import (
 from chaguan.hall.table import queries as table_queries
 from chaguan.hall.table.messages.options import Options, TableSummary
 
+TABLES = Limit("tables", 300, 60)  # an address
+CODES = Limit("codes", 60, 10)  # an address
+
 router = APIRouter(prefix="/api", tags=["tables"])
 
 
 async def _count_table(hall: TheHall, address: Address) -> str:
-    await hall.limits.spend(limits.TABLES, address)
+    await hall.limits.spend(TABLES, address)
     return address
 
 
@@ -65,7 +69,7 @@ async def practise(
 
 @router.post("/tables/find")
 async def find_room(request: RoomCode, hall: TheHall, address: Address) -> TableAddress:
-    await hall.limits.spend(limits.CODES, address)
+    await hall.limits.spend(CODES, address)
     code = names.room_code(request.code)
     return TableAddress(id=await hall.database.read(table_queries.by_code, code))
 

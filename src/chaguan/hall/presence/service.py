@@ -15,16 +15,16 @@ from chaguan.hall.presence.messages import Calls
 
 IN_HALL = ""
 
-_Fact = tuple[str, str]
+_Entry = tuple[str, str]
 """A user, with `IN_HALL` or the id of a table that waits for them."""
-_FACTS = TypeAdapter(list[_Fact])
+_ENTRIES = TypeAdapter(list[_Entry])
 
 
 class HallPresence:
     def __init__(self, bus: Bus) -> None:
         self._bus = bus
-        self._own: Counter[_Fact] = Counter()
-        self._by_sender: dict[str, set[_Fact]] = {}  # by the address that said so
+        self._own: Counter[_Entry] = Counter()
+        self._by_sender: dict[str, set[_Entry]] = {}  # by the address that said so
         self._by_user: dict[str, Counter[str]] = {}  # how many nodes say each thing
         self._watchers: dict[str, list[Callable[[], None]]] = {}
         self._sockets: dict[str, list[ClientSocket]] = {}  # to this node's pages
@@ -79,17 +79,17 @@ class HallPresence:
         if sender not in self._by_sender:
             self._by_sender[sender] = set()
             self._announce()
-        known, fact = self._by_sender[sender], (message.link, message.text)
+        known, entry = self._by_sender[sender], (message.link, message.text)
         if message.subject == "sync":
-            self._replace(sender, set(_FACTS.validate_json(message.text)))
+            self._replace(sender, set(_ENTRIES.validate_json(message.text)))
         elif message.subject == "recheck":
             self._close_sockets(message.link)
-        elif message.subject == "add" and fact not in known:
-            known.add(fact)
-            self._count(fact, 1)
-        elif message.subject == "remove" and fact in known:
-            known.remove(fact)
-            self._count(fact, -1)
+        elif message.subject == "add" and entry not in known:
+            known.add(entry)
+            self._count(entry, 1)
+        elif message.subject == "remove" and entry in known:
+            known.remove(entry)
+            self._count(entry, -1)
 
     async def sync_with_nodes(self) -> None:
         """Forget the nodes that have died, and introduce this one in each of its terms."""
@@ -107,21 +107,21 @@ class HallPresence:
             socket.close(RECONNECT)
 
     def _announce(self) -> None:
-        self._broadcast(BusMessage("sync", "", _FACTS.dump_json(list(self._own)).decode()))
+        self._broadcast(BusMessage("sync", "", _ENTRIES.dump_json(list(self._own)).decode()))
 
     def _broadcast(self, message: BusMessage) -> None:
         if self._bus.shared:
             self._bus.post(EVERYONE, message)
 
-    def _replace(self, sender: str, facts: set[_Fact]) -> None:
-        before, self._by_sender[sender] = self._by_sender[sender], facts
-        for fact in facts - before:
-            self._count(fact, 1)
-        for fact in before - facts:
-            self._count(fact, -1)
+    def _replace(self, sender: str, entries: set[_Entry]) -> None:
+        before, self._by_sender[sender] = self._by_sender[sender], entries
+        for entry in entries - before:
+            self._count(entry, 1)
+        for entry in before - entries:
+            self._count(entry, -1)
 
-    def _count(self, fact: _Fact, change: int) -> None:
-        user, what = fact
+    def _count(self, entry: _Entry, change: int) -> None:
+        user, what = entry
         self._by_user[user] = self._by_user.get(user, Counter()) + Counter({what: change})
         if not self._by_user[user]:
             del self._by_user[user]

@@ -8,20 +8,20 @@ import asyncio
 import gc
 import sys
 import time
-from collections.abc import Sized
+from collections.abc import Callable
 
 _STEP_SECONDS = 0.1
 _BUSY_SHARE = 0.5  # of a processor
 _STEPS_BETWEEN_CHECKS = 100
 _TOLERATED_GROWTH = 1.5
-_BLOCKS_A_CONNECTION = 750  # of memory; one with its share of a table holds about 500
+_BLOCKS_A_SOCKET = 750  # of memory; one with its share of a table holds about 500
 
 
 class Collector:
     """It looks at new objects when it has time, and at all when memory outgrows the players."""
 
-    def __init__(self, connections: Sized) -> None:
-        self._connections = connections
+    def __init__(self, count_sockets: Callable[[], int]) -> None:
+        self._count_sockets = count_sockets
         self._steps = 0
         self._least = self._usual = sys.getallocatedblocks()
 
@@ -46,4 +46,4 @@ class Collector:
         self._wait()
 
     def _unexplained(self) -> int:
-        return sys.getallocatedblocks() - _BLOCKS_A_CONNECTION * len(self._connections)
+        return sys.getallocatedblocks() - _BLOCKS_A_SOCKET * self._count_sockets()

@@ -25,8 +25,9 @@ MAX_MESSAGE_BYTES = 4096
 class Server(uvicorn.Server):
     def __init__(self, hall: Hall, on_open: Callable[[], None]) -> None:
         proxies = [str(network) for network in hall.settings.trusted_proxy]
+        self.app = create_app(hall)
         config = uvicorn.Config(
-            create_app(hall),
+            self.app,
             http=TimedHttp,
             h11_max_incomplete_event_size=MAX_HEADER_BYTES,
             ws=LeanSocket,
@@ -66,7 +67,7 @@ def run(
 
     def opened() -> None:
         on_open()
-        Collector(server.server_state.connections).start()
+        Collector(lambda: server.app.total).start()
         threading.Thread(target=prepare_experts, args=[game_services], daemon=True).start()
 
     server = Server(Hall(settings, listener.getsockname()[1], engine, game_services), opened)

@@ -1,6 +1,6 @@
 """Having the kernels ready before the first player needs them.
 
-A rehearsal loads them from Numba's cache. If it meets one that is not there, each game is compiled
+Playing a few moves loads them from Numba's cache. If one is not there, each game is compiled
 in a process of its own, which is this module run with the hall's process id and the game's name.
 """
 

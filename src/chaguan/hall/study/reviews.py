@@ -41,10 +41,12 @@ class Reviews:
         review = await self._find((record.model_dump_json(include=_DECISIVE_FIELDS), seat), address)
         async with review.turn:
             if review.waiting is None:
-                asked = await self._bot_pool.spare(decisions, record.model_dump(), seat)
+                asked = await self._bot_pool.run_in_background(decisions, record.model_dump(), seat)
                 review.waiting = deque(asked)
             while review.waiting:
-                review.moves.append(await self._bot_pool.spare(judge, review.waiting[0]))
+                review.moves.append(
+                    await self._bot_pool.run_in_background(judge, review.waiting[0])
+                )
                 review.waiting.popleft()
                 if time.monotonic() >= deadline:
                     break

@@ -28,7 +28,7 @@ class Turn:
     bank: float
     bank_from: float
     bots_move_at: float
-    lapsed: bool = False
+    timed_out: bool = False
     """Its time has run out, so the autopilot answers for whoever has not."""
 
     @property

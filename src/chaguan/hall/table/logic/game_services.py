@@ -1,4 +1,4 @@
-"""What the house brings to every table: the shuffle, the bots and the timing."""
+"""What a table needs from outside itself: the shuffle, the bots and the timing."""
 
 import copy
 import secrets

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from chaguan.core.game import View
+from chaguan.hall.table.logic import autopilot
 from chaguan.hall.table.logic.clocks import Clocks, Turn
 from chaguan.hall.table.logic.hand import Hand
 from chaguan.hall.table.logic.timing import Deadlines, Timing
@@ -59,27 +60,16 @@ class Play:
         if self.clocks.turn is None and not self.clocks.resume(deadlines.now):
             self.clocks.begin(self._seen_by_all.turn, self._state, deadlines.now)
         while (turn := self.clocks.turn) and not self.is_over:
-            if not turn.lapsed and deadlines.has_passed(turn.ends_at) and self.lapse(turn):
+            is_out_of_time = not turn.timed_out and deadlines.has_passed(turn.ends_at)
+            if is_out_of_time and autopilot.on_timeout(self._state, turn):
                 return True
             if not self._move_a_bot(turn, deadlines):
                 return False
         return True
 
-    def lapse(self, turn: Turn) -> bool:
-        """Have the autopilot answer this turn, whatever its player does. True if it came on.
-
-        A lapsed claim switches nobody over, as the switch would show who had been asked.
-        """
-        turn.lapsed = True
-        seat = None if turn.seat is None else self._state.seats[turn.seat]
-        if seat and seat.person:
-            seat.autopilot = True
-            return True
-        return False
-
     def awaited(self) -> list[Person]:
         """The people who owe a decision that no bot is making for them."""
-        if self.clocks.turn is None or self.clocks.turn.lapsed:
+        if self.clocks.turn is None or self.clocks.turn.timed_out:
             return []
         seats = (self._state.seats[number] for number in self.hand.game.waiting)
         return [seat.person for seat in seats if seat and seat.person and not seat.autopilot]
@@ -96,7 +86,7 @@ class Play:
         if turn := self.clocks.turn:
             for number in self.hand.game.waiting:
                 seat = self._state.seats[number]
-                if seat and (seat.level or seat.autopilot or turn.lapsed):
+                if seat and (seat.level or autopilot.plays(seat, turn)):
                     yield number, seat.level
 
     def _move_a_bot(self, turn: Turn, deadlines: Deadlines) -> bool:

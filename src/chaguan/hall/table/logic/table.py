@@ -1,10 +1,10 @@
-"""What happens at a table: by command, and as time passes. It does no I/O and never waits."""
+"""What happens at a table: by command, and as time passes."""
 
 from collections import deque
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.errors import Refusal
-from chaguan.hall.table.logic import matches, seating, votes
+from chaguan.hall.table.logic import absence, autopilot, matches, seating, votes
 from chaguan.hall.table.logic.game_services import GameServices
 from chaguan.hall.table.logic.play import Play
 from chaguan.hall.table.logic.presence import TablePresence
@@ -33,6 +33,7 @@ class Table:
         self.dirty = True
         """Something besides the cards may have changed since the last step."""
         self._game_services = game_services
+        self._timing = game_services.timing
         self._saved = snapshot(state)
         self._change = Change(state.id)
         if state.dealt:
@@ -74,10 +75,8 @@ class Table:
         return self.ready_check.awaited()
 
     def may_hurry(self, person: Person) -> bool:
-        idle_vote = self.idle_vote
-        return bool(
-            idle_vote and idle_vote.overdue and person.id in idle_vote.voters - idle_vote.hurried_by
-        )
+        vote = self.idle_vote
+        return bool(vote and vote.overdue and person.id in vote.voters - vote.hurried_by)
 
     def seat_in_hand(self, person: Person, seat: int | None) -> int | None:
         """Whose cards a seated person is shown: of a finished hand, only those that they played."""
@@ -106,11 +105,10 @@ class Table:
             case PassSeat(to=account):
                 seating.pass_on(self.state, person, account)
             case commands.Hurry():
-                if not (
-                    self.idle_vote and self.idle_vote.overdue and person.id in self.idle_vote.voters
-                ):
+                vote = self.idle_vote
+                if not (vote and vote.overdue and person.id in vote.voters):
                     raise ChaguanError(Refusal.NOT_NOW)
-                self.idle_vote.hurried_by.add(person.id)
+                vote.hurried_by.add(person.id)
             case commands.Pause(paused=paused) if self.state.allows_pauses:
                 if paused:
                     votes.pause(self.state, person, self.presence.gone)
@@ -162,72 +160,39 @@ class Table:
         self.running = running
 
     def _act_on_absence(self, deadlines: Deadlines) -> bool:
-        """Any page of the hall will do, except while strangers gather: they wait at the table."""
-        state, presence, timing = self.state, self.presence, self._game_services.timing
-        gathering = state.phase == "waiting"
-        quick = gathering and state.kind == "quick"
-        among_strangers = quick or (gathering and state.options.public)
-        limit = timing.quick_match if quick else timing.absence
-        for person, seat in state.people():
-            if person in presence:
-                continue
-            if presence.is_elsewhere(person) and not among_strangers:
-                presence.mark_seen(person)
-            elif person.id not in presence.gone:
-                counts = self.running or not state.under_way
-                if counts and deadlines.has_passed(
-                    presence.missed_since(person, deadlines.now) + limit
-                ):
-                    presence.gone.add(person.id)
-                    return True
-            elif quick:
-                seating.leave(state, person)
-                return True
-            elif state.under_way and not seat.autopilot:
-                seat.autopilot = True
-                return True
+        state, gone = self.state, self.presence.gone
+        if absence.mark_gone(state, self.presence, self.running, self._timing, deadlines):
+            return True
+        if gone and (
+            absence.unseat_from_quick_match(state, gone) or autopilot.on_absence(state, gone)
+        ):
+            return True
         if self.dirty:
-            self._appoint_deputy()
+            absence.appoint_deputy(state, gone)
         return False
 
-    def _appoint_deputy(self) -> None:
-        """An owner who only stepped out to send the invitation has the room back on returning."""
-        state, gone = self.state, self.presence.gone
-        there = [person.id for person, _ in state.people() if person.id not in gone]
-        if state.phase != "waiting" or state.owner not in gone:
-            state.deputy = None
-        elif state.deputy not in there:
-            state.deputy = next(iter(there), None)
-
     def _act_on_idle_vote(self, deadlines: Deadlines) -> bool:
-        state, idle_vote = self.state, self.idle_vote
+        state, vote = self.state, self.idle_vote
         unlimited = state.kind == "room" and state.options.clock is None and state.under_way
         awaited = self.awaited() if unlimited else []
         turn = self.play.clocks.turn if self.play else None
         wait = (turn or self.ready_check) if awaited else None
-        if idle_vote and idle_vote.wait is not wait:
+        if vote and vote.wait is not wait:
             self.idle_vote = None
-            if idle_vote.overdue:
+            if vote.overdue:
                 return True
         if wait is None:
             return False
-        self.idle_vote = idle_vote = self.idle_vote or IdleVote(
-            wait, deadlines.now + self._game_services.timing.idle
-        )
-        if not deadlines.has_passed(idle_vote.overdue_at):
+        self.idle_vote = vote = self.idle_vote or IdleVote(wait, deadlines.now + self._timing.idle)
+        if not deadlines.has_passed(vote.overdue_at):
             return False
-        idle_vote.voters = set(state.members()) - {person.id for person in awaited}
-        if not idle_vote.overdue:
-            idle_vote.overdue = True
+        vote.voters = set(state.members()) - {person.id for person in awaited}
+        if not vote.overdue:
+            vote.overdue = True
             return True
-        if not idle_vote.is_overruled(self.presence.gone):
+        if not vote.is_overruled(self.presence.gone):
             return False
-        if self.play and turn:
-            self.play.lapse(turn)
-        else:
-            for person in awaited:
-                seat = seating.own_seat(state, person)
-                seat.ready = seat.autopilot = True
+        autopilot.on_idle_vote(state, turn, awaited)
         return True
 
     def _prepare_next_hand(self, deadlines: Deadlines) -> bool:
@@ -251,10 +216,10 @@ class Table:
             self._change.new_match = bool(self.results)
             self.results.clear()
         dealt = matches.deal(self.state, self.ready_check.contributions(), self._game_services)
-        self.play = Play(self.state, dealt, self._game_services.timing)
+        self.play = Play(self.state, dealt, self._timing)
         self._change.dealt = True
         return self._begin_ready_check()
 
     def _begin_ready_check(self) -> bool:
-        self.ready_check = ReadyCheck(self.state, self.presence, self._game_services.timing)
+        self.ready_check = ReadyCheck(self.state, self.presence, self._timing)
         return True

@@ -7,14 +7,14 @@ from chaguan.hall.table.models import Person
 
 
 class Recheck(Request):
-    """An errand after an account has changed: take its new name, or have it sign in again."""
+    """An account has changed: take its new name, or have it sign in again."""
 
     type: Literal["recheck"] = "recheck"
     reconnect: bool = False
 
 
 class PassSeat(Request):
-    """An errand after a guest has signed in: all that was the guest's is now this person's."""
+    """A guest has signed in: all that was the guest's is now this person's."""
 
     type: Literal["pass_seat"] = "pass_seat"
     to: Person

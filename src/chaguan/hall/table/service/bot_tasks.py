@@ -1,4 +1,4 @@
-"""A table's thinking, which runs off the event loop: bots' moves and players' aids."""
+"""A table's work for the bot pool: bots' moves and players' aids."""
 
 import asyncio
 import logging
@@ -62,7 +62,7 @@ class BotTasks:
             await asyncio.sleep(_EXPERTS_POLL)
         view, effort = bot_move.view, self._bot_pool.effort(Priority.MOVE)
         try:
-            bot_move.action = await self._bot_pool.live(
+            bot_move.action = await self._bot_pool.run(
                 Priority.MOVE, self._game_services.choose, view, bot_move.level, effort
             )
         except Exception:
@@ -94,7 +94,7 @@ class BotTasks:
         """None if they failed."""
         effort = self._bot_pool.effort(Priority.AIDS) if advice else 0
         try:
-            return await self._bot_pool.live(Priority.AIDS, self._game_services.aids, view, effort)
+            return await self._bot_pool.run(Priority.AIDS, self._game_services.aids, view, effort)
         except Exception:
             log.exception("aids failed")
             return None

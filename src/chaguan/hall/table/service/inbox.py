@@ -100,6 +100,6 @@ class LocalConnection:
 
 
 def ask_to_reconnect(event: Event) -> None:
-    """Send the sender round again, to wherever the table is by then."""
+    """The client then finds the table wherever it is by that time."""
     if event is not None:
         event.viewer.socket.close(RECONNECT)

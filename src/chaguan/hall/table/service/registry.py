@@ -1,4 +1,4 @@
-"""The tables that this process runs, and the way to any table of the hall."""
+"""The tables that this process runs, and connecting to a table on any node."""
 
 import asyncio
 import logging

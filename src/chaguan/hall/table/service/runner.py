@@ -1,4 +1,4 @@
-"""A table's one task. Every event takes the same way: apply it, commit it, and only then tell."""
+"""A table's one task. Each event is applied, then committed, and only then sent to anyone."""
 
 import asyncio
 import logging
@@ -81,7 +81,7 @@ class Runner:
                 viewer.socket.close(RECONNECT)
 
     async def _step(self, event: Event) -> float:
-        """The way of a move. Returns when to take the next step if nothing happens."""
+        """Handle one event. Returns when to take the next step if nothing happens."""
         table, now = self._table, self._now()
         carried_out = self._apply(event, now)
         table.dirty |= self._absentees.have_moved()
@@ -101,7 +101,7 @@ class Runner:
             self._inbox.close()
         elif table.play:
             self._bot_tasks.start_bot_moves(table.play)
-        return min(due_at, await self._sleep_if_deserted(now))
+        return min(due_at, await self._sleep_if_empty(now))
 
     def _apply(self, event: Event, now: float) -> Received | None:
         """Change the table in memory. Returns the command that is then to be confirmed."""
@@ -147,7 +147,7 @@ class Runner:
         for viewer in self._audience:
             viewer.send(Said(seat=speaker.seat, phrase=command.phrase))
 
-    async def _sleep_if_deserted(self, now: float) -> float:
+    async def _sleep_if_empty(self, now: float) -> float:
         """A table that nobody is at leaves memory. The next to connect wakes it, on any node."""
         if self._audience or self._table.running or not self._inbox.is_open:
             self._sleep_at = math.inf

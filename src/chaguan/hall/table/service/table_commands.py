@@ -1,4 +1,4 @@
-"""Bringing one command to a table in a person's name, with no socket, wherever the table is."""
+"""Sending a command to a table in a person's name, with no socket, wherever the table is."""
 
 import asyncio
 from collections.abc import Collection
@@ -20,7 +20,7 @@ _REPLY_SECONDS = 3
 
 
 class _Reply:
-    """A line that takes one frame; ``None`` if it is closed first."""
+    """A `ClientSocket` that takes one frame; ``None`` if it is closed first."""
 
     def __init__(self) -> None:
         self.frame: asyncio.Future[Frame | None] = asyncio.get_running_loop().create_future()

@@ -13,7 +13,7 @@ from chaguan.hall.table.messages.internal import TableCommand
 from chaguan.hall.table.models import Person
 
 Purpose = Literal["play", "watch", "command"]
-"""On an errand, the hall itself brings one command in a person's name, and wants only the reply."""
+"""With "command", the hall itself sends one in a person's name, and wants only the reply."""
 
 
 class Connection(Protocol):
