@@ -44,5 +44,5 @@ def test_an_idle_hall_frees_new_cycles(monkeypatch):
 def test_a_busy_hall_waits_until_memory_outgrows_its_players(monkeypatch):
     monkeypatch.setattr(garbage, "_BUSY_SHARE", 0)
     assert not is_freed()
-    assert not is_freed(connections=range(1_000_000), grows=True)
+    assert not is_freed(sockets=1_000_000, grows=True)
     assert is_freed(grows=True)

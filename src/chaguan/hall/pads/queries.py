@@ -13,7 +13,6 @@ from chaguan.hall.pads.models import Result, StoredHand, StoredHandTerms, Stored
 from chaguan.hall.store.schema import pad_hands, pads
 
 
-
 def create(connection: Connection, key: str, terms: StoredTerms) -> None:
     pad = StoredPad(key, new_key(), 1, 1, time.time(), terms, ())
     connection.execute(pads.insert().values(id=key, follow_key=pad.follow_key, **_head(pad)))
