@@ -29,6 +29,7 @@ _PROGRAMS = {
     "postgres": ("initdb", "postgresql"),
     "redis": ("redis-server", "redis-server"),
     "nginx": ("nginx", "nginx-light"),
+    "caddy": ("caddy", "caddy"),
 }
 _LEFT_OUT = pytest.StashKey[list[str]]()
 
