@@ -1,21 +1,19 @@
-"""Builds the web client into the wheel, so that running the hall needs no Node."""
+"""Builds the web client into the package."""
 
-import shutil
-import subprocess
+import runpy
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+# By its path, as the project is not importable while it is being built.
+client = SimpleNamespace(**runpy.run_path(str(Path(__file__).parent / "scripts/client.py")))
+
 
 class ClientBuild(BuildHookInterface):
+    def dependencies(self) -> list[str]:
+        return [] if client.is_built() else client.requirements()
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        if version == "editable":  # `make` builds the client of a checkout
-            return
-        npm = shutil.which("npm")
-        if npm is None:
-            raise SystemExit(
-                "Building Chaguan needs Node.js 20.19+, 22.13+ or 24+: install it and retry."
-            )
-        for arguments in (["ci", "--no-audit", "--no-fund"], ["run", "build"]):
-            subprocess.run([npm, *arguments], cwd=Path(self.root, "web"), check=True)
+        client.build()
