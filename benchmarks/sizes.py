@@ -35,14 +35,19 @@ from chaguan.core.registry import NAMES, game_class
 from chaguan.hall.accounts import queries as account_queries
 from chaguan.hall.common.keys import new_key
 from chaguan.hall.common.settings import Settings
+from chaguan.hall.pads import hands as pad_hands
 from chaguan.hall.pads import queries as pad_queries
+from chaguan.hall.pads import terms as pad_terms
 from chaguan.hall.pads.messages import PadHandChange, PadTerms
 from chaguan.hall.points import ledger
 from chaguan.hall.store.engines import open_engine
+from chaguan.hall.store.schema import results
 from chaguan.hall.table import queries as table_queries
+from chaguan.hall.table.logic import seating
 from chaguan.hall.table.logic.snapshot import snapshot
 from chaguan.hall.table.messages.options import Options
-from chaguan.hall.table.models import Person, Result, Seat, TableState
+from chaguan.hall.table.models import Person, Seat, Share, TableState, Tally
+from chaguan.hall.table.rows import StoredResult
 
 Costs = dict[tuple[str, str], float]
 """Seconds, by what was done and to how much."""
@@ -113,25 +118,34 @@ def store_guests(db: Any, count: int) -> list[str]:
 
 def store_pad(db: Any, hands: int) -> str:
     key = new_key()
-    pad_queries.create(db, key, PadTerms(game="wenling", names=list("ABCD")))
-    change = PadHandChange(facts=TABLE, revision=0)
-    result = change.facts.result({})
+    pad_queries.create(db, key, pad_terms.checked(PadTerms(game="wenling", names=list("ABCD"))))
+    pad = empty = pad_queries.load(db, key)
     for number in range(1, hands + 1):
-        pad_queries.save_hand(db, key, number, change, result, 1)
+        pad = pad_hands.save(pad, number, PadHandChange(facts=TABLE, revision=0))
+    pad_queries.save(db, empty, pad)
     return key
 
 
 def store_match(db: Any, hands: int, player: str) -> str:
-    result = Result(hand_id=new_key(), stake=1, scores=(3, -1, -1, -1), winner=0)
+    seats = [Seat(person=Person(id=player, name="A")), *[Seat(level="easy")] * 3]
+    scores = (3, -1, -1, -1)
+    shares = [
+        Share(person=seat.person, level=seat.level, seat=number, hands=hands, total=hands * score)
+        for number, (seat, score) in enumerate(zip(seats, scores, strict=True))
+    ]
     state = TableState(
         kind="solo",
-        options=Options(game="doudizhu", hands=None),
+        options=seating.checked(Options(game="doudizhu", hands=None)),
         owner=player,
-        seats=[Seat(person=Person(id=player, name="A")), *[Seat(level="easy")] * 3],
+        seats=seats,
         phase="finished",
-        results=[result] * hands,
+        tally=Tally(hands=hands, totals=tuple(share.total for share in shares), shares=shares),
     )
     table_queries.add(db, state.id, None, "gone", snapshot(state))
+    for number in range(1, hands + 1):
+        result = StoredResult(number=number, id=new_key(), stake=1, scores=scores, players=range(4))
+        row = {"table_id": state.id, "number": number, "result": result.model_dump_json()}
+        db.execute(results.insert(), row)
     table_queries.release(db, state.id, "gone")
     return state.id
 
