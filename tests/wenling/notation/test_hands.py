@@ -61,6 +61,11 @@ def test_a_typed_hand_is_worth_the_same_everywhere(typed):
         ("(123m)(555p)(11z)", "123m555p11z"),
         ("[123m555p] (1z)", "123m555p1z"),
         ("123m555p (1z)", "123m555p1z"),
+        ("1万 (777z) (55p)", "1m777z55p"),
+        ("[1, 2, 3, 5, 5]m", "12355m"),
+        ("(678)p 55m", "55m, chow 678p"),
+        ("55万【中中中 678筒】", "55m, pung 777z, chow 678p"),
+        ("碰了红中，手里有一二三万和一对五筒，还有东，花：春", "123m55p1z1f, pung 777z"),
     ],
 )
 def test_what_is_plain_is_read(typed, meant):
@@ -78,6 +83,8 @@ def test_what_is_plain_is_read(typed, meant):
         ("两对五万", "'2' has no suit"),
         ("财神：九条 123万", "tiles held or the indicator"),
         ("财神九条 123万", "tiles held or the indicator"),
+        ("123万 财神(九条)", "tiles held or the indicator"),
+        ("123万 九条（财神）", "tiles held or the indicator"),
         ("中中中碰 555万", "'碰' must stand before its tiles"),
         ("中中中(碰) 555万", "'碰' must stand before its tiles"),
         ("11万 678筒 吃", "'吃' must stand before its tiles"),
@@ -85,7 +92,9 @@ def test_what_is_plain_is_read(typed, meant):
         ("1万 杠555万", "is no kong"),
         ("1万 碰中发", "'发' could be melded or concealed"),
         ("1万 吃678筒 456条", "'456条' could be melded or concealed"),
-        ("1万 (777z) (55p)", "'777z' could be melded or concealed"),
+        ("1万 碰中和发", "'发' could be melded or concealed"),
+        ("1万 (777z) [55p]", "'777z' could be melded or concealed"),
+        ("1万 (777z) (白 春)", "'777z' could be melded or concealed"),
         ("1万 碰东 (777z)", "'777z' could be melded or concealed"),
         ("(55m)[777z]", "'777z' could be melded or concealed"),
         ("12355(678)m", "could be melded or concealed"),
@@ -97,10 +106,28 @@ def test_what_could_mean_two_things_is_refused_by_name(typed, complaint):
         read(typed)
 
 
-@pytest.mark.parametrize(("indicator", "complaint"), [(None, "any tile"), ("春", "three flowers")])
-def test_a_wild_needs_an_indicator_that_names_it(indicator, complaint):
-    with pytest.raises(ChaguanError, match=complaint):
-        analyse({"hand": "123万 财神", "indicator": indicator})
+def test_a_wild_needs_an_indicator():
+    with pytest.raises(ChaguanError, match="any tile"):
+        analyse({"hand": "123万 财神"})
+
+
+def test_under_a_flower_a_wild_is_any_wild_flower_that_is_left():
+    def bill(last, winners, losers):
+        seats = [{"hand": f"123456789m 123456p {winners}"}, {"hand": losers, "partial": True}]
+        win = {"seat": 0, "how": "self-draw", "tile": last}
+        seats += [{"total": 0}] * 2
+        return score({"indicator": "春", "dealer": 0, "win": win, "seats": seats})
+
+    assert bill("财神", "财神", "99s 夏") == bill("秋", "冬", "99s 夏")
+    with pytest.raises(ChaguanError, match="more copies"):
+        bill("财神", "财神", "两个财神")
+    typed, named = ({"hand": f"12万 夏 {wild}", "indicator": "春"} for wild in ("财神", "秋"))
+    assert analyse(typed) == analyse(named)
+
+
+def test_beside_listed_melds_brackets_only_separate():
+    for hand in "[123m] 55m 12p (456s)", "(123)(55)m 12p456s":
+        assert score(example(seats={0: {"hand": hand}})) == score(EXAMPLE)
 
 
 def test_wilds_are_read_wherever_they_can_be():

@@ -24,7 +24,7 @@ from chaguan.hall.scorer.messages import (
 )
 from chaguan.wenling.analysis.hand import WenlingAnalysis
 from chaguan.wenling.notation.hands import parse_hand
-from chaguan.wenling.notation.tiles import kinds_in, parse_tiles
+from chaguan.wenling.notation.tiles import kinds_in, name_wild_flowers, parse_tiles
 from chaguan.wenling.rules import WenlingRules
 from chaguan.wenling.scorer.parse import read_tile
 from chaguan.wenling.scorer.score import new_table
@@ -59,6 +59,7 @@ def read_hand(written: WrittenHand) -> ReadHand:
     named = written.indicator
     indicator = NO_TILE if named is None else read_tile(named, "the indicator")
     hand, melds = parse_hand(written.text, indicator)
+    name_wild_flowers(indicator, hand)
     return ReadHand(
         hand=tuple(NAMES[tile] for tile in hand),
         melds=tuple(ReadMeld(shape=meld.shape.word, tile=NAMES[meld.lowest]) for meld in melds),

@@ -15,6 +15,7 @@ from chaguan.wenling.analysis.waits import (
     waits_of,
 )
 from chaguan.wenling.engine.table import FULL_HAND
+from chaguan.wenling.notation.tiles import name_wild_flowers
 from chaguan.wenling.rules import WenlingRules
 from chaguan.wenling.scorer.parse import Holding, read_holding, read_seat, read_tile
 from chaguan.wenling.scorer.score import check_tiles, lay_holding, new_table
@@ -59,6 +60,7 @@ def analyse(position: object) -> WenlingAnalysis:
     rules = WenlingRules.parse(given.get("rules"))
     table = new_table(rules, dealer, indicator)
     holding = read_holding(seat, written, indicator, rules)
+    name_wild_flowers(indicator, holding.hand, holding.aside)
     holding = _set_bonus_aside(holding, int(table["bonus_kinds"]))
     check_tiles(table, {seat: holding})
     if holding.size > FULL_HAND or holding.size % 3 == 0:

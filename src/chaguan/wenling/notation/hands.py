@@ -1,16 +1,19 @@
 """Reading a hand with its melds, as in ``12355万 12筒 456条 碰中 吃678筒``."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
 from chaguan.core.errors import ChaguanError, quoted
 from chaguan.wenling.engine.table import Shape, group_tiles
-from chaguan.wenling.notation.spellings import CLOSING, MELDS, OPENING
+from chaguan.wenling.notation.spellings import CLOSING, MELDS, OPENING, RANKS
 from chaguan.wenling.notation.tiles import Misspelling, Word, misread, read_words, write_tiles
-from chaguan.wenling.tiles import KINDS, NO_TILE, starts_chow
+from chaguan.wenling.tiles import KINDS, NO_TILE, WHITE, starts_chow
 
-_BRACKETS = frozenset(OPENING + CLOSING)
+_BRACKET_AMONG_RANKS = re.compile(
+    f"[{re.escape(OPENING + CLOSING)}].*[{''.join(RANKS)}]", re.DOTALL
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,26 +29,30 @@ class Meld:
 def parse_hand(
     text: object, indicator: int = NO_TILE, listed: Sequence[Meld] = ()
 ) -> tuple[list[int], list[Meld]]:
-    """The tiles that are not melded, and the melds, after any that were ``listed`` elsewhere."""
+    """The tiles that are not melded, and the melds, after any that were ``listed`` elsewhere.
+
+    Whoever lists melds elsewhere uses brackets only to separate.
+    """
     words, worded = _take_worded_melds(read_words(text, "the tiles", indicator))
     melds = [*listed, *(meld for meld in worded if meld.shape != Shape.CONCEALED_PUNG)]
     concealed = _tiles(meld for meld in worded if meld.shape == Shape.CONCEALED_PUNG)
-    loose, groups = _split_by_brackets(words)
-    sets = [group for group in groups if _set_in(group)]
-    # Some tile is always concealed, so the same brackets round every tile mark no meld.
-    only_grouped = not loose and len({group[0].text for group in groups}) == 1
-    if not sets or only_grouped:
+    loose, groups = ([], []) if listed else _split_by_brackets(words)
+    parts = [part for group in groups for part in _sets_in_a_row(_tiles(group), bool(loose))]
+    sets = [part for part in parts if _set_in(part)]
+    # Some tile is always concealed, and so is a pair: brackets round those mark no meld.
+    hold_concealed = not loose or any(len(part) == 2 and max(part) < WHITE for part in parts)
+    if not sets or (hold_concealed and len({group[0].text for group in groups}) == 1):
         return _tiles(words) + concealed, melds
-    if melds or not loose or len(sets) < len(groups):
-        raise ChaguanError(Misspelling.BRACKETS, text=quoted(write_tiles(_tiles(sets[0]))))
-    return _tiles(loose) + concealed, [_unworded(group) for group in sets]
+    if melds or not loose or len(sets) < len(parts):
+        raise ChaguanError(Misspelling.BRACKETS, text=quoted(write_tiles(sets[0])))
+    return _tiles(loose) + concealed, [_unworded(part) for part in sets]
 
 
 def parse_melds(text: object, indicator: int = NO_TILE) -> list[Meld]:
     """The melds in a text that holds nothing else. Three tiles alone need no word."""
     rest, melds = _take_worded_melds(read_words(text, "a meld", indicator))
-    if not melds and _set_in(rest):
-        return [_unworded(rest)]
+    if not melds and _set_in(_tiles(rest)):
+        return [_unworded(_tiles(rest))]
     if not melds or _tiles(rest) or any(meld.shape == Shape.CONCEALED_PUNG for meld in melds):
         raise ChaguanError(Misspelling.NO_MELD, text=quoted(text), shape="meld")
     return melds
@@ -105,22 +112,29 @@ def _split_by_brackets(words: list[Word]) -> tuple[list[Word], list[list[Word]]]
         elif word.kind == "closing" and len(unclosed) > 1:
             unclosed.pop()
         elif word.tiles:
-            if len(word.tiles) > 3 and not _BRACKETS.isdisjoint(word.text):  # 12355(678)m
+            if len(word.tiles) > 3 and _BRACKET_AMONG_RANKS.search(word.text):  # 12355(678)m
                 raise misread(Misspelling.BRACKETS, word)
             unclosed[-1].append(word)
+            if len(unclosed) > 1 and not set(CLOSING).isdisjoint(word.text):  # (678)m
+                unclosed.pop()
     return loose, [group for group in groups if len(group) > 1]
 
 
-def _set_in(words: list[Word]) -> Meld | None:
-    tiles = _tiles(words)
+def _sets_in_a_row(tiles: list[int], beside_a_hand: bool) -> list[list[int]]:
+    """One pair of brackets may hold several melds, as in ``55m (777z 678p)``."""
+    threes = [tiles[at : at + 3] for at in range(0, len(tiles), 3)]
+    return threes if beside_a_hand and all(map(_set_in, threes)) else [tiles]
+
+
+def _set_in(tiles: list[int]) -> Meld | None:
     shapes = (shape for shape in (Shape.CHOW, Shape.PUNG, Shape.KONG) if _make(shape, tiles))
     return next((Meld(shape, min(tiles)) for shape in shapes), None)
 
 
-def _unworded(words: list[Word]) -> Meld:
-    meld = _set_in(words)
+def _unworded(tiles: list[int]) -> Meld:
+    meld = _set_in(tiles)
     if meld is None or meld.shape == Shape.KONG:
-        raise ChaguanError(Misspelling.WHICH_KONG, text=quoted(write_tiles(_tiles(words))))
+        raise ChaguanError(Misspelling.WHICH_KONG, text=quoted(write_tiles(tiles)))
     return meld
 
 

@@ -37,7 +37,8 @@ WILD = "[财財]神|百搭|🀪|caishen|wild|joker"
 MEASURE = "[个個张張只隻枚]"  # as in 三个红中
 TIMES = "[x×✖*]"
 PAIR = "一?[对對]子?"
-HEADING = "手牌|花牌|hand"
+HEADING = "(?:手牌|我?手[里裡上中])[有是]?|我有|花牌|花(?=:)|hand"
+AND = "和|[还還]有"
 _CONCEALED = r"(?:concealed|hidden|closed|an|暗)[\s_-]*"
 _KONG = "(?:kong|gang|kan|[杠槓])"
 MELDS = {

@@ -4,17 +4,17 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import chain, groupby, repeat
 
 from chaguan.core import checks
 from chaguan.core.errors import ChaguanError, Reason, quoted
 from chaguan.wenling.notation import spellings
 from chaguan.wenling.notation.spellings import RANKS, SUITS, WHOLE_TILES
-from chaguan.wenling.tiles import ALL_KINDS, FIRST_FLOWER, NAMES, NO_TILE, NUMBERS
+from chaguan.wenling.tiles import ALL_KINDS, FIRST_FLOWER, NAMES, NO_TILE, NUMBERS, wild_kinds
 
 MAX_LENGTH = 2_000  # characters: room for a whole wall in the longest spelling
 ANY_WILD = ALL_KINDS
-"""In place of the indicator, where the wilds' kind does not matter. 财神 then reads as this."""
+"""What 财神 reads as where its kind does not matter: under a flower, or with this as indicator."""
 
 
 class Misspelling(Reason, area="notation"):
@@ -28,7 +28,6 @@ class Misspelling(Reason, area="notation"):
     TIAO_OR_TONG = "t could be 条 or 筒 beside {text}; write s for 条, and p for 筒"
     COUNT = "it is unclear which tile {text} counts; write it like 三个红中 or 5m x3"
     NO_INDICATOR = "{text} could be any tile; give the indicator, or name the tile"
-    WILD_FLOWER = "{text} could be any of three flowers; name the flower"
     WILD_NAMED = "{text} could be tiles held or the indicator; give the indicator separately"
     MELD_MISPLACED = "{text} begins a meld, and only plain tiles belong here"
     MELD_WORD = "{text} must stand before its tiles, as in 碰红中 or chow 678p"
@@ -63,7 +62,7 @@ _KINDS = {
     "count": rf"{_NUMBER}\s*(?:{spellings.MEASURE}|{spellings.TIMES}(?!i))",
     "pair": spellings.PAIR,
     "numbered": f"(?P<ranks>{_RANK}(?:{_FILLER}{_RANK})*)(?:{_FILLER}(?P<suit>{_SUIT}))?",
-    "gap": f"{spellings.SEPARATOR}+",
+    "gap": f"(?:{spellings.SEPARATOR}|{spellings.AND})+",
     "wild_named": rf"(?:{spellings.WILD})\s*[:=是为為]",
     "wild": spellings.WILD,
     "times": rf"{spellings.TIMES}\ufe0f?\s*{_NUMBER}",
@@ -94,9 +93,7 @@ def read_words(text: object, what: str, indicator: int) -> list[Word]:
     plain = plain_text(text, what)
     _refuse_ranges(plain)
     words = list(_split(plain, indicator))
-    for word, following in pairwise(words):
-        if word.kind == "wild" and following.kind != "wild" and following.tiles == word.tiles:
-            raise misread(Misspelling.WILD_NAMED, word, following)
+    _refuse_named_wilds(words)
     for place, word in enumerate(words):
         if word.kind in _COUNTS:
             counted = _counted_by(words, place)
@@ -123,6 +120,15 @@ def parse_tile(text: object, what: str = "the tile", indicator: int = NO_TILE) -
     if len(tiles) != 1:
         raise ChaguanError(Misspelling.NOT_ONE_TILE, text=quoted(text), count=len(tiles))
     return tiles[0]
+
+
+def name_wild_flowers(indicator: int, *places: list[int]) -> None:
+    """Make each ANY_WILD a wild flower that is nowhere else. They all score alike."""
+    if unnamed := [(p, at) for p in places for at, tile in enumerate(p) if tile == ANY_WILD]:
+        flowers = kinds_in(wild_kinds(indicator))
+        free = [flower for flower in flowers if flower not in chain(*places)]
+        for (place, at), flower in zip(unnamed, chain(free, repeat(flowers[0])), strict=False):
+            place[at] = flower
 
 
 def _split(plain: str, indicator: int) -> Iterator[Word]:
@@ -164,9 +170,21 @@ def _numbered(written: str, suit: str | None) -> list[int]:
 def _wild(word: Word, indicator: int) -> int:
     if indicator == NO_TILE:
         raise misread(Misspelling.NO_INDICATOR, word)
-    if FIRST_FLOWER <= indicator < ALL_KINDS:
-        raise misread(Misspelling.WILD_FLOWER, word)
-    return indicator
+    return indicator if indicator < FIRST_FLOWER else ANY_WILD
+
+
+def _refuse_named_wilds(words: list[Word]) -> None:
+    """财神九条, 财神(九条) and 九条(财神) may only say which tile is wild."""
+    for place, word in enumerate(words):
+        match words[place + 1 : place + 3]:
+            case [Word(kind="opening"), other]:
+                pass
+            case [other, *_] if word.kind == "wild":
+                pass
+            case _:
+                continue
+        if other.tiles == word.tiles and (word.kind == "wild") != (other.kind == "wild"):
+            raise misread(Misspelling.WILD_NAMED, word, other)
 
 
 def _counted_by(words: list[Word], place: int) -> Word:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from chaguan.core import checks
@@ -11,7 +11,7 @@ from chaguan.core.errors import ChaguanError, Reason, quoted
 from chaguan.core.game import SEATS
 from chaguan.wenling.engine.table import NOBODY, SETS, How
 from chaguan.wenling.notation.hands import Meld, parse_hand, parse_melds
-from chaguan.wenling.notation.tiles import parse_tile, parse_tiles, plain_text
+from chaguan.wenling.notation.tiles import name_wild_flowers, parse_tile, parse_tiles, plain_text
 from chaguan.wenling.rules import WenlingRules
 from chaguan.wenling.tiles import NO_TILE
 
@@ -81,13 +81,11 @@ def read_report(table: object) -> Report:
     seats = checks.entries(given["seats"], "the table's seats", SEATS)
     indicator = read_tile(given["indicator"], "the indicator")
     rules = WenlingRules.parse(given.get("rules"))
-    return Report(
-        indicator=indicator,
-        dealer=read_seat(given["dealer"], "the dealer"),
-        rules=rules,
-        win=_read_win(given["win"], indicator),
-        seats=[read_holding(seat, each, indicator, rules) for seat, each in enumerate(seats)],
-    )
+    dealer, win = read_seat(given["dealer"], "the dealer"), _read_win(given["win"], indicator)
+    held = [read_holding(seat, each, indicator, rules) for seat, each in enumerate(seats)]
+    won = [win.tile]
+    name_wild_flowers(indicator, won, *(each.hand for each in held), *(each.aside for each in held))
+    return Report(indicator, dealer, rules, replace(win, tile=won[0]), held)
 
 
 def read_holding(seat: int, holding: object, indicator: int, rules: WenlingRules) -> Holding:
