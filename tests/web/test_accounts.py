@@ -70,6 +70,25 @@ def test_a_device_signed_out_by_a_new_password_signs_in_again_to_its_own_seat(vi
     laptop.close()
 
 
+def test_a_table_that_is_signed_out_in_mid_hand_leads_back_to_the_same_seat(visit, hall):
+    deal_short_hands(hall)
+    laptop = Visitor(hall)
+    laptop.post("/api/me/register", username="auntie", password="long jing tea")
+    phone = visit("/account", UPRIGHT)
+    sign_in(phone, "long jing tea")
+    expect(phone.get_by_text("账号：auntie")).to_be_visible()
+    phone.goto(f"/t/{post(phone, '/api/tables/solo', game='doudizhu')['id']}")
+    expect(button(phone, "托管")).to_be_visible()
+
+    laptop.post("/api/me/password", old="long jing tea", new="jasmine tea")
+    laptop.close()
+    button(phone, "登录").tap()
+    offer = dialog(phone, "登录")
+    offer.get_by_label("密码").fill("jasmine tea")
+    button(offer, "登录").tap()
+    finish_hand(phone)
+
+
 def test_an_open_page_that_finds_itself_signed_out_offers_sign_in_or_a_guests_way(visit, hall):
     laptop = Visitor(hall)
     laptop.post("/api/me/register", username="auntie", password="long jing tea")

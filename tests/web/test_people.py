@@ -2,7 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import SIDEWAYS, UPRIGHT, button, dialog, link, post
+from chaguan.hall.store.schema import moves
+from chaguan.hall.table.messages.options import MAX_MATCH_HANDS
+from tests.hall.scenes import cards, collect, go_on, quick_hand
+from tests.hall.visitor import Visitor
+from tests.web.browsing import SIDEWAYS, UPRIGHT, button, dialog, link, post, words
 from tests.web.checks import layout_faults
 from tests.web.rooms import (
     confirm,
@@ -80,6 +84,65 @@ def test_final_standings_outlive_leaving_reloading_and_a_new_match_being_gathere
     expect(standings.filter(has_text="王阿姨")).to_have_count(1)
     expect(standings.filter(has_text="我")).to_contain_text("小满")
     assert layout_faults(friend) == []
+
+
+def test_one_who_lost_a_quick_match_seat_is_matched_again_only_by_asking(visit, hall):
+    hall.set_timing(quick_match=600, bill=0)
+    deal_short_hands(hall)
+    others = [Visitor(hall) for _ in range(3)]
+    tabs = [other.open(other.post("/api/tables/quick", game="doudizhu")["id"]) for other in others]
+    page = visit("/", UPRIGHT, nickname="小满")
+    button(page, "快速匹配").first.tap()
+    for tab in tabs:
+        tab.until(lambda tab=tab: tab.phase == "playing").ask("autopilot", on=True)
+    finish_hand(page)
+    for tab in tabs:
+        tab.ask("vote")
+    tabs[0].ask("ready")
+    for tab in tabs[1:]:
+        tab.ask("sit")
+
+    page.reload()
+    expect(dialog(page, "总成绩").get_by_role("listitem").filter(has_text="我")).to_contain_text(
+        "小满"
+    )
+    assert (tabs[0].catch_up().phase, tabs[0].room["seats"][3]) == ("waiting", None)
+    button(page, "再来一场").tap()
+    expect(button(page, "托管")).to_be_visible()
+    expect(dialog(page, "总成绩")).to_be_hidden()
+    for other in others:
+        other.close()
+
+
+def test_a_stored_hand_that_cannot_go_on_is_void_with_a_notice(visit, hall):
+    deal_short_hands(hall, 2)
+    page = visit.against_bots("doudizhu", UPRIGHT)
+    expect(button(page, "托管")).to_be_visible()
+    refused = {"table_id": page.url.split("/")[-1], "serial": 1, "number": 1, "seat": 0}
+    with hall.engine.begin() as connection:
+        connection.execute(moves.insert().values(**refused, action="bid 9"))
+    hall.restart()
+    expect(page.get_by_text(words("table.voided"))).to_be_visible()
+    finish_hand(page)
+
+
+def test_the_standings_of_a_long_match_fetch_its_earlier_hands(visit, hall):
+    player = Visitor(hall)
+    tabs = quick_hand([player], hall, hands=None, spectators=True)
+    for _ in range(MAX_MATCH_HANDS + 1):
+        hall.deal_next(cards(baodao=True))
+        hall.script((1, "pass"), (2, "pass"), (3, "pass"))
+        go_on(tabs)
+        collect(tabs)
+    tabs[0].ask("vote")
+    page = visit(f"/watch/{tabs[0].table}", UPRIGHT)
+    button(page, "看总成绩").tap()
+    numbers = dialog(page, "总成绩").get_by_role("rowheader")
+    expect(numbers).to_have_text([str(n) for n in range(3, MAX_MATCH_HANDS + 3)])
+    button(page, "更早的几局").tap()
+    expect(numbers).to_have_text([str(n) for n in range(1, MAX_MATCH_HANDS + 3)])
+    expect(button(page, "更早的几局")).to_be_hidden()
+    player.close()
 
 
 def test_home_tells_bot_tables_apart_and_says_that_practice_is_unscored(visit, hall):
