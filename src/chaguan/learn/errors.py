@@ -10,4 +10,6 @@ class EnvFault(Reason, area="learn"):
 
 
 class TrainingFault(Reason, area="learn"):
-    FOREIGN_CHECKPOINT = "{folder} holds the checkpoint of another network; train in a new folder"
+    FOREIGN_CHECKPOINT = (
+        "{folder} holds a checkpoint for another game or other features; train in a new folder"
+    )

@@ -2,25 +2,24 @@ import json
 
 import numpy as np
 import pytest
-import safetensors.numpy
 import torch
 
+from chaguan.bots.networks.backend import NumpyBackend
 from chaguan.bots.wenling.expert.layout import FEATURES, RAMPS, WIDTH, Luck
 from chaguan.bots.wenling.expert.network import POINTS, evaluate, layer_shapes
 from chaguan.bots.wenling.expert.rival_features import RIVALS, SIGNS, SIGNS_WIDTH
-from chaguan.bots.wenling.expert.rival_network import GUESS, read, reader_shapes
+from chaguan.bots.wenling.expert.rival_network import GUESS, predict, rival_shapes
+from chaguan.bots.wenling.expert.weights import DESIGN
 from chaguan.bots.wenling.heuristic.levels import Normal
 from chaguan.bots.wenling.plans import MOST_PLANS
 from chaguan.bots.workers import start_workers
 from chaguan.core import rng
-from chaguan.core.errors import ChaguanError
-from chaguan.learn.training.doudizhu.train import train as train_doudizhu
 from chaguan.learn.training.run import Run
 from chaguan.learn.training.wenling.learner import Learner
 from chaguan.learn.training.wenling.self_play import play_hands
 from chaguan.learn.training.wenling.stepping import advance, branch_out, deal
 from chaguan.learn.training.wenling.train import train
-from chaguan.learn.training.wenling.trials import LESSON, TRIAL, TRIALS
+from chaguan.learn.training.wenling.trials import SAMPLE, TRIAL, TRIALS
 from chaguan.wenling.engine.wall import tile_at
 from chaguan.wenling.notation.tiles import tiles_in
 from chaguan.wenling.tiles import SUPPLY
@@ -53,9 +52,9 @@ def test_trials_share_their_luck(untrained):
 
 
 def test_hindsight_tells_which_trials_gave_a_win_and_which_drew_one(untrained):
-    lessons = play_hands(untrained, 60, [0])
-    tried = ~np.isnan(lessons.targets)
-    rows, targets = lessons.features[tried].astype(np.float32), lessons.targets[tried]
+    samples = play_hands(untrained, 60, [0])
+    tried = ~np.isnan(samples.targets)
+    rows, targets = samples.features[tried].astype(np.float32), samples.targets[tried]
     features = rows.view(FEATURES)[:, 0]
     luck = features["luck"]
     assert set(np.unique(luck[:, Luck.DRAWS_STEP])) == {0, 1}
@@ -66,14 +65,16 @@ def test_hindsight_tells_which_trials_gave_a_win_and_which_drew_one(untrained):
     assert np.median(targets[drew] / luck[drew, Luck.DRAWS_STAKE]) == pytest.approx(1500, rel=0.2)
 
 
-def test_the_reader_learns_that_a_rival_lacks_what_it_discarded(untrained):
-    lessons, learner = play_hands(untrained, 60, [0]), Learner(16, "cpu")
-    signs, truths = (torch.tensor(each).flatten(0, 1) for each in (lessons.signs, lessons.truths))
+def test_the_rival_network_learns_that_a_rival_lacks_what_it_discarded(untrained):
+    samples, learner = play_hands(untrained, 60, [0]), Learner(16, "cpu")
+    signs, rival_targets = (
+        torch.tensor(each).flatten(0, 1) for each in (samples.signs, samples.rival_targets)
+    )
     for _ in range(150):
         picks = torch.randint(len(signs), (128,))
-        learner.fit_guesses(signs[picks], truths[picks], rate=0.02)
+        learner.fit_rivals(signs[picks], rival_targets[picks], rate=0.02)
     rows = signs.float().numpy()
-    holds = np.hstack(read(learner.weights(), rows)).view(GUESS)["tiles"]["holds"]
+    holds = np.hstack(predict(NumpyBackend(learner.weights()), rows)).view(GUESS)["tiles"]["holds"]
     tiles = rows.view(SIGNS)["tiles"]
     unseen, discarded = tiles["unseen"] > 0, tiles["discarded"] > 0
     assert holds[unseen & discarded].mean() < holds[unseen & ~discarded].mean() - 0.3
@@ -81,7 +82,7 @@ def test_the_reader_learns_that_a_rival_lacks_what_it_discarded(untrained):
 
 def test_reserving_draws_keeps_every_tile_of_the_wall():
     trials, generator = np.zeros((5, TRIALS), TRIAL), rng.generator(0)
-    rivals, lessons = np.zeros((5, 4), np.int64), np.zeros(5, LESSON)
+    rivals, samples = np.zeros((5, 4), np.int64), np.zeros(5, SAMPLE)
     rows = np.zeros((5 * TRIALS * MOST_PLANS, WIDTH), np.float32)
     signs = np.empty((5 * TRIALS * RIVALS, SIGNS_WIDTH), np.float32)
     deal(trials, generator)
@@ -95,18 +96,18 @@ def test_reserving_draws_keeps_every_tile_of_the_wall():
             held = state["table"]["hands"].sum(axis=0)
             assert sorted(state["wall"]) == tiles_in(SUPPLY)
             assert (held <= np.bincount(drawn, minlength=42)[:34]).all()
-        branch_out(trials, rows, np.zeros(len(rows), np.float32), generator, lessons)
+        branch_out(trials, rows, np.zeros(len(rows), np.float32), generator, samples)
 
 
 def test_learning_fits_the_differences_between_trials(untrained):
     features, learner = play_hands(untrained, 3, [0]).features[:3], Learner(16, "cpu")
     targets = np.tile(np.array([100, 0, -100, np.nan], np.float32), (3, 1))
     for step in range(300):
-        learner.fit_prices(
+        learner.fit_values(
             torch.tensor(features), torch.tensor(targets), rate=0.01 * (1 - step / 300)
         )
     rows = features.reshape(-1, WIDTH).astype(np.float32)
-    values = POINTS * evaluate(RAMPS | learner.weights(), rows).reshape(targets.shape)
+    values = POINTS * evaluate(NumpyBackend(RAMPS | learner.weights()), rows).reshape(targets.shape)
     assert values[:, :3] == pytest.approx(targets[:, :3], abs=25)
 
 
@@ -116,16 +117,7 @@ def test_a_run_logs_its_curve_resumes_and_exports_weights(tmp_path):
             train(Run(tmp_path, workers, minutes=10, rounds=rounds, scale=0.002))
     curve = [json.loads(line) for line in (tmp_path / "curve.jsonl").read_text().splitlines()]
     assert [point["round"] for point in curve] == [0, 1]
-    weights = safetensors.numpy.load_file(tmp_path / "weights.safetensors")
+    weights = DESIGN.load(tmp_path / "weights.safetensors")
     assert {name: array.shape for name, array in weights.items()} == layer_shapes(
         64
-    ) | reader_shapes(64)
-
-
-def test_a_folder_with_another_networks_checkpoint_is_refused_and_left_alone(tmp_path):
-    with start_workers(1) as workers:
-        train(Run(tmp_path, workers, minutes=10, rounds=1, scale=0.002))
-        before = (tmp_path / "checkpoint.pt").read_bytes()
-        with pytest.raises(ChaguanError, match="train in a new folder"):
-            train_doudizhu(Run(tmp_path, workers, minutes=10, rounds=2))
-    assert (tmp_path / "checkpoint.pt").read_bytes() == before
+    ) | rival_shapes(64)

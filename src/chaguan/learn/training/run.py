@@ -9,11 +9,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-import safetensors.numpy
 import torch
-from numpy.typing import NDArray
 
+from chaguan.bots.networks.weights import LAYOUT_KEY, NetworkDesign, Weights
 from chaguan.bots.workers import Workers
 from chaguan.core.errors import ChaguanError
 from chaguan.learn.errors import TrainingFault
@@ -25,7 +23,7 @@ _CHECKPOINT_SECONDS = 30
 class Run:
     """One training run, kept in a folder. Given the same folder again, it carries on.
 
-    The budget is the whole run's, earlier sittings included: it ends at ``minutes`` of training
+    The budget is the whole run's, before any restart too: it ends at ``minutes`` of training
     or after ``rounds`` rounds, whichever comes first.
     """
 
@@ -61,19 +59,21 @@ class Run:
         local = isinstance(self.workers.executor, ProcessPoolExecutor | ThreadPoolExecutor)
         return local and self.device != "cpu"
 
-    def resume(self, mark: str) -> dict[str, Any] | None:
-        """The state in the last checkpoint, if there is one. Only this trainer's has the mark."""
+    def resume(self, design: NetworkDesign, key: str) -> dict[str, Any] | None:
+        """The state in the last checkpoint, if there is one. Only this trainer's has the key."""
         path = self.folder / "checkpoint.pt"
         if not path.exists():
             return None
         saved = torch.load(path, map_location=self.device, weights_only=True)
-        if mark not in saved["state"]:
+        if not design.accepts(saved) or key not in saved["state"]:
             raise ChaguanError(TrainingFault.FOREIGN_CHECKPOINT, folder=str(self.folder))
         self.round, self._earlier_seconds = saved["round"], saved["seconds"]
         state: dict[str, Any] = saved["state"]
         return state
 
-    def each_round(self, state: Callable[[], dict[str, Any]]) -> Iterator[int]:
+    def each_round(
+        self, design: NetworkDesign, state: Callable[[], dict[str, Any]]
+    ) -> Iterator[int]:
         """Number the rounds until the budget is spent, saving ``state()`` now and then."""
         self._started = saved_at = time.monotonic()
         for number in itertools.count(self.round):
@@ -82,9 +82,9 @@ class Run:
             yield number
             self.round = number + 1
             if time.monotonic() - saved_at > _CHECKPOINT_SECONDS:
-                self._save(state())
+                self._save(design, state())
                 saved_at = time.monotonic()
-        self._save(state())
+        self._save(design, state())
 
     def log(self, **measures: float) -> None:
         """Add a point to the learning curve."""
@@ -93,13 +93,18 @@ class Run:
             print(json.dumps(point), file=curve)
         self.on_log(point)
 
-    def export(self, weights: Mapping[str, NDArray[np.generic]]) -> None:
+    def export(self, design: NetworkDesign, weights: Weights) -> None:
         """Write the file that the expert plays from."""
-        data = safetensors.numpy.save(dict(weights))
+        data = design.save(weights)
         self._replace("weights.safetensors", lambda path: path.write_bytes(data))
 
-    def _save(self, state: dict[str, Any]) -> None:
-        saved = {"round": self.round, "seconds": self.seconds, "state": state}
+    def _save(self, design: NetworkDesign, state: dict[str, Any]) -> None:
+        saved = {
+            LAYOUT_KEY: design.layout,
+            "round": self.round,
+            "seconds": self.seconds,
+            "state": state,
+        }
         self._replace("checkpoint.pt", lambda path: torch.save(saved, path))
 
     def _replace(self, name: str, write: Callable[[Path], object]) -> None:

@@ -10,9 +10,9 @@ from chaguan.bots.arena import Contest
 from chaguan.bots.doudizhu.aids import aids_for
 from chaguan.bots.doudizhu.expert.determinize import deal_unseen, stir
 from chaguan.bots.doudizhu.expert.endgame import sure_wins
-from chaguan.bots.doudizhu.expert.network import shipped_network
 from chaguan.bots.doudizhu.expert.player import Expert
 from chaguan.bots.doudizhu.expert.prior import opinion_of
+from chaguan.bots.doudizhu.expert.weights import shipped_network
 from chaguan.bots.doudizhu.heuristic.levels import Normal
 from chaguan.bots.doudizhu.heuristic.split import new_scratch
 from chaguan.bots.doudizhu.position import numbered, position

@@ -1,4 +1,4 @@
-"""The layout of what the expert's network reads. Changing it calls for new weights.
+"""The layout of the network's inputs. Changing it, even a name, calls for new weights.
 
 Entries are fixed-point numbers in which `ONE` stands for 1. Seats are counted from the seat to act.
 """

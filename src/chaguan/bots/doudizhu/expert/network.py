@@ -1,52 +1,30 @@
-"""The expert's network. It is written once, over operations that NumPy or PyTorch supplies.
+"""The expert's network.
 
-A tower reads the situation. A small head then reads each option in the light of it, so a decision
-costs one pass through the tower however many options it has.
+A tower of residual blocks encodes the situation. A small head then rates each option given that
+encoding, so a decision costs one pass through the tower however many options it has.
 """
 
 import itertools
-from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
-from typing import Any, Protocol, TypeVar
 
 import numpy as np
-import safetensors.numpy
 from numpy.typing import NDArray
 
 from chaguan.bots.doudizhu.expert.layout import ONE, OPTION, OTHERS, SITUATION
+from chaguan.bots.networks.backend import Array, Backend
 from chaguan.doudizhu.cards import RANK_COUNT
 
-Array = TypeVar("Array", bound=Any)
 Floats = NDArray[np.float32]
 Layers = dict[str, tuple[int, int]]  # each has so many inputs and outputs
 
-_TRUST_IN_NORMAL = 0.25  # the network learns only where to differ from the rules of thumb
+_TRUST_IN_NORMAL = 0.25  # the network learns only where to differ from the heuristic
 
-# What it says of an option. In play, results run from -1 (this seat's side loses) to 1.
+# Its outputs for an option. In play, results run from -1 (this seat's side loses) to 1.
 PREFERENCE = 0  # a logit
 GAIN = 1  # how much the option adds to the situation's value
 CALL_WORTH = 2  # before play: the points to expect, in landlord's wins at the present stake
-# What it says of a situation.
+# Its outputs for a situation.
 VALUE = 0
 HOLDERS = slice(1, 1 + OTHERS * RANK_COUNT)  # logits of who holds each rank's unseen cards
-
-
-class Operations(Protocol[Array]):
-    @property
-    def weights(self) -> Mapping[str, Array]: ...
-
-    def read(self, rows: Array) -> Array:
-        """Fixed-point inputs as real numbers."""
-
-    def dense(self, layer: str, x: Array) -> Array: ...
-
-    def output(self, layer: str, x: Array) -> Array:
-        """A dense layer at full precision."""
-
-    def relu(self, x: Array) -> Array: ...
-
-    def take(self, x: Array, rows: Array) -> Array: ...
 
 
 def tower_layers(name: str, width: int, blocks: int) -> Layers:
@@ -54,6 +32,7 @@ def tower_layers(name: str, width: int, blocks: int) -> Layers:
 
 
 def network_layers(width: int, blocks: int) -> Layers:
+    """The names are those in files of weights."""
     return {
         "situation": (SITUATION.itemsize, width),
         **tower_layers("tower", width, blocks),
@@ -65,52 +44,34 @@ def network_layers(width: int, blocks: int) -> Layers:
     }
 
 
-def tower(ops: Operations[Array], name: str, x: Array) -> Array:
+def dense(ops: Backend[Array], layer: str, x: Array) -> Array:
+    return ops.linear(x, ops.weights[f"{layer}.weight"].T, ops.weights[f"{layer}.bias"])
+
+
+def input_layer(ops: Backend[Array], layer: str, rows: Array) -> Array:
+    return dense(ops, layer, ops.scaled(rows, 1 / ONE))
+
+
+def output_layer(ops: Backend[Array], layer: str, x: Array) -> Array:
+    matrix, bias = ops.weights[f"{layer}.weight"].T, ops.weights[f"{layer}.bias"]
+    return ops.linear(x, matrix, bias, precise=True)
+
+
+def tower(ops: Backend[Array], name: str, x: Array) -> Array:
     for block in (f"{name}.{n}" for n in itertools.count()):
         if f"{block}.in.weight" not in ops.weights:
             break
-        x = x + ops.dense(f"{block}.out", ops.relu(ops.dense(f"{block}.in", ops.relu(x))))
+        x = x + dense(ops, f"{block}.out", ops.relu(dense(ops, f"{block}.in", ops.relu(x))))
     return ops.relu(x)
 
 
 def forward(
-    ops: Operations[Array], situations: Array, options: Array, owners: Array
+    ops: Backend[Array], situations: Array, options: Array, owners: Array
 ) -> tuple[Array, Array]:
     """A row for each situation, and one for each option. An option's owner is its situation."""
-    summary = tower(ops, "tower", ops.dense("situation", ops.read(situations)))
-    context = ops.take(ops.dense("context", summary), owners)
-    option = ops.relu(context + ops.dense("option", ops.read(options)))
-    verdicts = ops.output("verdict.out", ops.relu(ops.dense("head", option)))
-    verdicts[:, PREFERENCE] += options[:, 0] * _TRUST_IN_NORMAL
-    return ops.output("outlook.out", summary), verdicts
-
-
-class Network:
-    """The operations in NumPy, with trained weights."""
-
-    def __init__(self, weights: Mapping[str, NDArray[Any]]) -> None:
-        self.weights = {name: array.astype(np.float32) for name, array in weights.items()}
-
-    def __call__(
-        self, situations: NDArray[Any], options: NDArray[Any], owners: NDArray[Any]
-    ) -> tuple[Floats, Floats]:
-        return forward(self, situations, options, owners)
-
-    def read(self, rows: Any) -> Any:
-        return rows * np.float32(1 / ONE)
-
-    def dense(self, layer: str, x: Any) -> Any:
-        return x @ self.weights[f"{layer}.weight"].T + self.weights[f"{layer}.bias"]
-
-    output = dense
-
-    def relu(self, x: Any) -> Any:
-        return np.maximum(x, 0)
-
-    def take(self, x: Any, rows: Any) -> Any:
-        return x[rows]
-
-
-@cache
-def shipped_network() -> Network:
-    return Network(safetensors.numpy.load_file(Path(__file__).with_name("weights.safetensors")))
+    summary = tower(ops, "tower", input_layer(ops, "situation", situations))
+    context = ops.take(dense(ops, "context", summary), owners)
+    option = ops.relu(context + input_layer(ops, "option", options))
+    by_option = output_layer(ops, "verdict.out", ops.relu(dense(ops, "head", option)))
+    by_option[:, PREFERENCE] += options[:, 0] * _TRUST_IN_NORMAL
+    return output_layer(ops, "outlook.out", summary), by_option

@@ -9,11 +9,12 @@ from chaguan.bots.base import Adviser, Appraisal
 from chaguan.bots.doudizhu.expert.calls import price_calls
 from chaguan.bots.doudizhu.expert.endgame import sure_wins
 from chaguan.bots.doudizhu.expert.estimates import Evidence
-from chaguan.bots.doudizhu.expert.network import Network, shipped_network
 from chaguan.bots.doudizhu.expert.prior import Opinion, Reals, opinion_of
 from chaguan.bots.doudizhu.expert.rollouts import try_out
+from chaguan.bots.doudizhu.expert.weights import shipped_network
 from chaguan.bots.doudizhu.heuristic.split import new_scratch
 from chaguan.bots.doudizhu.position import numbered, position
+from chaguan.bots.networks.backend import NumpyBackend
 from chaguan.core.game import SEATS, Memory
 from chaguan.doudizhu.engine.driver import fields_of, stakes, step
 from chaguan.doudizhu.engine.legal import Actions
@@ -32,7 +33,9 @@ _LEAST_HOPE = 0.05  # no hand is priced as wholly lost, so that its moves can st
 class Expert(Adviser[DoudizhuView]):
     game = "doudizhu"
 
-    def __init__(self, seed: int = 0, effort: float = 1.0, network: Network | None = None) -> None:
+    def __init__(
+        self, seed: int = 0, effort: float = 1.0, network: NumpyBackend | None = None
+    ) -> None:
         """It plays from the shipped weights, unless it is given another network."""
         super().__init__(seed, effort)
         self._network = network

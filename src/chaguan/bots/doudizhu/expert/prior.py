@@ -14,9 +14,10 @@ from chaguan.bots.doudizhu.expert.network import (
     HOLDERS,
     PREFERENCE,
     VALUE,
-    Network,
+    forward,
 )
 from chaguan.bots.doudizhu.heuristic.split import Scratch
+from chaguan.bots.networks.backend import NumpyBackend
 from chaguan.core.game import Memory
 from chaguan.core.jit import kernel
 from chaguan.doudizhu.engine.driver import state_in
@@ -36,13 +37,15 @@ class Opinion:
     call_worths: Reals
 
 
-def opinion_of(network: Network, position: Memory, actions: Actions, scratch: Scratch) -> Opinion:
+def opinion_of(
+    network: NumpyBackend, position: Memory, actions: Actions, scratch: Scratch
+) -> Opinion:
     situation = np.empty((1, SITUATION.itemsize), np.int8)
     options = np.empty((len(actions), OPTION.itemsize), np.int8)
     _describe(position, actions, situation[0], options, scratch)
-    (outlook,), verdicts = network(situation, options, np.zeros(len(actions), np.int64))
-    columns = verdicts.T.astype(np.float64)
-    value, holders = float(outlook[VALUE]), outlook[HOLDERS].reshape(OTHERS, -1).astype(np.float64)
+    (outputs,), by_option = forward(network, situation, options, np.zeros(len(actions), np.int64))
+    columns = by_option.T.astype(np.float64)
+    value, holders = float(outputs[VALUE]), outputs[HOLDERS].reshape(OTHERS, -1).astype(np.float64)
     return Opinion(value, holders, columns[PREFERENCE], columns[GAIN], columns[CALL_WORTH])
 
 

@@ -1,9 +1,10 @@
 """The features that describe a plan's outcome, and how the network reads them.
 
-*Copies* are counted as `odds` does, for more where the rivals seem to lack them.
+*Copies* are counted as `rival_odds` does, for more where the rivals seem to lack them.
 
 Each feature lists its *knots*. The network gets one input for each span between two knots, which
-rises from 0 to 1 across that span. Changing anything here calls for new weights.
+rises from 0 to 1 across that span. Changing a feature, even its name, changes the layout's hash
+and calls for new weights.
 """
 
 from enum import IntEnum
@@ -114,6 +115,7 @@ FEATURES = np.dtype(
     + [("luck", np.float32, len(Luck))]  # last, and no input: see `network`
 )
 WIDTH = FEATURES.itemsize // 4
+KNOTS = {name: knots for name, (_, knots) in (_OF_EACH_SUIT | _OF_THE_WHOLE).items()}
 
 Rows = NDArray[np.float32]
 """The features of some plans, a row of `WIDTH` numbers each."""

@@ -1,17 +1,14 @@
 """The value network, which prices a row of features.
 
-It reads each suit with the same two layers and adds the results, so the suits' order cannot
+It passes each suit through the same two layers and adds the results, so the suits' order cannot
 matter; two more layers weigh that sum with the rest, and say what each kind of `Luck` would be
 worth. The price is linear in the luck. So training can put in what really happened, which explains
 most of a result's noise, and play can put in its chances.
-
-The arithmetic is written once, in the words that NumPy and PyTorch share, so play needs only the
-first and training runs this very code.
 """
 
-from collections.abc import Mapping
 from typing import Any
 
+from chaguan.bots.networks.backend import Backend
 from chaguan.bots.wenling.expert.layout import RAMPS, Luck
 from chaguan.bots.wenling.routes import SUITS
 
@@ -40,29 +37,30 @@ def layer_shapes(width: int) -> dict[str, tuple[int, int]]:
     }
 
 
-def evaluate(arrays: Mapping[str, Any], rows: Any) -> Any:
-    """Each row's value, in units of `POINTS`. ``arrays`` holds the weights and the ramps."""
-    suits, whole = _inputs(arrays, "suit", rows), _inputs(arrays, "whole", rows)
-    by_suit = (len(rows), SUITS, len(arrays["suit_second"]))
+def evaluate(ops: Backend[Any], rows: Any) -> Any:
+    """Each row's value, in units of `POINTS`. The backend holds the weights and `RAMPS`."""
+    w, linear, relu = ops.weights, ops.linear, ops.relu
+    suits, whole = _inputs(ops, "suit", rows), _inputs(ops, "whole", rows)
+    by_suit = (len(rows), SUITS, len(w["suit_second"]))
 
-    context = whole @ arrays["suit_context"] + arrays["suit_first_bias"]
-    first = (suits @ arrays["suit_first"]).reshape(by_suit) + context[:, None]
-    first = first.clip(0).reshape(len(suits), by_suit[-1])
-    second = (first @ arrays["suit_second"] + arrays["suit_second_bias"]).clip(0)
-    pooled = second.reshape(by_suit).sum(1)
-    joint = pooled @ arrays["joint_suits"] + whole @ arrays["joint_whole"] + arrays["joint_bias"]
-    joint = joint.clip(0)
+    context = linear(whole, w["suit_context"], w["suit_first_bias"])
+    first = linear(suits, w["suit_first"]).reshape(by_suit) + context[:, None]
+    first = relu(first).reshape(len(suits), by_suit[-1])
+    pooled = relu(linear(first, w["suit_second"], w["suit_second_bias"])).reshape(by_suit).sum(1)
+    joint = relu(
+        linear(pooled, w["joint_suits"]) + linear(whole, w["joint_whole"], w["joint_bias"])
+    )
 
     # An expected score is a sum of chances times stakes, so the last layer multiplies.
-    chances = (joint @ arrays["chances"] + arrays["chances_bias"]).clip(0)
-    stakes = joint @ arrays["stakes"] + arrays["stakes_bias"]
-    worths = (chances * stakes) @ arrays["output"] + whole @ arrays["direct"]
+    chances = relu(linear(joint, w["chances"], w["chances_bias"]))
+    stakes = linear(joint, w["stakes"], w["stakes_bias"])
+    worths = linear(chances * stakes, w["output"]) + linear(whole, w["direct"])
     return (worths * rows[:, -LUCKS:]).sum(1)
 
 
-def _inputs(arrays: Mapping[str, Any], part: str, rows: Any) -> Any:
-    lows = arrays[f"{part}_lows"]
-    features = rows[:, arrays[f"{part}_columns"]].reshape(-1, len(lows))
+def _inputs(ops: Backend[Any], part: str, rows: Any) -> Any:
+    lows = ops.weights[f"{part}_lows"]
+    features = rows[:, ops.weights[f"{part}_columns"]].reshape(-1, len(lows))
     features -= lows
-    features *= arrays[f"{part}_slopes"]
+    features *= ops.weights[f"{part}_slopes"]
     return features.clip(0, 1)

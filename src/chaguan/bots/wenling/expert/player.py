@@ -1,21 +1,17 @@
 """The expert as a bot: it prices every legal action in points."""
 
-from functools import cache
-from importlib.resources import files
-from typing import Any
-
 import numpy as np
-import safetensors.numpy
 from numpy.typing import NDArray
 
 from chaguan.bots.base import Adviser, Appraisal
 from chaguan.bots.prices import within
 from chaguan.bots.wenling.expert.features import describe_plans
-from chaguan.bots.wenling.expert.layout import MIRRORS, RAMPS, WIDTH, Rows
+from chaguan.bots.wenling.expert.layout import MIRRORS, WIDTH, Rows
 from chaguan.bots.wenling.expert.network import POINTS, evaluate
 from chaguan.bots.wenling.expert.rival_features import RIVALS, SIGNS_WIDTH, Signs, note_signs
-from chaguan.bots.wenling.expert.rival_network import read
+from chaguan.bots.wenling.expert.rival_network import predict
 from chaguan.bots.wenling.expert.rival_odds import ODDS, Guesses, reckon
+from chaguan.bots.wenling.expert.weights import shipped_network
 from chaguan.bots.wenling.plans import DESK, MOST_PLANS, list_plans
 from chaguan.core.game import SEATS, Memory
 from chaguan.core.jit import job, kernel
@@ -25,7 +21,6 @@ from chaguan.wenling.engine.state import STATE, state_in
 from chaguan.wenling.scoring.payments import count_seat, score_range
 from chaguan.wenling.view import WenlingView
 
-_WEIGHTS = files("chaguan.bots.wenling.expert") / "weights.safetensors"
 _FEWEST_MIRRORS = 2
 _ROOM = 0.2  # of the most; so near it the network overshoots
 # The error that all mirror images share: so many points, and this share of the gap to the best.
@@ -43,7 +38,7 @@ class Expert(Adviser[WenlingView]):
         signs = np.empty((RIVALS, SIGNS_WIDTH), np.float32)
         rows = np.empty((MOST_PLANS, WIDTH), np.float32)
         _survey(memory, seat, desk.view(np.uint8), signs)
-        guesses = (1 + np.tanh(np.hstack(read(_shipped_arrays(), signs)) / 2)) / 2
+        guesses = (1 + np.tanh(np.hstack(predict(shipped_network(), signs)) / 2)) / 2
         winnings = _describe(memory, seat, desk.view(np.uint8), guesses, rows)
         actions = desk["actions"][0, : desk["plans"][0]]
         opinions = _allowed(self._opinions(rows[: len(actions)]), memory, seat)
@@ -64,7 +59,7 @@ class Expert(Adviser[WenlingView]):
         """The price of each row in each of its mirror images."""
         mirrors = MIRRORS[: max(round(len(MIRRORS) * self.effort), _FEWEST_MIRRORS)]
         images = rows[:, mirrors].reshape(-1, WIDTH)
-        return np.asarray(POINTS * evaluate(_shipped_arrays(), images)).reshape(len(rows), -1).T
+        return np.asarray(POINTS * evaluate(shipped_network(), images)).reshape(len(rows), -1).T
 
 
 def _allowed(opinions: NDArray[np.float32], memory: Memory, seat: int) -> NDArray[np.float64]:
@@ -75,12 +70,6 @@ def _allowed(opinions: NDArray[np.float32], memory: Memory, seat: int) -> NDArra
         most = (SEATS - 2) * count_seat(state["table"], seat)
     means = opinions.mean(axis=0, dtype=np.float64)
     return np.asarray(opinions + (within(means, least, most, room=_ROOM * most + 1) - means))
-
-
-@cache
-def _shipped_arrays() -> dict[str, NDArray[Any]]:
-    weights = safetensors.numpy.load(_WEIGHTS.read_bytes())
-    return RAMPS | {name: array.astype(np.float32) for name, array in weights.items()}
 
 
 @kernel

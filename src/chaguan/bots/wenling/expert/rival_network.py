@@ -1,14 +1,13 @@
-"""The network that reads a rival's hand from its signs.
+"""The rival network, which predicts a rival's hand from what that rival has shown.
 
-The same layers read each suit, and halfway they hear what the other suits showed. Like the value
-network, it is written in the words that NumPy and PyTorch share.
+The same layers run on each suit, and halfway they are given a sum over all the suits.
 """
 
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
+from chaguan.bots.networks.backend import Backend
 from chaguan.bots.wenling.expert.rival_features import GROUPS, SEAT_SIGNS, TILE_SIGNS
 from chaguan.wenling.tiles import RANKS
 
@@ -37,7 +36,8 @@ TILE_GUESSES, SEAT_GUESSES = _OF_A_TILE.itemsize // 4, _OF_THE_SEAT.itemsize // 
 GUESS_WIDTH = GUESS.itemsize // 4
 
 
-def reader_shapes(width: int) -> dict[str, tuple[int, int]]:
+def rival_shapes(width: int) -> dict[str, tuple[int, int]]:
+    """The names are those in files of weights."""
     return {
         "reader_first": (RANKS * TILE_SIGNS, width),
         "reader_first_bias": (1, width),
@@ -53,15 +53,16 @@ def reader_shapes(width: int) -> dict[str, tuple[int, int]]:
     }
 
 
-def read(arrays: Mapping[str, Any], signs: Any) -> tuple[Any, Any]:
+def predict(ops: Backend[Any], signs: Any) -> tuple[Any, Any]:
     """For each row of signs, the log-odds of its `GUESS`: the tiles' part, and the seat's."""
-    count, by_group = len(signs), (len(signs), GROUPS, len(arrays["reader_second"]))
+    w, linear, relu = ops.weights, ops.linear, ops.relu
+    count, by_group = len(signs), (len(signs), GROUPS, len(w["reader_second"]))
     groups = signs[:, :-SEAT_SIGNS].reshape(count * GROUPS, RANKS * TILE_SIGNS)
-    first = (groups @ arrays["reader_first"] + arrays["reader_first_bias"]).clip(0)
-    pooled = first.reshape(by_group).sum(1) @ arrays["reader_pooled"] + arrays["reader_pooled_bias"]
-    whole = (pooled + signs[:, -SEAT_SIGNS:] @ arrays["reader_seat"]).clip(0)
-    context = whole @ arrays["reader_context"]
-    second = ((first @ arrays["reader_second"]).reshape(by_group) + context[:, None]).clip(0)
-    tiles = second.reshape(first.shape) @ arrays["reader_tiles"] + arrays["reader_tiles_bias"]
-    seat = whole @ arrays["reader_whole"] + arrays["reader_whole_bias"]
+    first = relu(linear(groups, w["reader_first"], w["reader_first_bias"]))
+    pooled = linear(first.reshape(by_group).sum(1), w["reader_pooled"], w["reader_pooled_bias"])
+    whole = relu(pooled + linear(signs[:, -SEAT_SIGNS:], w["reader_seat"]))
+    context = linear(whole, w["reader_context"])
+    second = relu(linear(first, w["reader_second"]).reshape(by_group) + context[:, None])
+    tiles = linear(second.reshape(first.shape), w["reader_tiles"], w["reader_tiles_bias"])
+    seat = linear(whole, w["reader_whole"], w["reader_whole_bias"])
     return tiles.reshape(count, GUESS_WIDTH - SEAT_GUESSES), seat

@@ -15,9 +15,16 @@ from chaguan.bots.doudizhu.expert.layout import (
     put_cards,
     put_tally,
 )
-from chaguan.bots.doudizhu.expert.network import Array, Layers, Operations, tower, tower_layers
+from chaguan.bots.doudizhu.expert.network import (
+    Layers,
+    input_layer,
+    output_layer,
+    tower,
+    tower_layers,
+)
 from chaguan.bots.doudizhu.heuristic.rivals import higher_plays
 from chaguan.bots.doudizhu.heuristic.split import Scratch, club_split
+from chaguan.bots.networks.backend import Array, Backend
 from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel
 from chaguan.doudizhu.cards import RANK_COUNT, count_of
@@ -41,16 +48,16 @@ def critic_layers(width: int, blocks: int) -> Layers:
     }
 
 
-def criticise(ops: Operations[Array], situations: Array, secrets: Array) -> Array:
+def critic_values(ops: Backend[Array], situations: Array, secrets: Array) -> Array:
     """The result to expect for the side that is to act, from -1 to 1."""
-    x = ops.dense("critic.situation", ops.read(situations))
-    x = x + ops.dense("critic.secrets", ops.read(secrets))
-    values: Array = ops.output("critic.out", tower(ops, "critic", x))[:, 0]
+    x = input_layer(ops, "critic.situation", situations)
+    x = x + input_layer(ops, "critic.secrets", secrets)
+    values: Array = output_layer(ops, "critic.out", tower(ops, "critic", x))[:, 0]
     return values
 
 
 @kernel
-def describe_secrets(state: Struct, company: Struct, row: Row, scratch: Scratch) -> None:
+def describe_secrets(state: Struct, lineup: Struct, row: Row, scratch: Scratch) -> None:
     clear(row)
     secrets = row.view(SECRETS)[0]
     for place in range(OTHERS):
@@ -65,4 +72,4 @@ def describe_secrets(state: Struct, company: Struct, row: Row, scratch: Scratch)
             secrets["can_follow"][place] = ONE * beats
     for place in range(SEATS):
         role = (state["turn"] + place - state["landlord"]) % SEATS
-        secrets["players"][place, company["players"][role]] = ONE
+        secrets["players"][place, lineup["players"][role]] = ONE

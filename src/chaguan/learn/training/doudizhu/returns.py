@@ -8,7 +8,7 @@ from chaguan.core.jit import Struct, job, kernel
 from chaguan.doudizhu.engine.state import NOBODY
 from chaguan.doudizhu.scoring.payments import unit
 
-TRACE = 0.85  # λ: how far a decision is judged by the result rather than by the critic
+LAMBDA = 0.85  # how far a decision is judged by the result rather than by the critic
 
 
 @job
@@ -30,8 +30,8 @@ def returns(
             found[row] = _points(states[table], decision["seat"], result[table]) / decision["stake"]
         else:
             found[row] = side * result[table]
-            # What followed a stray move says nothing of how the network would have gone on.
-            trace = 0.0 if decision["strayed"] else TRACE
+            # What followed a random move says nothing of how the network would have gone on.
+            trace = 0.0 if decision["explored"] else LAMBDA
             result[table] = trace * result[table] + (1 - trace) * side * values[row]
     return found
 

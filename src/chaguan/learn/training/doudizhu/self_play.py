@@ -12,9 +12,9 @@ from torch import Tensor
 
 from chaguan.bots.doudizhu.expert.layout import OPTION, SITUATION
 from chaguan.bots.doudizhu.expert.network import forward
+from chaguan.learn.training.backend import TorchBackend
 from chaguan.learn.training.doudizhu import stepping
 from chaguan.learn.training.doudizhu.critic import SECRETS
-from chaguan.learn.training.doudizhu.model import TorchOperations
 from chaguan.learn.training.doudizhu.opponents import seat_tables
 from chaguan.learn.training.doudizhu.stepping import DECISION, Records
 
@@ -26,7 +26,7 @@ class Experience:
     """Finished hands, and the network's decisions in the order in which it made them."""
 
     states: Records
-    company: Records
+    lineup: Records
     decisions: Records
     rows: tuple[Any, ...]
     """Situations, secrets and options: tensors on a GPU, and else arrays, which pickle plainly."""
@@ -36,32 +36,33 @@ def self_play(
     weights: Mapping[str, Any], hands: int, seed: tuple[int, ...], threads: int = 1
 ) -> Experience:
     """The network runs wherever its weights are; the engine runs on so many threads."""
-    ops = TorchOperations({name: torch.as_tensor(array) for name, array in weights.items()})
+    tensors = {name: torch.as_tensor(array) for name, array in weights.items()}
+    ops = TorchBackend(tensors, mixed_precision=True)
     with ThreadPoolExecutor(threads) as pool, torch.no_grad():
         batch = _Batch(ops, hands, np.random.default_rng(seed), pool, threads)
         steps = list(iter(batch.step, None))
     decisions = np.concatenate([decisions for decisions, _ in steps])
     rows = tuple(torch.cat(parts) for parts in zip(*(rows for _, rows in steps), strict=True))
     if ops.device.type == "cpu":
-        return Experience(batch.states, batch.company, decisions, tuple(r.numpy() for r in rows))
+        return Experience(batch.states, batch.lineup, decisions, tuple(r.numpy() for r in rows))
     torch.cuda.current_stream().synchronize()
-    return Experience(batch.states, batch.company, decisions, rows)
+    return Experience(batch.states, batch.lineup, decisions, rows)
 
 
 class _Batch:
     def __init__(
         self,
-        ops: TorchOperations,
+        ops: TorchBackend,
         hands: int,
-        chance: np.random.Generator,
+        rng: np.random.Generator,
         pool: ThreadPoolExecutor,
         threads: int,
     ) -> None:
         self._ops, self._pool, self._threads = ops, pool, threads
-        self.states, self.company = seat_tables(hands, chance)
+        self.states, self.lineup = seat_tables(hands, rng)
         self._pending = np.zeros(hands, DECISION)
         self._pending["table"] = np.arange(hands)
-        self._share_out(stepping.deal, [self._pending])
+        self._in_parallel(stepping.deal, [self._pending])
 
     def step(self) -> tuple[Records, tuple[Tensor, ...]] | None:
         """One decision at every table that is still playing."""
@@ -72,8 +73,8 @@ class _Batch:
         decisions["first_option"] = counts.cumsum() - counts
         situations, secrets = self._rows(len(counts), SITUATION), self._rows(len(counts), SECRETS)
         options = self._rows(int(counts.sum()), OPTION)
-        self._share_out(
-            stepping.ask, [decisions, situations.numpy(), secrets.numpy()], options.numpy()
+        self._in_parallel(
+            stepping.describe_all, [decisions, situations.numpy(), secrets.numpy()], options.numpy()
         )
 
         owners = torch.from_numpy(np.repeat(np.arange(len(counts)), counts))
@@ -81,16 +82,16 @@ class _Batch:
             rows.to(self._ops.device, non_blocking=True)
             for rows in (situations, secrets, options, owners)
         )
-        _, verdicts = forward(self._ops, situations, options, owners)
+        _, by_option = forward(self._ops, situations, options, owners)
         self._pending = decisions.copy()
-        self._share_out(stepping.answer, [decisions, self._pending], verdicts.cpu().numpy())
+        self._in_parallel(stepping.act, [decisions, self._pending], by_option.cpu().numpy())
         return decisions, (situations, secrets, options)
 
     def _rows(self, count: int, layout: np.dtype[np.void]) -> Tensor:
         pinned = self._ops.device.type == "cuda"
         return torch.empty(count, layout.itemsize, dtype=torch.int8, pin_memory=pinned)
 
-    def _share_out(
+    def _in_parallel(
         self, kernel: Callable[..., None], by_decision: list[NDArray[Any]], *whole: NDArray[Any]
     ) -> None:
         count = len(by_decision[0])
@@ -98,9 +99,9 @@ class _Batch:
 
         def work(first: int) -> None:
             parts = (rows[first : first + share] for rows in by_decision)
-            kernel(self.states, self.company, *parts, *whole)
+            kernel(self.states, self.lineup, *parts, *whole)
 
-        helpers = [self._pool.submit(work, first) for first in range(share, count, share)]
+        futures = [self._pool.submit(work, first) for first in range(share, count, share)]
         work(0)
-        for helper in helpers:
-            helper.result()
+        for future in futures:
+            future.result()

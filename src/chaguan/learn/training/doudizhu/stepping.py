@@ -20,7 +20,7 @@ from chaguan.doudizhu.engine.turns import apply, start_random
 from chaguan.doudizhu.plays import ACTION_COUNT
 from chaguan.doudizhu.scoring.payments import unit
 from chaguan.learn.training.doudizhu.critic import describe_secrets
-from chaguan.learn.training.doudizhu.opponents import BY_EASY, BY_GREEDY, BY_NETWORK, mover
+from chaguan.learn.training.doudizhu.opponents import BY_EASY, BY_GREEDY, BY_NETWORK, player_to_act
 
 Records = NDArray[np.void]
 
@@ -34,34 +34,34 @@ DECISION = np.dtype(
         ("stake", np.int64),  # what a landlord would have won at that moment
         ("choice", np.int64),
         ("chance", np.float64),  # with which the policy made that choice
-        ("strayed", np.int64),  # whether it was made at random instead
+        ("explored", np.int64),  # whether it was made at random instead
     ]
 )
 
-# Straying shows the network what bad moves cost, so that it can price them.
-_STRAYS_IN_PLAY, _STRAYS_IN_CALLS = 0.015, 0.04
+# Random moves show the network what bad moves cost, so that it can price them.
+_EXPLORATION_IN_PLAY, _EXPLORATION_IN_CALLS = 0.015, 0.04
 _CALL_TEMPERATURE = 0.08
 
 
 @job
-def deal(states: Records, company: Records, decisions: Records) -> None:
+def deal(states: Records, lineup: Records, decisions: Records) -> None:
     """Start these decisions' tables, and play each up to the network's first decision."""
     legal, merits, scratch = _workspace()
     for decision in decisions:
-        state, players = states[decision["table"]], company[decision["table"]]
+        state, players = states[decision["table"]], lineup[decision["table"]]
         start_random(state, players["rng"])
         decision["options"] = _advance(state, players, legal, merits, scratch)
 
 
 @job
-def ask(
-    states: Records, company: Records, decisions: Records,
+def describe_all(
+    states: Records, lineup: Records, decisions: Records,
     situations: Row, secrets: Row, options: Row,
 ) -> None:  # fmt: skip
     """Describe each decision, for the network and for its critic."""
     legal, _, scratch = _workspace()
     for row, decision in enumerate(decisions):
-        state, players = states[decision["table"]], company[decision["table"]]
+        state, players = states[decision["table"]], lineup[decision["table"]]
         count = list_legal(state, state["turn"], legal)
         describe(
             state, legal[:count], situations[row], options[decision["first_option"] :], scratch
@@ -70,22 +70,22 @@ def ask(
 
 
 @job
-def answer(
-    states: Records, company: Records, decisions: Records, following: Records, verdicts: Floats
+def act(
+    states: Records, lineup: Records, decisions: Records, following: Records, by_option: Floats
 ) -> None:
-    """Make each decision by the network's verdicts, and play on to the one that follows."""
+    """Make each decision by the network's outputs, and play on to the one that follows."""
     legal, merits, scratch = _workspace()
     for row, decision in enumerate(decisions):
-        state, players = states[decision["table"]], company[decision["table"]]
+        state, players = states[decision["table"]], lineup[decision["table"]]
         seat = decision["seat"] = state["turn"]
         in_play = state["phase"] == PLAYING
         decision["side"] = in_play * (1 if seat == state["landlord"] else -1)
         decision["stake"] = (SEATS - 1) * unit(state, True)
         count = list_legal(state, seat, legal)
         for place in range(count):
-            verdict = verdicts[decision["first_option"] + place]
+            output = by_option[decision["first_option"] + place]
             merits[place] = (
-                verdict[PREFERENCE] if in_play else verdict[CALL_WORTH] / _CALL_TEMPERATURE
+                output[PREFERENCE] if in_play else output[CALL_WORTH] / _CALL_TEMPERATURE
             )
         _draw(decision, merits[:count], players["rng"])
         apply(state, seat, legal[decision["choice"]])
@@ -104,7 +104,7 @@ def _advance(
 ) -> int:
     """Play until the network has a choice, and count its options; 0 once the hand is over."""
     while state["phase"] != OVER:
-        count, player = list_legal(state, state["turn"], legal), mover(state, players)
+        count, player = list_legal(state, state["turn"], legal), player_to_act(state, players)
         if count == 1:
             choice = 0
         elif player == BY_NETWORK:
@@ -127,8 +127,8 @@ def _draw(decision: Struct, logits: Merits, rng: Generator) -> None:
     while mass > 0 and choice < len(logits) - 1:
         choice += 1
         mass -= np.exp(logits[choice] - highest)
-    strayed = fraction(rng) < (_STRAYS_IN_PLAY if decision["side"] else _STRAYS_IN_CALLS)
-    if strayed:
+    explored = fraction(rng) < (_EXPLORATION_IN_PLAY if decision["side"] else _EXPLORATION_IN_CALLS)
+    if explored:
         choice = below(rng, len(logits))
-    decision["choice"], decision["strayed"] = choice, strayed
+    decision["choice"], decision["explored"] = choice, explored
     decision["chance"] = np.exp(logits[choice] - highest) / total

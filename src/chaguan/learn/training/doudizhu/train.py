@@ -7,39 +7,40 @@ from contextlib import contextmanager
 
 import torch
 
+from chaguan.bots.doudizhu.expert.weights import DESIGN
 from chaguan.learn.training.doudizhu.learner import Learner
-from chaguan.learn.training.doudizhu.opponents import BY_GREEDY, BY_NORMAL, share_won_from
+from chaguan.learn.training.doudizhu.opponents import BY_GREEDY, BY_NORMAL, win_rate_against
 from chaguan.learn.training.doudizhu.self_play import Experience, self_play
 from chaguan.learn.training.run import Run
 
 HANDS_PER_ROUND = 512
-DECISIONS_PER_LESSON = 1024
+DECISIONS_PER_MINIBATCH = 1024
 _LEAST_HANDS = 8
 _SMALL, _LARGE = (128, 1), (512, 2)  # width and blocks: what a CPU and a GPU can train in minutes
 _BATCHES_ON_A_GPU = 4  # at once, so that one's engine runs while another's network does
 
 
 def train(run: Run) -> None:
-    saved = run.resume("size")
+    saved = run.resume(DESIGN, "size")
     width, blocks = saved["size"] if saved else _SMALL if run.device == "cpu" else _LARGE
     learner = Learner(width, blocks, seed=run.seed % 2**63, device=run.device)
     if saved:
         learner.restore(saved)
-    lesson_size = max(round(DECISIONS_PER_LESSON * run.scale), 64)
+    batch_size = max(round(DECISIONS_PER_MINIBATCH * run.scale), 64)
     with _players(run, learner) as (start_batch, at_once):
         batches: deque[Future[Experience]] = deque()
-        for number in run.each_round(lambda: {"size": (width, blocks), **learner.state()}):
+        for number in run.each_round(DESIGN, lambda: {"size": (width, blocks), **learner.state()}):
             while len(batches) < at_once:
                 batches.append(start_batch(number + len(batches)))
             experience = batches.popleft().result()
-            losses = learner.learn(experience, lesson_size, run.progress)
+            losses = learner.learn(experience, batch_size, run.progress)
             run.log(
                 decisions=len(experience.decisions),
-                against_normal=share_won_from(BY_NORMAL, experience.states, experience.company),
-                against_greedy=share_won_from(BY_GREEDY, experience.states, experience.company),
+                against_normal=win_rate_against(BY_NORMAL, experience.states, experience.lineup),
+                against_greedy=win_rate_against(BY_GREEDY, experience.states, experience.lineup),
                 **losses,
             )
-    run.export({name: weight.half().cpu().numpy() for name, weight in learner.weights().items()})
+    run.export(DESIGN, {name: w.half().cpu().numpy() for name, w in learner.weights().items()})
 
 
 @contextmanager

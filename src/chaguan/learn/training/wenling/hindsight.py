@@ -42,13 +42,13 @@ from chaguan.wenling.tiles import KINDS, includes
 
 
 @job
-def look_back(
+def add_hindsight(
     trials: NDArray[Any],
     rivals: NDArray[np.int64],
     styles: tuple[Style, ...],
     rng: Generator,
     rows: Rows,
-    lessons: NDArray[Any],
+    samples: NDArray[Any],
 ) -> None:
     """For each hand's first trial, enter what is hidden, and put its real luck into its rows."""
     spares, odds = np.zeros(1, TRIAL), np.zeros(1, ODDS)
@@ -57,16 +57,16 @@ def look_back(
         first, end = end, end + count_plans(trials[hand])
         if not is_choosing(trials[hand, 0]):
             continue
-        state, desk, lesson = trials[hand, 0]["state"], trials[hand, 0]["desk"], lessons[hand]
+        state, desk, sample = trials[hand, 0]["state"], trials[hand, 0]["desk"], samples[hand]
         seat, unseen = wide(LEARNER), desk["unseen"]
-        note_signs(state, seat, unseen, lesson["signs"])
+        note_signs(state, seat, unseen, sample["signs"])
         for rival in range(RIVALS):
-            other, truth = (seat + 1 + rival) % SEATS, lesson["truths"][rival]
+            other, target = (seat + 1 + rival) % SEATS, sample["rival_targets"][rival]
             spare["state"] = state
-            _reveal_hand(spare["state"]["table"], seat, other, unseen, desk["trial_hand"], truth)
+            _reveal_hand(spare["state"]["table"], seat, other, unseen, desk["trial_hand"], target)
             style = styles[rivals[hand, other]]
-            _reveal_discard(spare["state"], other, style, spare["desk"], rng, truth)
-        reckon(state["table"], unseen, lesson["truths"], odds[0])
+            _reveal_discard(spare["state"], other, style, spare["desk"], rng, target)
+        reckon(state["table"], unseen, sample["rival_targets"], odds[0])
         odds[0]["draws"][:] = 0
         odds[0]["draws"][state["wall"][reserved_place(state, new_reserve(state), seat)]] = 1
         describe_plans(state, seat, desk, odds[0], known)
@@ -75,12 +75,12 @@ def look_back(
 
 @kernel
 def _reveal_hand(
-    table: Struct, seat: int, other: int, unseen: Counts, kept: Counts, truth: Guesses
+    table: Struct, seat: int, other: int, unseen: Counts, kept: Counts, target: Guesses
 ) -> None:
     """Write the `GUESS` of one who sees the other's hand, all but its next discard."""
     for column in range(GUESS_WIDTH):
-        truth[column] = 0
-    out = truth.view(GUESS)[0]
+        target[column] = 0
+    out = target.view(GUESS)[0]
     distance = steps_along(table, other, wide(ANY_SHAPE), kept)
     useful = useful_along(table, other, wide(ANY_SHAPE), kept) & ~table["wild_kinds"]
     for tile in range(KINDS):
@@ -102,13 +102,13 @@ def _reveal_hand(
 
 @kernel
 def _reveal_discard(
-    scratch: Struct, other: int, style: Style, desk: Struct, rng: Generator, truth: Guesses
+    scratch: Struct, other: int, style: Style, desk: Struct, rng: Generator, target: Guesses
 ) -> None:
-    """Add what the other would discard, were it to draw now. This spoils the state."""
+    """Add what the other would discard, were it to draw now. This changes the state."""
     reserved = reserved_place(scratch, new_reserve(scratch), other)
     scratch["wall"][front_place(scratch)] = scratch["wall"][reserved]
     draw(scratch, other, How.SELF_DRAW)
     if scratch["waiting"]:
         action = choose_by_habit(scratch, other, style, desk, rng)
         if action < CHOW:
-            truth.view(GUESS)[0]["tiles"][action]["throws"] = 1
+            target.view(GUESS)[0]["tiles"][action]["throws"] = 1

@@ -1,4 +1,4 @@
-"""The networks' weights in PyTorch, and the steps that fit them to self-play's lessons."""
+"""The networks' weights in PyTorch, and the steps that fit them to self-play's samples."""
 
 from typing import Any
 
@@ -11,13 +11,14 @@ from torch.nn.functional import binary_cross_entropy_with_logits, huber_loss
 from chaguan.bots.wenling.expert.layout import MIRRORS, RAMPS, WIDTH, Luck, columns_of
 from chaguan.bots.wenling.expert.network import POINTS, evaluate, layer_shapes
 from chaguan.bots.wenling.expert.rival_features import GROUPS, SEAT_SIGNS
-from chaguan.bots.wenling.expert.rival_network import SEAT_GUESSES, read, reader_shapes
+from chaguan.bots.wenling.expert.rival_network import SEAT_GUESSES, predict, rival_shapes
+from chaguan.learn.training.backend import TorchBackend
 from chaguan.learn.training.wenling.muon import Muon
 from chaguan.wenling.tiles import EAST, KINDS, RANKS
 
 _POINTS_A_STEP = 50  # the first guess, which has the untrained network play toward ready
-_FIRST_LOG_ODDS = -3  # most of what the reader guesses at is rare
-_FLUKE = 180  # points, over the trust: an error past this pulls no harder
+_FIRST_LOG_ODDS = -3  # most of what the rival network predicts is rare
+_HUBER_DELTA = 180  # points, over the sample's weight: an error past this pulls no harder
 _SHARED_ERROR_WEIGHT = 0.06  # what a choice's trials share is mostly luck, and decides nothing
 _WEIGHT_DECAY = 0.02
 _AVERAGED_SHARE = 0.05  # of the steps so far; the luck of single steps outweighs what they teach
@@ -35,57 +36,64 @@ class Learner:
     def __init__(self, width: int, device: str) -> None:
         self._ramps = ramps_on(device)
         self._mirrors = torch.tensor(MIRRORS, device=device)
-        self._value = _Fit(layer_shapes(width), device)
-        self._reader = _Fit(reader_shapes(width), device)
+        self._value = _Trainable(layer_shapes(width), device)
+        self._rivals = _Trainable(rival_shapes(width), device)
 
-    def fit_prices(self, features: Tensor, targets: Tensor, rate: float) -> Tensor:
+    def fit_values(self, features: Tensor, targets: Tensor, rate: float) -> Tensor:
         """Fit some choices' trials. Returns the error in their differences, in points."""
         mirrors = torch.randint(len(self._mirrors), (len(targets), 1), device=targets.device)
         rows = features.gather(2, self._mirrors[mirrors].expand(features.shape))
-        arrays = self._ramps | self._value.weights
-        values: Tensor = evaluate(arrays, rows.reshape(-1, WIDTH).float())
+        ops = TorchBackend(self._ramps | self._value.weights)
+        values: Tensor = evaluate(ops, rows.reshape(-1, WIDTH).float())
 
         tried = ~targets.isnan()
         errors = (values.reshape(targets.shape) - targets.nan_to_num() / POINTS) * tried
         shared = errors.sum(1, keepdim=True) / tried.sum(1, keepdim=True) * tried
         # The nearer a hand is to winning, the more one tile's luck moves its targets.
-        trust = 1 + features[:, :1, _STEPS].float().clip(max=4)
+        weight = 1 + features[:, :1, _STEPS].float().clip(max=4)
         misses = (
-            huber_loss(trust * errors, trust * shared, reduction="none", delta=_FLUKE / POINTS)
-            / trust
+            huber_loss(
+                weight * errors, weight * shared, reduction="none", delta=_HUBER_DELTA / POINTS
+            )
+            / weight
         )
-        loss = 2 * misses + _SHARED_ERROR_WEIGHT * trust * shared.square()
-        self._value.descend(loss.mean(), rate)
+        loss = 2 * misses + _SHARED_ERROR_WEIGHT * weight * shared.square()
+        self._value.update(loss.mean(), rate)
         return POINTS * (errors - shared).detach().square().mean().sqrt()
 
-    def fit_guesses(self, signs: Tensor, truths: Tensor, rate: float) -> Tensor:
+    def fit_rivals(self, signs: Tensor, rival_targets: Tensor, rate: float) -> Tensor:
         """Fit some rivals' hands. Returns the cross-entropy of a whole guess, in nats."""
         order = _equivalent_order().to(signs.device)
-        signs, truths = _reorder(signs, SEAT_SIGNS, order), _reorder(truths, SEAT_GUESSES, order)
-        log_odds = torch.hstack(read(self._reader.weights, signs))
-        loss = binary_cross_entropy_with_logits(log_odds, truths, reduction="sum") / len(signs)
-        self._reader.descend(loss, rate)
+        signs, rival_targets = (
+            _reorder(signs, SEAT_SIGNS, order),
+            _reorder(rival_targets, SEAT_GUESSES, order),
+        )
+        log_odds = torch.hstack(predict(TorchBackend(self._rivals.weights), signs))
+        loss = binary_cross_entropy_with_logits(log_odds, rival_targets, reduction="sum") / len(
+            signs
+        )
+        self._rivals.update(loss, rate)
         return loss.detach()
 
     def weights(self) -> dict[str, NDArray[np.float16]]:
         """What self-play and the expert play from."""
-        average = self._value.average | self._reader.average
+        average = self._value.average | self._rivals.average
         return {name: tensor.half().cpu().numpy() for name, tensor in average.items()}
 
     def state(self) -> dict[str, Any]:
-        return {"value": self._value.state(), "reader": self._reader.state()}
+        return {"value": self._value.state(), "reader": self._rivals.state()}
 
     def restore(self, state: dict[str, Any]) -> None:
         self._value.restore(state["value"])
-        self._reader.restore(state["reader"])
+        self._rivals.restore(state["reader"])
 
 
-class _Fit:
+class _Trainable:
     """One network's weights as they are learned, and their running average."""
 
     def __init__(self, shapes: dict[str, tuple[int, int]], device: str) -> None:
         self.weights = {
-            name: _first_weights(name, *shape).to(device).requires_grad_()
+            name: _initial_weights(name, *shape).to(device).requires_grad_()
             for name, shape in shapes.items()
         }
         self.average = {name: tensor.detach().clone() for name, tensor in self.weights.items()}
@@ -98,7 +106,7 @@ class _Fit:
             torch.optim.Adam(others, betas=(0.9, 0.99), fused=True),
         ]
 
-    def descend(self, loss: Tensor, rate: float) -> None:
+    def update(self, loss: Tensor, rate: float) -> None:
         torch.autograd.backward(loss)
         for optimizer in self._optimizers:
             optimizer.param_groups[0]["lr"] = rate
@@ -121,7 +129,7 @@ class _Fit:
             optimizer.load_state_dict(saved)
 
 
-def _first_weights(name: str, inputs: int, outputs: int) -> Tensor:
+def _initial_weights(name: str, inputs: int, outputs: int) -> Tensor:
     weights = torch.zeros(inputs, outputs)
     if name == "direct":
         reads_steps = torch.tensor(RAMPS["whole_columns"][0] == _STEPS)

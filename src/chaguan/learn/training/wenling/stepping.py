@@ -97,7 +97,7 @@ def describe(trials: NDArray[Any], guesses: Guesses, rows: Rows) -> int:
 
 
 @job
-def conclude(trials: NDArray[Any], prices: Prices, lessons: NDArray[Any]) -> None:
+def record_targets(trials: NDArray[Any], prices: Prices, samples: NDArray[Any]) -> None:
     """Enter where each trial led as its target. The price of a win is made exact."""
     first = 0
     for hand in range(len(trials)):
@@ -111,28 +111,28 @@ def conclude(trials: NDArray[Any], prices: Prices, lessons: NDArray[Any]) -> Non
                         prices[first + plan] = trial["winnings"]
                     result = max(result, float(prices[first + plan]))
                 first += trial["desk"]["plans"]
-            lessons[hand]["targets"][number] += result
+            samples[hand]["targets"][number] += result
 
 
 @job
 def branch_out(
-    trials: NDArray[Any], rows: Rows, prices: Prices, rng: Generator, lessons: NDArray[Any]
+    trials: NDArray[Any], rows: Rows, prices: Prices, rng: Generator, samples: NDArray[Any]
 ) -> None:
-    """Start new trials from each hand's first, and begin their lesson. It spoils the prices."""
+    """Start new trials from each hand's first, and begin their sample. It overwrites prices."""
     end = 0
     for hand in range(len(trials)):
-        first, lesson, origin = end, lessons[hand], trials[hand, 0]
+        first, sample, origin = end, samples[hand], trials[hand, 0]
         end += count_plans(trials[hand])
         desk = origin["desk"]
         ranking = _rank(prices[first : first + desk["plans"] * is_choosing(origin)], rng)
         for number in range(TRIALS - 1, -1, -1):  # the origin changes last
             trial = trials[hand, number]
-            trial["running"], lesson["targets"][number] = False, math.nan
+            trial["running"], sample["targets"][number] = False, math.nan
             if number < len(ranking):
                 plan, action = ranking[number], desk["actions"][ranking[number]]
                 for column in range(WIDTH):
-                    lesson["features"][number, column] = rows[first + plan, column]
-                lesson["targets"][number] = math.nan if action == WIN else 0.0
+                    sample["features"][number, column] = rows[first + plan, column]
+                sample["targets"][number] = math.nan if action == WIN else 0.0
                 trial["state"] = origin["state"]
                 begin(trial, desk["discards"][plan] if action >= CHOW else NO_TILE)
                 play(trial, wide(LEARNER), action)
@@ -153,13 +153,13 @@ def _rank(prices: Prices, rng: Generator) -> NDArray[np.int64]:
 
 
 @kernel
-def _shortlist(trial: Struct, judge: Style, keeps_some_poor: bool, rng: Generator) -> None:
-    """List the learner's plans less those that rules of thumb find poor, to halve the work."""
+def _shortlist(trial: Struct, style: Style, keeps_some_poor: bool, rng: Generator) -> None:
+    """List the learner's plans less those that the heuristic finds poor, to halve the work."""
     state, desk, merits = trial["state"], trial["desk"], trial["merits"]
     seat, best, kept = first_waiting(state), -math.inf, 0
     list_plans(state, seat, desk)
     for plan in range(desk["plans"]):
-        merits[plan] = rate_plan(state, seat, judge, desk, plan)
+        merits[plan] = rate_plan(state, seat, style, desk, plan)
         if desk["actions"][plan] != WIN:
             best = max(best, merits[plan])
     for plan in range(desk["plans"]):

@@ -37,10 +37,10 @@ TRIAL = np.dtype(
     align=True,
 )
 
-LESSON = np.dtype(
+SAMPLE = np.dtype(
     [
         ("signs", np.float32, (RIVALS, SIGNS_WIDTH)),
-        ("truths", np.float32, (RIVALS, GUESS_WIDTH)),
+        ("rival_targets", np.float32, (RIVALS, GUESS_WIDTH)),
         ("features", np.float32, (TRIALS, WIDTH)),  # with the luck that the trial really had
         ("targets", np.float32, TRIALS),  # the price at the next choice, or the score; NaN if none
     ],

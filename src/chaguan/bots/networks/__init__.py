@@ -1,0 +1,1 @@
+"""What every game's networks share: their arithmetic, and their files of weights."""
