@@ -11,8 +11,8 @@ from string import Formatter
 import pytest
 
 import chaguan
-from chaguan.bots.review.reasons import Why, lore_of
-from chaguan.core.registry import NAMES
+from chaguan.bots.review.reasons import Why
+from chaguan.core.registry import NAMES, game_spec
 from tests.blunders import reviewed
 from tests.doudizhu.arranging import ONE_PLAY, TWO_SETS, after, deal
 from tests.wenling.arranging import position
@@ -24,7 +24,7 @@ READY = "123456789m123p11s56s"
 def reasons(game, played, best, stake=1):
     view = game.view(game.waiting[0])
     assert {played, best} <= set(view.legal_actions)
-    facts = lore_of(game.name).facts(view, played, best, stake)
+    facts = game_spec(game.name).review.facts(view, played, best, stake)
     return {fact.code.removeprefix("review.facts."): fact.arguments for fact in facts}
 
 
@@ -89,7 +89,7 @@ def test_a_bomb_is_not_urged_against_an_opponent_with_a_long_hand():
 
 def test_useful_tiles_are_no_reason_with_two_left_to_draw():
     view = position(READY + "8s").view(0)
-    facts = lore_of("wenling").facts(replace(view, live=2), "discard 5s", "discard 8s", 1)
+    facts = game_spec("wenling").review.facts(replace(view, live=2), "discard 5s", "discard 8s", 1)
     assert list(facts) == []
 
 

@@ -10,8 +10,7 @@ import pytest
 
 import chaguan
 from chaguan.bots import roster
-from chaguan.bots.review.reasons import lore_of
-from chaguan.core.registry import NAMES, game_class
+from chaguan.core.registry import NAMES, game_class, game_spec
 
 LEAST_POSITIONS, LEAST_OF_A_KIND = 2000, 20
 
@@ -106,7 +105,7 @@ def test_every_reason_is_true_and_speaks_for_the_better_move(name):
         positions += len(view.legal_actions) > 1
         for played, best in comparisons(view, pairs, chance):
             case = SimpleNamespace(game=game, view=view, played=played, best=best, stake=3)
-            for fact in lore_of(name).facts(view, played, best, case.stake):
+            for fact in game_spec(name).review.facts(view, played, best, case.stake):
                 kind = fact.code.removeprefix("review.facts.")
                 try:
                     checkers[kind](case, **fact.arguments)
