@@ -4,10 +4,11 @@ RUN := $(VENV)/bin/python -m
 PIP_INSTALL := pip install --quiet --disable-pip-version-check --prefer-binary --only-binary=numba,llvmlite,numpy
 INSTALL := $(RUN) $(PIP_INSTALL)
 CLIENT := $(VENV)/bin/python scripts/client.py
+KERNEL_TESTS := tests/doudizhu tests/wenling tests/bots tests/learn
 
 export PATH := $(CURDIR)/$(VENV)/bin:$(PATH)
 
-.PHONY: all setup run test lint coverage installs lowest newest
+.PHONY: all setup run test lint bounds coverage installs lowest newest
 .DELETE_ON_ERROR:
 
 all: $(VENV)/.test $(VENV)/.peers
@@ -27,6 +28,10 @@ lint: $(VENV)/.test
 	$(VENV)/bin/lint-imports
 	$(RUN) chaguan.hall.openapi > web/openapi.json
 	$(CLIENT) types check lint
+
+# Compiled kernels check no index, so a wrong one would silently touch a neighbouring field.
+bounds: $(VENV)/.test
+	NUMBA_BOUNDSCHECK=1 $(RUN) pytest $(KERNEL_TESTS) $(ARGS)
 
 # Coverage sees only Python, so the kernels run uncompiled. The shuffle overflows on purpose.
 coverage: $(VENV)/.test
