@@ -1,13 +1,18 @@
-"""The only place where the hall names the games: the shapes of their views and aids."""
+"""The view and the aids of any game, as the types of fields in messages."""
 
-from typing import Annotated
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
-from chaguan.bots.doudizhu.aids import DoudizhuAids
-from chaguan.bots.wenling.aids import WenlingAids
-from chaguan.doudizhu.view import DoudizhuView
-from chaguan.wenling.view import WenlingView
+from chaguan.core.game import View
+from chaguan.core.registry import NAMES, game_spec
 
-AnyView = Annotated[DoudizhuView | WenlingView, Field(discriminator="game")]
-AnyAids = DoudizhuAids | WenlingAids
+if TYPE_CHECKING:
+    AnyView = View
+    AnyAids = Any
+else:
+    _SPECS = [game_spec(name) for name in NAMES]
+    AnyView = Annotated[reduce(or_, (spec.view for spec in _SPECS)), Field(discriminator="game")]
+    AnyAids = reduce(or_, (spec.aids for spec in _SPECS))
