@@ -15,9 +15,9 @@ NAME = "hall.test"
 _TEMPORARY = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
 
 
-def certify(folder, name=NAME, days=90):
+def certify(folder, name=NAME):
     """A certificate that is its own authority, for this name and for 127.0.0.1."""
-    command = f"""openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -days {days}
+    command = f"""openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -days 90
         -keyout privkey.pem -out fullchain.pem -subj /CN=hall
         -addext subjectAltName=DNS:{name},IP:127.0.0.1"""
     subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)

@@ -16,7 +16,7 @@ from chaguan.hall.study.replays import read_record
 from tests.records import hall_record
 
 LOCALES = Path(__file__).parents[2] / "web/src/locales"
-NEVER_ON_A_PAGE = {"arena", "client", "extras", "host", "learn"}
+NEVER_ON_A_PAGE = {"arena", "client", "doctor", "extras", "host", "learn"}
 
 
 def reasons():

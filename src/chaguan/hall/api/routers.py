@@ -1,6 +1,7 @@
 """Every router of the hall. A new feature adds its own here."""
 
 from chaguan.hall.accounts.routes import router as accounts
+from chaguan.hall.api.connection import router as connection
 from chaguan.hall.api.health import router as health
 from chaguan.hall.lobby.routes import router as lobby
 from chaguan.hall.matchmaking.routes import router as matchmaking
@@ -11,4 +12,16 @@ from chaguan.hall.scorer.routes import router as scorer
 from chaguan.hall.study.routes import router as study
 from chaguan.hall.table.routes import router as table
 
-ROUTERS = (accounts, health, lobby, matchmaking, pads, points, presence, scorer, study, table)
+ROUTERS = (
+    accounts,
+    connection,
+    health,
+    lobby,
+    matchmaking,
+    pads,
+    points,
+    presence,
+    scorer,
+    study,
+    table,
+)

@@ -1,0 +1,23 @@
+"""``chaguan doctor``: why people cannot get in, and what to fix."""
+
+from typing import Annotated
+
+import typer
+
+commands = typer.Typer()
+
+
+@commands.command()
+def doctor(
+    url: Annotated[str, typer.Argument(metavar="URL", help="The address that players open.")],
+) -> None:
+    """Check a hall from outside, and say what to fix. It contacts only this address."""
+    from chaguan.doctor.checks import examine
+    from chaguan.doctor.findings import Note, Sound, Trouble
+    from chaguan.doctor.site import Site
+
+    marks, faults = {Sound: "ok", Note: "note", Trouble: "FIX"}, 0
+    for finding in examine(Site(url)):
+        print(f"[{marks[type(finding.reason)]}] {finding}", flush=True)
+        faults += isinstance(finding.reason, Trouble)
+    raise typer.Exit(1 if faults else 0)

@@ -1,0 +1,1 @@
+"""Checks a hall from outside, as a visitor's browser would meet it."""
