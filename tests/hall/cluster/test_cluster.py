@@ -61,8 +61,32 @@ def test_a_page_on_another_node_is_present_and_called_until_that_node_goes(
         page.until(lambda: page.calls == [owner.table])
         with ThreadHall(tmp_path / "late", **shared) as late:
             wait_for(lambda: late.hall.presence.calls(people[1].me["id"]))
-            assert people[1].me["id"] in late.hall.presence
+            wait_for(lambda: people[1].me["id"] in late.hall.presence)  # the other node says so
     owner.until(lambda: not owner.room["seats"][1]["elsewhere"])
+
+
+@needs_cluster
+def test_signing_in_on_another_node_in_mid_hand_moves_only_that_guests_hands(
+    tmp_path, shared, second, visitor_to
+):
+    credentials = {"username": "ann", "password": "long jing tea"}
+    with ThreadHall(tmp_path / "first", **shared) as first:
+        visitor_to(first, "Ann").post("/api/me/register", **credentials)
+        first.deal_next(cards(baodao=True), cards(baodao=True))
+        tabs = across(first, second, visitor_to)
+        collect(tabs)
+        go_on(tabs)
+        for _ in range(2):
+            tabs[3].visitor.post("/api/sign-in", **credentials)
+        assert tabs[3].until_closed() == RECONNECT
+        tabs[3] = tabs[3].visitor.reopen(tabs[3])
+        collect(tabs)
+        entrants = [(each["hands"], each["total"]) for each in tabs[0].room["entrants"]]
+        assert entrants == [(2, 6), (2, -2), (2, -2), (2, -2)]
+        for tab in tabs:
+            hands = tab.visitor.get("/api/me/hands")
+            assert [hand["seat"] for hand in hands] == [tab.seat] * 2
+            assert {hand["players"][3]["name"] for hand in hands} == {"Ann"}
 
 
 @needs_cluster

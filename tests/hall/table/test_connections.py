@@ -2,6 +2,7 @@
 
 import gc
 import socket
+from weakref import WeakSet
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -48,7 +49,7 @@ def test_a_new_tab_goes_on_from_the_same_decision(family, old_tab):
 
 def test_a_closed_socket_is_freed_without_waiting_for_the_collector(family):
     def sockets():
-        return sum(type(each) is ServerProtocol for each in gc.get_objects())
+        return WeakSet(each for each in gc.get_objects() if type(each) is ServerProtocol)
 
     tab = start(family)[0]
     gc.collect()
@@ -56,9 +57,10 @@ def test_a_closed_socket_is_freed_without_waiting_for_the_collector(family):
     try:
         before = sockets()
         visit = tab.visitor.open(tab.table).catch_up()
-        assert sockets() == before + 1
+        new = sockets() - before  # those of earlier tests may still be closing
+        assert len(new) == 1
         visit.close()
-        wait_for(lambda: sockets() == before)
+        wait_for(lambda: not new)
     finally:
         gc.enable()
 
