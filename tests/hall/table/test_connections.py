@@ -60,7 +60,7 @@ def test_a_closed_socket_is_freed_without_waiting_for_the_collector(family):
         new = sockets() - before  # those of earlier tests may still be closing
         assert len(new) == 1
         visit.close()
-        wait_for(lambda: not new)
+        wait_for(lambda: tab.catch_up() and not new)  # a table holds its last event until the next
     finally:
         gc.enable()
 
