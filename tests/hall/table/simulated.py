@@ -1,6 +1,7 @@
 """A table whose time passes only when the test says so. People go by number, from 0 to 5."""
 
 import json
+import time
 
 from chaguan.hall.cluster.bus import LocalBus
 from chaguan.hall.presence.service import HallPresence, Visit
@@ -35,6 +36,8 @@ class SimulatedTable:
     def __init__(self, game, deal, *, kind="room", people=4, absent=(), script=(), **options):
         self._game_services = GameServices()
         self._game_services.deal = lambda *_: deal
+        began = time.time()
+        self._game_services.wall_time = lambda: began + self._now
         self._script = list(script)
         self.people = [Person(id=name, name=name) for name in "abcdef"]
         seats = [Seat(person=person, ready=True) for person in self.people[:people]]

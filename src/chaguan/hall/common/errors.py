@@ -36,6 +36,7 @@ class Refusal(Reason, area="hall"):
     NOT_SEATED = "only a seated player can do that"
     NOT_OWNER = "only the owner of the room can do that"
     ALREADY_STARTED = "the match has already started"
+    END_TIME = "an end time must be still to come, and within {hours} hours"
     NOT_NOW = "that cannot be done now"
     PAUSED = "the table is paused"
     LATE = "that decision has already been made"

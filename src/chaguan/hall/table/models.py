@@ -15,6 +15,7 @@ from chaguan.core.house_rules import Setting
 from chaguan.hall.common.keys import new_key
 
 MAX_MATCH_HANDS = 64
+MAX_MATCH_HOURS = 48  # ahead, for an end time
 
 Kind = Literal["solo", "room", "quick", "practice"]
 Phase = Literal["waiting", "playing", "between", "finished"]
@@ -27,6 +28,7 @@ class StoredOptions(BaseModel, frozen=True, extra="forbid"):
 
     game: str
     hands: int | None  # None: until the players stop
+    ends_at: int | None = None  # seconds since 1970
     stake: int = 1
     clock: int | None = None  # seconds a move
     rules: dict[str, Setting] = {}

@@ -2,6 +2,7 @@
 
 import copy
 import secrets
+import time
 from collections.abc import Collection
 from functools import cache
 from typing import Any
@@ -24,6 +25,10 @@ class GameServices:
 
     def deal(self, game: type[Game[Any]], fairness: Fairness, opening: Opening) -> dict[str, Any]:
         return fairness.deal(game, opening)
+
+    def wall_time(self) -> float:
+        """Seconds since 1970. A table's own clock starts afresh with each process."""
+        return time.time()
 
     def levels(self, game: str) -> Collection[str]:
         return roster(game).levels.keys()

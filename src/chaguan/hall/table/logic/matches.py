@@ -1,5 +1,6 @@
 """The course of a match: dealing a hand, settling it, ending, and starting again."""
 
+import math
 import time
 from typing import Any
 
@@ -101,6 +102,12 @@ def end(state: TableState) -> None:
         seat.ready = False
 
 
+def seconds_left(state: TableState, wall_time: float) -> float:
+    """Until the match's end time, after which no more hands are dealt."""
+    ends_at = state.options.ends_at
+    return math.inf if ends_at is None else ends_at - wall_time
+
+
 def discard_hand(state: TableState) -> None:
     """Give up a stored hand that the engine no longer accepts, and go on to the next."""
     state.dealt = None
@@ -114,9 +121,11 @@ def discard_hand(state: TableState) -> None:
             seat.ready = True
 
 
-def start_again(state: TableState) -> None:
+def start_again(state: TableState, wall_time: float) -> None:
     """A quick match deals unasked, so only those who asked for it keep their seats."""
     state.phase = "waiting"
+    if seconds_left(state, wall_time) <= 0:
+        state.options = state.options.model_copy(update={"ends_at": None})
     for person, seat in list(state.people()):
         seat.autopilot, seat.vote = False, None
         if state.kind == "quick" and not seat.ready:

@@ -3,6 +3,8 @@
 Each function checks everything before it changes anything, so a refusal leaves no trace.
 """
 
+import time
+
 from chaguan.bots import roster
 from chaguan.core.errors import ChaguanError, Fault, quoted
 from chaguan.core.registry import game_class
@@ -10,7 +12,7 @@ from chaguan.hall.common.errors import Refusal
 from chaguan.hall.table.logic import votes
 from chaguan.hall.table.messages import commands
 from chaguan.hall.table.messages.options import Options
-from chaguan.hall.table.models import Ban, Person, Seat, StoredOptions, TableState
+from chaguan.hall.table.models import MAX_MATCH_HOURS, Ban, Person, Seat, StoredOptions, TableState
 
 _STAND_IN_LEVEL = "normal"
 _MAX_BANS = 50
@@ -19,7 +21,14 @@ _MAX_BANS = 50
 def checked(options: Options) -> StoredOptions:
     """The options with every house rule spelled out, if the game and its rules exist."""
     rules = game_class(options.game).house_rules.parse(options.rules)
-    return StoredOptions.model_validate(options.model_dump() | {"rules": rules.settings()})
+    given = options.model_dump() | {"rules": rules.settings()}
+    if options.ends_at is not None:
+        now = time.time()
+        if not now < options.ends_at <= now + MAX_MATCH_HOURS * 3600:
+            raise ChaguanError(Refusal.END_TIME, hours=MAX_MATCH_HOURS)
+        if "hands" not in options.model_fields_set:
+            given["hands"] = None
+    return StoredOptions.model_validate(given)
 
 
 def bot(game: str, level: str) -> Seat:

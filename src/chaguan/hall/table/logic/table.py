@@ -141,7 +141,8 @@ class Table:
             return self._begin_ready_check()
         if self._act_on_absence(deadlines):
             return True
-        if self.dirty and votes.end_the_match(state, self.presence.gone):
+        voted = self.dirty and votes.end_the_match(state, self.presence.gone)
+        if voted or (state.phase == "between" and self._time_is_up(deadlines)):
             matches.end(state)
             return self._begin_ready_check()
         if state.phase == "playing" and play:
@@ -149,6 +150,10 @@ class Table:
         else:
             changed = self.running and self._prepare_next_hand(deadlines)
         return changed or self._act_on_idle_vote(deadlines)
+
+    def _time_is_up(self, deadlines: Deadlines) -> bool:
+        left = matches.seconds_left(self.state, self._game_services.wall_time())
+        return deadlines.has_passed(deadlines.now + left)
 
     def _note_whether_running(self) -> None:
         """Time stands still in a pause, and while none who play or wait to are at the table."""
@@ -207,7 +212,7 @@ class Table:
         else:
             ready = timed_out or ready_check.everyone_is_ready()
         if state.phase == "finished" and ready:
-            matches.start_again(state)
+            matches.start_again(state, self._game_services.wall_time())
             return self._begin_ready_check()
         return ready_check.may_deal(ready, deadlines) and self._deal()
 

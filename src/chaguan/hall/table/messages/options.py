@@ -18,6 +18,9 @@ class Options(Inbound):
 
     game: Word
     hands: int | None = Field(8, ge=1, le=MAX_MATCH_HANDS, description="Null: until players stop.")
+    ends_at: int | None = Field(
+        None, description="Seconds since 1970. With it, `hands` is null unless given."
+    )
     stake: int = Field(1, ge=1, le=MAX_STAKE)
     clock: int | None = Field(None, ge=5, le=120, description="Seconds a move; null for no clock.")
     rules: Rules = Field({})
