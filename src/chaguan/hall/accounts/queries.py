@@ -10,7 +10,8 @@ from sqlalchemy.exc import IntegrityError
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.points import ledger
-from chaguan.hall.store.schema import members, sessions, standings, users
+from chaguan.hall.rule_sets import queries as saved_rules
+from chaguan.hall.store.schema import members, rule_sets, sessions, standings, users
 
 _DAY = 24 * 3600
 
@@ -87,6 +88,7 @@ def erase(connection: Connection, user_id: str) -> None:
     nameless = {"nickname": "", "username": None, "password_hash": None}
     connection.execute(update(users).where(users.c.id == user_id).values(nameless))
     connection.execute(_END.where(sessions.c.user_id == user_id))
+    saved_rules.remove_all(connection, user_id)
 
 
 def any_erased(connection: Connection, token_hashes: Collection[str]) -> bool:
@@ -96,10 +98,11 @@ def any_erased(connection: Connection, token_hashes: Collection[str]) -> bool:
 
 
 def merge_guest(connection: Connection, guest_id: str, account_id: str) -> None:
-    """Give an account a guest's hands and points, unless the guest has registered meanwhile."""
+    """Give an account all that a guest has, unless the guest has registered meanwhile."""
     guest = select(users.c.id).where(users.c.id == guest_id, _IS_GUEST)
     if connection.scalar(guest.with_for_update(key_share=True)):
         ledger.transfer(connection, guest_id, account_id)
+        saved_rules.transfer(connection, guest_id, account_id)
         erase(connection, guest_id)
 
 
@@ -123,9 +126,11 @@ def forget_sessions(connection: Connection, token_hashes: Collection[str]) -> No
 
 
 def end_sessions_unused_since(connection: Connection, moment: float) -> None:
-    """A guest who has played or has a seat is spared, having no password to come back with."""
+    """A guest with hands, a seat or saved rules is spared, having no password to come back with."""
     has_played = exists().where(standings.c.user_id == users.c.id)
     has_a_seat = exists().where(members.c.user_id == users.c.id)
-    spared = exists().where(users.c.id == sessions.c.user_id, _IS_GUEST, has_played | has_a_seat)
+    has_rules = exists().where(rule_sets.c.user_id == users.c.id)
+    has_something = has_played | has_a_seat | has_rules
+    spared = exists().where(users.c.id == sessions.c.user_id, _IS_GUEST, has_something)
     unused = delete(sessions).where(sessions.c.used_at < moment)
     connection.execute(unused.where(sessions.c.ended | ~spared))

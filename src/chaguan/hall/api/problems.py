@@ -12,6 +12,7 @@ from chaguan.core.errors import ChaguanError, Reason
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.messages import Problem
 from chaguan.hall.pads.errors import PadRefusal
+from chaguan.hall.rule_sets.errors import RuleSetRefusal
 
 _STATUSES: dict[int, tuple[Reason, ...]] = {
     401: (Refusal.NO_SESSION,),
@@ -38,6 +39,8 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         PadRefusal.CHANGED,
         PadRefusal.ALREADY_ENTERED,
         PadRefusal.STARTED,
+        RuleSetRefusal.NAME_TAKEN,
+        RuleSetRefusal.TOO_MANY,
     ),
     413: (Refusal.TOO_LARGE,),
     429: (Refusal.TOO_OFTEN,),

@@ -8,6 +8,7 @@ from chaguan.hall.matchmaking.routes import router as matchmaking
 from chaguan.hall.pads.routes import router as pads
 from chaguan.hall.points.routes import router as points
 from chaguan.hall.presence.routes import router as presence
+from chaguan.hall.rule_sets.routes import router as rule_sets
 from chaguan.hall.scorer.routes import router as scorer
 from chaguan.hall.study.routes import router as study
 from chaguan.hall.table.routes import router as table
@@ -21,6 +22,7 @@ ROUTERS = (
     pads,
     points,
     presence,
+    rule_sets,
     scorer,
     study,
     table,

@@ -53,6 +53,17 @@ sessions = Table(
     Column("ended", Boolean, nullable=False, server_default=false()),
 )
 
+rule_sets = Table(
+    "rule_sets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("user_id", ForeignKey("users.id"), nullable=False),
+    Column("game", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    UniqueConstraint("user_id", "game", "name"),
+)
+
 # Open tables only. `node` is the one process that may write to a table; null while it sleeps.
 tables = Table(
     "tables",
