@@ -77,6 +77,7 @@ def test_bots_play_at_the_level_and_by_the_house_rules_chosen(visit, hall):
     page = visit()
     button(page, "对手：熟手").first.click()
     page.get_by_role("radio", name="新手").check()
+    page.get_by_text("逐条调整").click()
     page.get_by_role("switch", name="荒番").click()
     with page.expect_request("**/api/tables/solo") as asked:
         button(page, "就这样打").click()

@@ -243,7 +243,7 @@ def test_huangfan_can_be_turned_on_while_a_hand_is_being_entered(phones):
     [thumb] = phones("doudizhu", 1, hands=[landlord_won(0)])
     begin(thumb, 2)
     thumb.press(TERMS)
-    thumb.tap(thumb.page.get_by_text("可选规则"))
+    thumb.tap(thumb.page.get_by_text("逐条调整"))
     thumb.tap(thumb.page.get_by_role("switch", name="荒番"))
     thumb.press("保存")
     thumb.choose("谁赢了？", "荒番")

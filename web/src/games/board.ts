@@ -1,7 +1,8 @@
 /** What the table page and a replay hand to the components in `games/<name>/`. */
 import type { Problem } from '$lib/i18n';
 
-export type HouseRules = Record<string, boolean | string>;
+export type Setting = boolean | number | string;
+export type HouseRules = Record<string, Setting>;
 
 /** The part of a view that is the same in every game. */
 export interface AnyView {
@@ -69,6 +70,6 @@ export interface BoardProps<View = AnyView, Aids = unknown> extends BillProps<Vi
 
 /** `Rules.svelte`: sections headed `h2`, on paper, in the rules page or a dialog at the table. */
 export interface RulesProps {
-  /** The house rules in force, when opened from a table. */
-  rules?: HouseRules;
+  /** Every house rule's setting: a table's, or else the published ones. */
+  rules: HouseRules;
 }

@@ -1,7 +1,7 @@
 /** What each game's `scorer/` folder gives to the score pads. */
 import type { Component, Snippet } from 'svelte';
 import type { PadHand } from '$lib/api/schema';
-import type { Fields } from '$lib/scorer/address.svelte';
+import type { Fields } from '$lib/scorer/fields';
 import type { HouseRules } from './board';
 
 type AnyFacts = PadHand['facts'];

@@ -24,6 +24,8 @@ export interface GameSpec {
   parts: Record<keyof Parts, () => Promise<{ default: unknown }>>;
   /** Its pages under `/score`, by their names in the catalogue's `scorer.tabs`. */
   tools: Record<string, Route>;
+  /** Its house rules in the order shown, each with what its example comes to under each setting. */
+  houseRules: Record<string, Record<string, number>>;
   /** Whether the deal passes round the table, so that a score pad must follow it. */
   hasDealer: boolean;
   /** Whether entering a finished hand takes a wide page. */

@@ -73,7 +73,7 @@ class DoudizhuFacts:
 
 
 def score(facts: object) -> DoudizhuBill:
-    """The bill for a hand from a real table. `docs/players/rules-doudizhu.md` lists the facts."""
+    """The bill for a hand from a real table. `docs/players/scoring.md` lists the facts."""
     hand = DoudizhuFacts.parse(facts)
     hand.require_possible()
     memory = driver.new_memory(hand.rules)

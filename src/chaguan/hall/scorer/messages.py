@@ -114,6 +114,9 @@ class IndicatorMeaning(Outbound):
     indicator: str | None
     wilds: tuple[str, ...]
     bonus: tuple[str, ...] = Field(description="The kinds that are set aside.")
+    chows: tuple[str, ...] = Field(description="The lowest tile of each that can be declared.")
+    pungs: tuple[str, ...] = Field(description="The kinds that can be declared, as kongs too.")
+    copies: dict[str, int] = Field(description="How many of each kind exist.")
 
 
 class HallOrigin(Outbound):

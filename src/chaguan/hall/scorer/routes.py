@@ -6,6 +6,7 @@ They are plain functions, so each runs on a thread and a first compile holds up 
 from fastapi import APIRouter
 
 from chaguan import doudizhu, wenling
+from chaguan.doudizhu.scorer.endings import DoudizhuEnding, possible_endings
 from chaguan.doudizhu.scoring.bill import DoudizhuBill
 from chaguan.doudizhu.scoring.factors import ScoringFactor
 from chaguan.hall.api.dependencies import SharedOrigin
@@ -23,14 +24,15 @@ from chaguan.hall.scorer.messages import (
     WrittenTiles,
 )
 from chaguan.wenling.analysis.hand import WenlingAnalysis
+from chaguan.wenling.engine.table import Shape
 from chaguan.wenling.notation.hands import parse_hand
 from chaguan.wenling.notation.tiles import kinds_in, name_wild_flowers, parse_tiles
 from chaguan.wenling.rules import WenlingRules
 from chaguan.wenling.scorer.parse import read_tile
-from chaguan.wenling.scorer.score import new_table
+from chaguan.wenling.scorer.score import declarable, new_table
 from chaguan.wenling.scoring.bill import WenlingBill
 from chaguan.wenling.scoring.items import ScoringItem
-from chaguan.wenling.tiles import NAMES, NO_TILE
+from chaguan.wenling.tiles import NAMES, NO_TILE, SUPPLY
 
 router = APIRouter(prefix="/api", tags=["scoring"], route_class=DocumentRoute)
 
@@ -85,6 +87,12 @@ def list_factors(rules: Rules) -> tuple[ScoringFactor, ...]:
     return doudizhu.scoring_factors(rules)
 
 
+@router.post("/doudizhu/endings")
+def list_endings(rules: Rules) -> list[DoudizhuEnding]:
+    """Each way in which a hand can end under these house rules."""
+    return possible_endings(rules)
+
+
 @router.post("/doudizhu/score")
 def score_doudizhu(table: DoudizhuTable) -> DoudizhuBill:
     """The bill of a finished hand."""
@@ -103,4 +111,7 @@ def _meaning(rules: WenlingRules, indicator: int) -> IndicatorMeaning:
         indicator=None if indicator == NO_TILE else NAMES[indicator],
         wilds=tuple(NAMES[tile] for tile in kinds_in(int(table["wild_kinds"]))),
         bonus=tuple(NAMES[tile] for tile in kinds_in(int(table["bonus_kinds"]))),
+        chows=tuple(NAMES[tile] for tile in declarable(table, Shape.CHOW)),
+        pungs=tuple(NAMES[tile] for tile in declarable(table, Shape.PUNG)),
+        copies=dict(zip(NAMES, SUPPLY, strict=True)),
     )

@@ -27,7 +27,7 @@ from chaguan.wenling.scorer.validate import check_how, check_sizes, check_tuitu
 from chaguan.wenling.scoring.bill import WenlingBill
 from chaguan.wenling.scoring.itemise import bill_of
 from chaguan.wenling.shapes.kernels import is_complete
-from chaguan.wenling.tiles import NAMES, NO_TILE, SUPPLY
+from chaguan.wenling.tiles import KINDS, NAMES, NO_TILE, SUPPLY, starts_chow
 
 
 def score(table: object) -> WenlingBill:
@@ -87,6 +87,17 @@ def check_tiles(table: Struct, seats: Mapping[int, Holding]) -> None:
             seen[tile] += 1
             if seen[tile] > SUPPLY[tile]:
                 raise ChaguanError(Impossible.TOO_MANY_COPIES, seat=seat, tile=NAMES[tile])
+
+
+def declarable(table: Struct, shape: Shape) -> list[int]:
+    """The lowest tile of each meld of this shape that `check_tiles` lets a seat hold."""
+    barred = int(table["wild_kinds"]) | int(table["bonus_kinds"])
+    return [
+        lowest
+        for lowest in range(KINDS)
+        if shape != Shape.CHOW or starts_chow(lowest)
+        if not any(barred >> tile & 1 for tile in Meld(shape, lowest).tiles)
+    ]
 
 
 def lay_holding(table: Struct, seat: int, holding: Holding) -> None:

@@ -1,4 +1,5 @@
 import type { GameSpec } from '$games/spec';
+import houseRules from './rules/house-rules.json';
 
 export default {
   parts: {
@@ -14,6 +15,7 @@ export default {
   tools: {
     doudizhu: { path: '/score/doudizhu', page: () => import('./scorer/Scorer.svelte') },
   },
+  houseRules,
   hasDealer: false,
   wideEntry: false,
 } satisfies GameSpec;

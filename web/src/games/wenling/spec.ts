@@ -1,4 +1,5 @@
 import type { GameSpec } from '$games/spec';
+import houseRules from './rules/house-rules.json';
 
 export default {
   parts: {
@@ -15,6 +16,7 @@ export default {
     wenling: { path: '/score', page: () => import('./scorer/Scorer.svelte') },
     helper: { path: '/score/helper', page: () => import('./helper/Helper.svelte') },
   },
+  houseRules,
   hasDealer: true,
   wideEntry: true,
 } satisfies GameSpec;

@@ -2,11 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { gameSpec, TOOLS } from '$games/spec';
-  import HouseRulesForm from '$lib/rules/HouseRulesForm.svelte';
+  import RulesPicker from '$lib/rules/RulesPicker.svelte';
   import { t } from '$lib/i18n';
-  import { Button, Dialog, Page } from '$lib/ui';
+  import { Button, Dialog, Page, Stepper } from '$lib/ui';
   import { MAX_STAKE, rememberedTerms, type Terms } from './address.svelte';
-  import Stepper from '$lib/ui/Stepper.svelte';
 
   interface Props {
     tool: string;
@@ -51,7 +50,7 @@
       {#if !stakeless}
         <Stepper label={t('scorer.stake')} least={1} most={MAX_STAKE} bind:value={terms.stake} />
       {/if}
-      <HouseRulesForm {game} bind:rules={terms.rules} />
+      <RulesPicker {game} bind:rules={terms.rules} />
     </div>
     {#snippet footer()}
       <Button variant="primary" wide onclick={close}>{t('scorer.done')}</Button>

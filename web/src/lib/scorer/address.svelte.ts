@@ -3,11 +3,11 @@ import { SvelteURLSearchParams } from 'svelte/reactivity';
 import type { HouseRules } from '$games/board';
 import { session } from '$lib/hall/session.svelte';
 import { rewriteAddress } from '$lib/history';
+import { complete, differences } from '$lib/rules/settings';
 import { Stored } from '$lib/stored.svelte';
+import { among, wholeNumber, type Fields } from './fields';
 
 export const MAX_STAKE = 1000;
-
-export type Fields = Record<string, string | number | boolean | null>;
 
 export interface Terms {
   stake: number;
@@ -26,25 +26,25 @@ export function keepInAddress(fields: () => Fields): void {
   });
 }
 
-/** The choice that the text names, if any does. */
-export const among = <Choice>(choices: readonly Choice[], text?: string): Choice | null =>
-  choices.find((choice) => String(choice) === text) ?? null;
-
-export function wholeNumber(text: string | undefined, most: number): number | null {
-  return /^\d+$/.test(text ?? '') && Number(text) <= most ? Number(text) : null;
-}
-
 /** The terms in the address; without any, those that were last chosen in this browser. */
 export function readTerms(game: string): Terms {
   const fields = readAddress();
   const stake = wholeNumber(fields.stake, MAX_STAKE);
-  if (!stake) return rememberedTerms(game).value;
-  const { rules } = session.game(game);
-  const settings = rules.map(({ name, choices }) => [name, among(choices, fields[name])]);
-  return { stake, rules: Object.fromEntries(settings.filter(([, setting]) => setting !== null)) };
+  const named = session
+    .game(game)
+    .rules.map(({ name, choices }) => [name, among(choices, fields[name])]);
+  const terms = stake ? { stake, rules: Object.fromEntries(named) } : rememberedTerms(game).value;
+  return { stake: terms.stake, rules: complete(game, terms.rules) };
 }
 
-export const termFields = ({ stake, rules }: Terms): Fields => ({ stake, ...rules });
+/** Only the rules that are not as published, and as text, since a field that is `false` is left out. */
+export function termFields(game: string, { stake, rules }: Terms): Fields {
+  const changed = Object.entries(differences(game, rules));
+  return {
+    stake,
+    ...Object.fromEntries(changed.map(([name, setting]) => [name, String(setting)])),
+  };
+}
 
 export const rememberedTerms = (game: string) =>
   new Stored<Terms>(`scorer.${game}`, { stake: 1, rules: {} });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { loadPart } from '$games/spec';
   import { api } from '$lib/api';
-  import HouseRulesForm from '$lib/rules/HouseRulesForm.svelte';
+  import RulesPicker from '$lib/rules/RulesPicker.svelte';
   import LevelChoice from '$lib/hall/LevelChoice.svelte';
   import { playBots, soloChoices } from '$lib/hall/solo';
   import { goToTable } from '$lib/hall/tables';
@@ -47,7 +47,7 @@
   <Dialog title={t('home.solo')} size="medium" onclose={() => (choosing = false)}>
     <div class="flow">
       <LevelChoice {game} bind:value={level.value} />
-      <HouseRulesForm {game} bind:rules={rules.value} />
+      <RulesPicker {game} bind:rules={rules.value} />
     </div>
     {#snippet footer()}
       <Button variant="primary" onclick={start}>{t('home.begin')}</Button>

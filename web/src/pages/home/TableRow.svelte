@@ -3,8 +3,9 @@
   import type { Snippet } from 'svelte';
   import type { TableSummary } from '$lib/api/schema';
   import { nameOf } from '$lib/hall/players';
-  import { summarise, wordHouseRules } from '$lib/hall/tables';
+  import { summarise } from '$lib/hall/tables';
   import { t } from '$lib/i18n';
+  import { wordDifferences } from '$lib/rules/wording';
   import { Icon, Tag } from '$lib/ui';
   import Avatar from '$table/Avatar.svelte';
 
@@ -16,7 +17,7 @@
   const againstBots = $derived([
     t('home.bots', { level: t(`common.levels.${level ?? 'normal'}`) }),
     ...(table.kind === 'solo' ? [t('table.hand', { number: table.hands_played + 1 })] : []),
-    ...wordHouseRules(table.options),
+    wordDifferences(table.options.game, table.options.rules),
   ]);
 </script>
 
@@ -37,7 +38,7 @@
       </Tag>
     </p>
     {#if table.kind === 'solo' || table.kind === 'practice'}
-      <small class="soft terms">{againstBots.join(' · ')}</small>
+      <small class="soft terms">{againstBots.filter(Boolean).join(' · ')}</small>
     {:else}
       <small class="soft names">{names.filter(Boolean).join(t('common.comma'))}</small>
       <small class="soft">{summarise(table.options)}</small>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api, ask } from '$lib/api';
   import type { Options } from '$lib/api/schema';
+  import { clockTime, nextTime } from '$lib/hall/endTime';
   import OptionsForm from '$lib/hall/OptionsForm.svelte';
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
@@ -20,7 +21,12 @@
     spectators: false,
     advice: false,
   });
-  let options = $state({ ...last.value, public: location.search === '?public' });
+  const { ends_at } = last.value;
+  let options = $state<Options>({
+    ...last.value,
+    ends_at: ends_at && nextTime(clockTime(ends_at)),
+    public: location.search === '?public',
+  });
 
   async function create() {
     const { id } = await ask(api.POST('/api/tables', { body: options }));

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Pad } from '$lib/api/schema';
+  import type { HandTerms, Pad } from '$lib/api/schema';
   import { t } from '$lib/i18n';
+  import { complete } from '$lib/rules/settings';
   import { Dialog, Form, Switch } from '$lib/ui';
   import { editOf, rebased, same, type HandTerm } from './edits';
   import { standing } from './lookup';
@@ -16,10 +17,15 @@
   let terms = $state(structuredClone(seen));
   let forAll = $state({ seating: false, stake: false, rules: false });
 
+  const differs = (name: HandTerm, played: HandTerms) =>
+    name === 'rules'
+      ? !same(complete(terms.game, played.rules), complete(terms.game, terms.rules))
+      : !same(played[name], terms[name]);
+
   // The stake's switch is always there: coming as the field loses focus, it would move Save away.
   const offered = $derived(
     HAND_TERMS.filter((name) =>
-      standing(pad).some((hand) => name === 'stake' || !same(hand.terms[name], terms[name])),
+      standing(pad).some((hand) => name === 'stake' || differs(name, hand.terms)),
     ),
   );
 

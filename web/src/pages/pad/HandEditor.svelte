@@ -7,6 +7,7 @@
   import { newKey } from '$lib/api/transport';
   import { t } from '$lib/i18n';
   import { navigate } from '$lib/router.svelte';
+  import { complete } from '$lib/rules/settings';
   import { Button } from '$lib/ui';
   import { scoresOf } from './bills';
   import Conflict, { type Clash } from './Conflict.svelte';
@@ -122,7 +123,7 @@
 <scorer.Entry
   bind:draft={form.entry}
   {names}
-  rules={terms.rules}
+  rules={complete(pad.terms.game, terms.rules)}
   {stake}
   {actions}
   ondrawn={save}

@@ -4,7 +4,8 @@
   import { gameSpec } from '$games/spec';
   import { t } from '$lib/i18n';
   import { Empty, IconButton, Page, Panel } from '$lib/ui';
-  import { readAddress, wholeNumber } from '$lib/scorer/address.svelte';
+  import { readAddress } from '$lib/scorer/address.svelte';
+  import { wholeNumber } from '$lib/scorer/fields';
   import { findDraft } from './drafts';
   import EditTerms from './EditTerms.svelte';
   import HandDrafting from './HandDrafting.svelte';

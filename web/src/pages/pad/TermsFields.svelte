@@ -2,11 +2,10 @@
 <script lang="ts">
   import { gameSpec } from '$games/spec';
   import type { PadTerms } from '$lib/api/schema';
-  import HouseRulesForm from '$lib/rules/HouseRulesForm.svelte';
+  import RulesPicker from '$lib/rules/RulesPicker.svelte';
   import { t } from '$lib/i18n';
-  import { Choice, Icon, IconButton, TextField } from '$lib/ui';
+  import { Choice, IconButton, Stepper, TextField } from '$lib/ui';
   import { MAX_STAKE } from '$lib/scorer/address.svelte';
-  import Stepper from '$lib/ui/Stepper.svelte';
 
   interface Props {
     terms: PadTerms;
@@ -56,10 +55,7 @@
   />
 {/if}
 <Stepper label={t('scorer.stake')} least={1} most={MAX_STAKE} bind:value={terms.stake} />
-<details>
-  <summary>{t('pad.house_rules')} <Icon name="down" /></summary>
-  <div class="flow"><HouseRulesForm game={terms.game} bind:rules={terms.rules} /></div>
-</details>
+<RulesPicker game={terms.game} bind:rules={terms.rules} />
 
 <style>
   .names {
@@ -77,23 +73,5 @@
   p {
     grid-column: 1 / -1;
     font-size: var(--text-sm);
-  }
-
-  summary {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    min-height: var(--tap);
-    border-top: 1px solid var(--line);
-    font-weight: 600;
-    cursor: pointer;
-  }
-
-  summary::-webkit-details-marker {
-    display: none;
-  }
-
-  [open] summary :global(svg) {
-    transform: rotate(180deg);
   }
 </style>

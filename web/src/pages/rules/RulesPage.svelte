@@ -5,6 +5,7 @@
   import { playBots } from '$lib/hall/solo';
   import { t } from '$lib/i18n';
   import { navigate } from '$lib/router.svelte';
+  import { complete } from '$lib/rules/settings';
   import { Awaited, Button, Page, Panel } from '$lib/ui';
   import Missing from '../missing/Missing.svelte';
 
@@ -19,7 +20,7 @@
     <Panel>
       <Awaited promise={loadPart(game, 'Rules')}>
         {#snippet children(Rules)}
-          <Rules />
+          <Rules rules={complete(game)} />
           <Button variant="primary" size="large" onclick={() => playBots(game)}>
             {t('rules.try')}
           </Button>

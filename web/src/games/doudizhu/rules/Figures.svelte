@@ -4,22 +4,19 @@
   import { spell } from '../pieces/cards';
   import { cardsName } from '../pieces/names';
 
-  let { figures }: { figures: { cards: string; name: string; note?: string }[] } = $props();
+  let { figures }: { figures: { pieces: string; caption: string }[] } = $props();
 </script>
 
 <div class="figures felt">
-  {#each figures as { cards, name, note } (name)}
-    {const faces = $derived(spell(cards))}
+  {#each figures as { pieces, caption } (caption)}
+    {const faces = $derived(spell(pieces))}
     <figure class={{ long: faces.length > 6 }}>
       <div role="img" aria-label={cardsName(faces)}>
         {#each faces as card, index (index)}
           <span><Card {card} covered={index < faces.length - 1} /></span>
         {/each}
       </div>
-      <figcaption>
-        <b>{name}</b>
-        {#if note}<small class="soft">{note}</small>{/if}
-      </figcaption>
+      <figcaption>{caption}</figcaption>
     </figure>
   {/each}
 </div>

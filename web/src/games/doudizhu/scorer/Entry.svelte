@@ -4,22 +4,12 @@
   import type { EntryProps } from '$games/scorer';
   import type { DoudizhuHandFacts } from '$lib/api/schema';
   import { t } from '$lib/i18n';
-  import { Choice, Panel, Points, Switch } from '$lib/ui';
+  import { Choice, Loading, Panel, Points, Stepper, Switch } from '$lib/ui';
   import Actions from '$lib/scorer/Actions.svelte';
   import { Query } from '$lib/scorer/query.svelte';
   import { seatOptions } from '$lib/scorer/seats';
-  import Stepper from '$lib/ui/Stepper.svelte';
   import Failure from '$lib/scorer/Failure.svelte';
-  import {
-    BAODAO,
-    BIDS,
-    factsOf,
-    MOST_BIG_BOMBS,
-    MOST_SETS,
-    RESULTS,
-    score,
-    type Draft,
-  } from './draft';
+  import { answersTo, factsOf, fitting, listEndings, score, type Draft } from './draft';
   import Result from './Result.svelte';
 
   interface Props extends EntryProps<Draft, DoudizhuHandFacts> {
@@ -29,13 +19,19 @@
 
   let { draft = $bindable(), names, rules, stake, actions, children }: Props = $props();
 
-  const facts = $derived(factsOf(draft, rules));
+  const endings = new Query(() => rules, listEndings);
+  const all = $derived(endings.value ?? []);
+  const facts = $derived(factsOf(draft, all));
   const bill = new Query(
     () => facts && { facts, rules },
     ({ facts, rules }) => score(facts, rules),
   );
-  const collects = $derived(draft.baodao === 'collect' && draft.result !== 'void');
-  const results = $derived(RESULTS.filter((result) => result !== 'void' || rules.huangfan));
+  const results = $derived(answersTo('result', fitting(draft, all, 'result')));
+  const isVoid = $derived(facts?.result === 'void');
+  const [ending] = $derived(fitting(draft, all));
+  /** A question is put once the bid is known, and if it has more than one answer. */
+  const asks = (name: 'touliao' | 'tanda') =>
+    draft.bid && answersTo(name, fitting(draft, all, name)).length > 1;
 </script>
 
 {#snippet toggle(name: 'mingwang' | 'touliao' | 'tanda')}
@@ -48,13 +44,21 @@
 
 <Panel>
   {@render children?.()}
-  <Choice
-    label={t('scorer.doudizhu.result')}
-    options={results.map((value) => ({ value, label: t(`scorer.doudizhu.results.${value}`) }))}
-    disabled={collects}
-    bind:value={() => (collects ? 'landlord' : draft.result), (result) => (draft.result = result)}
-  />
-  {#if draft.result !== 'void'}
+  {#if ending}
+    {const forced = $derived(!isVoid && results.length === 1)}
+    <Choice
+      label={t('scorer.doudizhu.result')}
+      options={answersTo('result', all).map((value) => ({
+        value,
+        label: t(`scorer.doudizhu.results.${value}`),
+      }))}
+      disabled={forced}
+      bind:value={() => (forced ? results[0] : draft.result), (result) => (draft.result = result)}
+    />
+  {:else if !endings.failure}
+    <Loading />
+  {/if}
+  {#if ending && !isVoid}
     <Choice
       label={t('scorer.doudizhu.landlord')}
       options={seatOptions(names)}
@@ -62,36 +66,41 @@
     />
     <Choice
       label={t('scorer.doudizhu.labels.bid')}
-      options={BIDS.map((bid) => ({ value: bid, label: t('doudizhu_table.kinds.bid', { bid }) }))}
+      options={answersTo('bid', fitting(draft, all, 'bid')).map((bid) => ({
+        value: bid,
+        label: t('doudizhu_table.kinds.bid', { bid }),
+      }))}
       bind:value={draft.bid}
     />
     {@render toggle('mingwang')}
-    {#if draft.bid === 3}
-      {@render toggle('touliao')}
-      {#if draft.touliao}{@render toggle('tanda')}{/if}
-    {/if}
+    {#if asks('touliao')}{@render toggle('touliao')}{/if}
+    {#if asks('tanda')}{@render toggle('tanda')}{/if}
     <Choice
       label={t('scorer.doudizhu.labels.baodao')}
-      options={BAODAO.map((value) => ({ value, label: t(`scorer.doudizhu.baodao.${value}`) }))}
+      options={answersTo('baodao', all).map((value) => ({
+        value,
+        label: t(`scorer.doudizhu.baodao.${value}`),
+      }))}
       bind:value={draft.baodao}
     />
-    {#if collects}
+    {#if ending.most_sets > 1}
       <Stepper
         label={t('scorer.doudizhu.sets')}
         least={1}
-        most={MOST_SETS}
+        most={ending.most_sets}
         bind:value={draft.sets}
       />
-    {:else if rules.big_bombs_double}
+    {/if}
+    {#if ending.most_big_bombs}
       <Stepper
         label={t('scorer.doudizhu.big_bombs')}
         least={0}
-        most={MOST_BIG_BOMBS}
+        most={ending.most_big_bombs}
         bind:value={draft.big_bombs}
       />
     {/if}
   {/if}
-  <Failure answer={bill} {names} />
+  <Failure answer={endings.failure ? endings : bill} {names} />
   {#if facts && bill.value}
     <div class="bill">
       <Result bill={bill.value} {names} {stake} />
@@ -109,7 +118,7 @@
       {/snippet}
       {@render actions(facts)}
     </Actions>
-  {:else if !facts}
+  {:else if ending && !facts}
     <p class="soft waiting">{t('scorer.doudizhu.waiting')}</p>
   {/if}
 </Panel>

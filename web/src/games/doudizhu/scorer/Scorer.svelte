@@ -13,7 +13,7 @@
   let doubled = $state(readAddress().doubled === 'true');
   const stake = $derived(terms.stake * (doubled && terms.rules.huangfan ? 2 : 1));
 
-  keepInAddress(() => ({ ...draft, doubled, ...termFields(terms) }));
+  keepInAddress(() => ({ ...draft, doubled, ...termFields('doudizhu', terms) }));
 
   function another() {
     doubled = draft.result === 'void';

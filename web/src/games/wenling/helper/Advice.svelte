@@ -3,9 +3,14 @@
   import type { WaitAid, WenlingAnalysis, WinValue } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { ScoreTable, Tag } from '$lib/ui';
-  import { LIMIT } from '../scorer/tiles/holding';
 
-  let { analysis, wilds }: { analysis: WenlingAnalysis; wilds: readonly string[] } = $props();
+  interface Props {
+    analysis: WenlingAnalysis;
+    wilds: readonly string[];
+    limit: number;
+  }
+
+  let { analysis, wilds, limit }: Props = $props();
 
   const {
     shanten,
@@ -59,7 +64,7 @@
 <section>
   <h2 aria-live="polite">
     {#if analysis.tuitu}
-      {t('scorer.helper.tuitu', { total: LIMIT })}
+      {t('scorer.helper.tuitu', { total: limit })}
     {:else if shanten < 0}
       {t('scorer.helper.complete')}
     {:else}

@@ -4,13 +4,8 @@
   import { api, ask, Refused } from '$lib/api';
   import { t, wordProblem } from '$lib/i18n';
   import { Button, Choice } from '$lib/ui';
-  import {
-    among,
-    keepInAddress,
-    readAddress,
-    readTerms,
-    termFields,
-  } from '$lib/scorer/address.svelte';
+  import { keepInAddress, readAddress, readTerms, termFields } from '$lib/scorer/address.svelte';
+  import { among } from '$lib/scorer/fields';
   import { Query } from '$lib/scorer/query.svelte';
   import ScorerPage from '$lib/scorer/ScorerPage.svelte';
   import { placeNames, SEATS, seatOptions } from '$lib/scorer/seats';
@@ -46,7 +41,7 @@
     indicator,
     wind,
     tiles: tiles.writeHolding(holding),
-    ...termFields(terms),
+    ...termFields('wenling', terms),
   }));
 
   const meanings = new Meanings(() => terms.rules);
@@ -137,7 +132,11 @@
     {#if unnamedWild}<p role="status">{wordProblem(unnamedWild.problem)}</p>{/if}
     <Failure answer={meanings.failure ? meanings : analysis} {names} />
     {#if analysis.value}
-      <Advice analysis={analysis.value} wilds={meaning?.wilds ?? []} />
+      <Advice
+        limit={Number(terms.rules.limit)}
+        analysis={analysis.value}
+        wilds={meaning?.wilds ?? []}
+      />
       <Choice
         label={t('scorer.helper.wind')}
         options={seatOptions(SEATS.map((seat) => t(`wenling.winds.${seat + 1}z`)))}

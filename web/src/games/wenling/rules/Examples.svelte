@@ -1,15 +1,16 @@
 <!-- Two finished tables, scored by the hall itself, so that they cannot drift from the rules. -->
 <script lang="ts">
   import { api, ask, explainFailure } from '$lib/api';
+  import type { WenlingTable } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import ItemisedBill from '../bill/ItemisedBill.svelte';
-  import { EXAMPLES } from './examples';
+  import examples from './examples.json';
 </script>
 
-{#each Object.entries(EXAMPLES) as [name, table] (name)}
+{#each Object.entries(examples) as [name, table] (name)}
   <p>{t(`wenling_rules.examples.${name}`)}</p>
   <div>
-    {#await ask(api.POST('/api/wenling/score', { body: table }))}
+    {#await ask(api.POST('/api/wenling/score', { body: table as WenlingTable }))}
       {t('common.loading')}
     {:then bill}
       <ItemisedBill

@@ -1,17 +1,16 @@
 <script lang="ts">
-  import { t } from '$lib/i18n';
   import { spell } from '../pieces/names';
   import Tile from '../pieces/Tile.svelte';
-  import type { Figure } from './outline';
 
-  let { section, figures }: { section: string; figures: Figure[] } = $props();
+  /** Spaces part the groups of tiles, and a group that starts with `*` is of wilds. */
+  let { figures }: { figures: { pieces: string; caption: string }[] } = $props();
 </script>
 
 <div class="figures felt">
-  {#each figures as { name, tiles } (name)}
+  {#each figures as { pieces, caption } (caption)}
     <figure>
       <div class="groups">
-        {#each tiles.split(' ') as group (group)}
+        {#each pieces.split(' ') as group (group)}
           <span>
             {#each spell(group) as tile, index (index)}
               <Tile {tile} wild={group.startsWith('*')} />
@@ -19,7 +18,7 @@
           </span>
         {/each}
       </div>
-      <figcaption>{t(`wenling_rules.${section}.figures.${name}`)}</figcaption>
+      <figcaption>{caption}</figcaption>
     </figure>
   {/each}
 </div>

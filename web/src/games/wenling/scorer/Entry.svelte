@@ -55,7 +55,7 @@
     {#snippet keys()}<Keyboard chosen={draft.indicator} onpick={chooseIndicator} />{/snippet}
   </KeyboardLayout>
 {:else if draft.step === 'win'}
-  <div class="column"><WinStep bind:draft {names} /></div>
+  <div class="column"><WinStep bind:draft {names} {rules} /></div>
 {:else if draft.step === 'bill'}
   <div class="column">
     <Panel>
@@ -71,7 +71,7 @@
     </Panel>
   </div>
 {:else if meaning}
-  <TilesStep bind:draft {names} {meaning} totals={bill.value?.totals}>
+  <TilesStep bind:draft {names} {meaning} limit={Number(rules.limit)} totals={bill.value?.totals}>
     <Failure answer={bill} {names} />
   </TilesStep>
 {:else}

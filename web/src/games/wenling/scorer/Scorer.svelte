@@ -11,7 +11,7 @@
   let terms = $state(readTerms('wenling'));
   let draft = $state(readDraft(readAddress()));
 
-  keepInAddress(() => ({ ...draftFields(draft), ...termFields(terms) }));
+  keepInAddress(() => ({ ...draftFields(draft), ...termFields('wenling', terms) }));
 </script>
 
 <ScorerPage tool="wenling" tabs={draft.step === 'indicator'} bind:terms>

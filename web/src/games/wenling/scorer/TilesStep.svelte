@@ -21,11 +21,12 @@
     draft: Draft;
     names: readonly string[];
     meaning: IndicatorMeaning;
+    limit: number;
     totals?: readonly number[];
     children: Snippet;
   }
 
-  let { draft = $bindable(), names, meaning, totals, children }: Props = $props();
+  let { draft = $bindable(), names, meaning, limit, totals, children }: Props = $props();
 
   const order = $derived(SEATS.map((step) => ((draft.winner ?? 0) + step) % SEATS.length));
   let turn = $state(0);
@@ -107,7 +108,7 @@
       }
     />
     {#if mode === 'total'}
-      <Totals bind:total={draft.seats[seat].total} corner={next} />
+      <Totals {limit} bind:total={draft.seats[seat].total} corner={next} />
     {:else}
       <Keyboard wilds={meaning.wilds} {allows} onpick={pick} corner={next} />
     {/if}

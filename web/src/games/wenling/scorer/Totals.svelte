@@ -2,19 +2,33 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '$lib/i18n';
-  import { LIMIT } from './tiles/holding';
 
-  let { total = $bindable(), corner }: { total: number | null; corner: Snippet } = $props();
+  /** As many as leave room for the corner in six rows. */
+  const MOST_KEYS = 51;
 
-  const TOTALS = Array.from({ length: LIMIT / 10 + 1 }, (_, tens) => tens * 10);
+  interface Props {
+    total: number | null;
+    limit: number;
+    corner: Snippet;
+  }
+
+  let { total = $bindable(), limit, corner }: Props = $props();
+
+  const totals = $derived(Array.from({ length: limit / 10 + 1 }, (_, tens) => tens * 10));
 </script>
 
-<div class="totals" role="group" aria-label={t('scorer.modes.total')}>
-  {#each TOTALS as value (value)}
-    <button type="button" aria-pressed={value === total} onclick={() => (total = value)}>
-      {value}
-    </button>
-  {/each}
+<div
+  class={['totals', { long: totals.length > MOST_KEYS }]}
+  role="group"
+  aria-label={t('scorer.modes.total')}
+>
+  <div class="keys">
+    {#each totals as value (value)}
+      <button type="button" aria-pressed={value === total} onclick={() => (total = value)}>
+        {value}
+      </button>
+    {/each}
+  </div>
   <div class="corner">{@render corner()}</div>
 </div>
 
@@ -42,6 +56,23 @@
 
   .corner {
     display: grid;
-    grid-column: span 3;
+    grid-column: -4 / -1;
+  }
+
+  .keys {
+    display: contents;
+  }
+
+  .long {
+    grid-template-rows: minmax(0, 1fr) auto;
+  }
+
+  .long .keys {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+    grid-auto-rows: 40px;
+    gap: 3px;
+    overflow-y: auto;
   }
 </style>

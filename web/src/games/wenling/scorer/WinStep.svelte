@@ -1,11 +1,18 @@
 <!-- Who dealt, who won, and how. -->
 <script lang="ts">
+  import type { HouseRules } from '$games/board';
   import { t } from '$lib/i18n';
   import { Button, Choice, Panel, Switch } from '$lib/ui';
   import { seatOptions } from '$lib/scorer/seats';
   import { furthestStep, HOWS, needsGiver, type Draft } from './draft';
 
-  let { draft = $bindable(), names }: { draft: Draft; names: readonly string[] } = $props();
+  interface Props {
+    draft: Draft;
+    names: readonly string[];
+    rules: HouseRules;
+  }
+
+  let { draft = $bindable(), names, rules }: Props = $props();
 
   const seats = $derived(seatOptions(names));
 
@@ -35,7 +42,13 @@
       options={seats.filter(({ value }) => value !== draft.winner)}
       bind:value={draft.giver}
     />
-    <Switch label={t('scorer.late.label')} hint={t('scorer.late.hint')} bind:checked={draft.late} />
+    {#if rules.pay_for_all}
+      <Switch
+        label={t('scorer.late.label')}
+        hint={t('scorer.late.hint')}
+        bind:checked={draft.late}
+      />
+    {/if}
   {:else if draft.how === 'dihu'}
     <Switch
       label={t('scorer.first_discard')}

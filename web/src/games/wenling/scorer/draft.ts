@@ -2,7 +2,7 @@
 import type { HouseRules } from '$games/board';
 import { api, ask } from '$lib/api';
 import type { WenlingBill, WenlingFacts, WenlingSeatBill, WenlingWin } from '$lib/api/schema';
-import { among, type Fields } from '$lib/scorer/address.svelte';
+import { among, type Fields } from '$lib/scorer/fields';
 import { SEATS } from '$lib/scorer/seats';
 import {
   emptyHolding,

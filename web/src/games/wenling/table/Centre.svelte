@@ -49,7 +49,7 @@
     />
     <div class={['live', { low }]}>
       <p><span>{t('wenling.live')}</span> <b>{view.live}</b></p>
-      {#if low}
+      {#if low && view.rules.pay_for_all}
         <Chip tone={view.late ? 'cinnabar' : 'paper'} title={t('wenling.late_means')}>
           {t(view.late ? 'wenling.late' : 'wenling.late_soon')}
         </Chip>

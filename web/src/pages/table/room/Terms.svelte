@@ -1,21 +1,22 @@
 <!-- What a table has agreed on. -->
 <script lang="ts">
   import type { Room } from '$lib/api/schema';
-  import { summarise, wordHouseRules } from '$lib/hall/tables';
+  import { summarise } from '$lib/hall/tables';
   import { t } from '$lib/i18n';
+  import { wordDifferences } from '$lib/rules/wording';
   import { Tag } from '$lib/ui';
 
   let { room }: { room: Room } = $props();
+
+  const list = $derived(wordDifferences(room.options.game, room.options.rules));
 </script>
 
 <div>
   <p>{summarise(room.options)}</p>
+  <p class="rules">
+    {list ? t('house_rules.differs', { list }) : t('house_rules.presets.published')}
+  </p>
   <p class="tags">
-    {#each wordHouseRules(room.options) as rule (rule)}
-      <Tag tone="jade">{rule}</Tag>
-    {:else}
-      <Tag>{t('room.usual_rules')}</Tag>
-    {/each}
     {#each ['spectators', 'public', 'advice'] as const as name (name)}
       {#if room.options[name]}<Tag>{t(`room.switches.${name}.label`)}</Tag>{/if}
     {/each}
@@ -34,5 +35,11 @@
     flex-wrap: wrap;
     gap: var(--space-1);
     margin-top: var(--space-1);
+  }
+
+  .rules {
+    color: var(--jade-700);
+    font-size: var(--text-sm);
+    font-weight: 600;
   }
 </style>

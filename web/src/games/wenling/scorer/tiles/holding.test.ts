@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
-import { canAdd, emptyHolding, readHolding, writeHolding, type Mode } from './holding';
+import { canAdd, emptyHolding, readHolding, TILES, writeHolding, type Mode } from './holding';
 
-const MEANING = { indicator: '5s', wilds: ['5s'], bonus: ['5z', '1f'] };
+const MEANING = {
+  indicator: '5s',
+  wilds: ['5s'],
+  bonus: ['5z', '1f'],
+  chows: ['7m'],
+  pungs: ['1m'],
+  copies: Object.fromEntries(TILES.map((tile) => [tile, tile === '1f' ? 1 : 4])),
+};
 
 test.each<[Mode, string, string[], number, boolean]>([
   ['hand', '1m', ['1m', '1m', '1m'], 1, true],

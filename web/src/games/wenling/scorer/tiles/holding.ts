@@ -1,11 +1,10 @@
-/** One seat's tiles as they are tapped in. The hall judges them; this only counts the supply. */
+/** One seat's tiles as they are tapped in. The hall says what exists and what can be melded. */
 import { spell } from '../../pieces/names';
 import type { IndicatorMeaning } from '$lib/api/schema';
-import { wholeNumber } from '$lib/scorer/address.svelte';
+import { wholeNumber } from '$lib/scorer/fields';
 
 export const TILES = spell('123456789m123456789p123456789s1234567z12345678f');
 export const FULL_HAND = 17;
-export const LIMIT = 500;
 
 const MELD_SHAPES = ['chow', 'pung', 'kong', 'concealed kong'] as const;
 export type MeldShape = (typeof MELD_SHAPES)[number];
@@ -55,20 +54,17 @@ export function sorted(tiles: readonly string[], wilds: readonly string[]): stri
 export function canAdd(
   mode: Mode,
   tile: string,
-  { wilds, bonus }: IndicatorMeaning,
+  { bonus, chows, pungs, copies }: IndicatorMeaning,
   used: readonly string[],
   room: number,
 ): boolean {
-  const group = bonus.includes(tile) ? [tile] : groupOf(mode, tile);
-  const copies = [...used, ...group];
-  const exists = (kind: string) =>
-    TILES.includes(kind) &&
-    copies.filter((copy) => copy === kind).length <= (kind.endsWith('f') ? 1 : 4);
-  if (!group.every(exists)) return false;
-  if (bonus.includes(tile)) return true;
+  const aside = bonus.includes(tile);
+  const group = aside ? [tile] : groupOf(mode, tile);
+  const count = (kind: string) => [...used, ...group].filter((copy) => copy === kind).length;
+  if (!group.every((kind) => count(kind) <= copies[kind])) return false;
+  if (aside) return true;
   if (mode === 'hand') return room >= 1;
-  const honourRun = mode === 'chow' && tile.endsWith('z');
-  return room >= 3 && !honourRun && !group.some((kind) => wilds.includes(kind));
+  return room >= 3 && (mode === 'chow' ? chows : pungs).includes(tile);
 }
 
 /** A bonus tile goes aside whatever the mode. */
@@ -114,5 +110,5 @@ export function readHolding(text = ''): Holding {
     const exists = shape && tile && groupOf(shape, tile).every((kind) => TILES.includes(kind));
     return exists ? [{ shape, tile }] : [];
   });
-  return { hand: tiles(hand), melds, aside: tiles(aside), total: wholeNumber(total, LIMIT) };
+  return { hand: tiles(hand), melds, aside: tiles(aside), total: wholeNumber(total, 9999) };
 }
