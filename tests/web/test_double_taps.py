@@ -15,7 +15,14 @@ from tests.hall.pads.client import Pad, won
 from tests.records import hall_record
 from tests.web.browsing import LOCALES, UPRIGHT, button, dialog, post, press_next_after, words
 from tests.web.doudizhu.seating import ORDINARY, deal, say
-from tests.web.rooms import deal_short_hands, finish_hand, from_menu, open_room, start_with_bots
+from tests.web.rooms import (
+    confirm,
+    deal_short_hands,
+    finish_hand,
+    from_menu,
+    open_room,
+    start_with_bots,
+)
 from tests.web.studying import short_hand
 from tests.wenling.arranging import position
 
@@ -34,17 +41,17 @@ class Tapper:
     def __init__(self):
         self.tried, self.effects, self.faults = set(), set(), []
 
-    def try_all(self, page, path=None):
+    def try_all(self, page, path=None, only=None):
         """In a tab of its own, so that the person's page stays as it is."""
         self._page, self._address, self._at = page.context.new_page(), path or page.url, None
         self._page.add_init_script(path=PROBE)
-        self._explore(())
+        self._explore((), only)
         self._page.close()
 
-    def _explore(self, way):
+    def _explore(self, way, only=None):
         self._reach(way)
         shown = self._names()
-        fresh = [name for name in shown if name not in self.tried]
+        fresh = only or [name for name in shown if name not in self.tried]
         self.tried.update(fresh)
         for name in fresh:
             self._reach(way)
@@ -152,3 +159,31 @@ def test_each_control_of_a_table(visit, hall, friends):
 
     assert tapper.faults == []
     assert {"act", "ready", "add_bot", "autopilot", "pause", "vote", "say"} <= tapper.effects
+
+
+def test_each_control_that_answers_what_others_did(visit, hall):
+    hall.set_timing(idle=0)
+    deal_short_hands(hall)
+    owner = open_room(visit, UPRIGHT)
+    friend, stranger = (visit(owner.url, UPRIGHT, nickname=name) for name in ("阿福", "小满"))
+    expect(button(stranger, "准备")).to_be_visible()
+    tapper = Tapper()
+
+    def try_only(page, *names):
+        expect(button(page, names[0])).to_be_visible()
+        tapper.try_all(page, only=names)
+
+    button(owner, "请小满离座").tap()
+    owner.get_by_role("switch", name="不让对方再进这个房间").tap()
+    button(owner, "请离并禁入").tap()
+    try_only(owner, "允许小满回来")
+    start_with_bots(owner, friend)
+    from_menu(owner, "提议散场")
+    confirm(owner, "提议散场")
+    try_only(friend, "接着打", "同意")
+    button(friend, "接着打").tap()
+    try_only(friend, "让电脑代打")
+    try_only(owner, words("table.vote.withdraw"))
+
+    assert tapper.faults == []
+    assert tapper.effects == {"unban", "vote", "hurry"}
