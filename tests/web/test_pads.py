@@ -188,6 +188,20 @@ def test_a_hand_counts_if_the_other_editors_was_undone(phones):
     expect_totals(second.page, "+6", "−2", "−2", "−2")
 
 
+def test_a_hand_counts_if_the_other_editors_is_undone_while_both_are_shown(phones):
+    first, second = phones("doudizhu")
+    for thumb in first, second:
+        enter(thumb, 1, "阿婆")
+    first.press("记上")
+    first.tap(first.page.get_by_role("button", name="第 1 局"))
+    second.press("记上")
+    expect(once := button(second.page, words("pad.conflict.once"))).to_be_visible()
+    first.press("撤销这局")
+    expect_totals(first.page, "0", "0", "0", "0")
+    double_tap(once)
+    expect_totals(second.page, "+6", "−2", "−2", "−2")
+
+
 def test_the_same_hand_counts_once_unless_its_editor_says_that_it_is_another(phones):
     first, second, third = phones("doudizhu", 3)
     for thumb in first, second, third:
@@ -201,7 +215,7 @@ def test_the_same_hand_counts_once_unless_its_editor_says_that_it_is_another(pho
     expect_totals(second.page, "+4", "+4", "−4", "−4")
     third.press("记上")
     expect(third.page.get_by_text("有人记了第 1 局，和你的一模一样")).to_be_visible()
-    third.press(KEEP_BOTH)
+    double_tap(button(third.page, KEEP_BOTH))
     expect_totals(third.page, "+10", "+2", "−6", "−6")
 
 

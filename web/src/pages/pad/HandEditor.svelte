@@ -99,6 +99,16 @@
     clash = { pad: latest, theirs, mine: { ...mine, scores }, same: Number(entered) || undefined };
   }
 
+  /** Their hands may have been undone or corrected while the reader was deciding. */
+  async function keep({ theirs, mine }: Clash) {
+    await open.refresh();
+    if (open.failure) return toastFailure(open.failure);
+    const asShown = ({ number, revision }: PadHand) => pad.hands[number - 1].revision === revision;
+    if (theirs.every(asShown)) return finish();
+    clash = undefined;
+    await save(mine.facts);
+  }
+
   function append({ pad: seen, mine }: Clash) {
     clash = undefined;
     form.known = seen.version;
@@ -140,7 +150,7 @@
   {const current = $derived(clash)}
   <Conflict
     {clash}
-    onkeep={finish}
+    onkeep={() => keep(current)}
     onreplace={({ number, revision }) => overwrite(number, revision, current.mine.facts)}
     onappend={hand ? undefined : () => append(current)}
     onclose={() => (clash = undefined)}
