@@ -15,6 +15,11 @@ def house_rules(name):
     return st.fixed_dictionaries({rule: st.sampled_from(choices[rule]) for rule in choices})
 
 
+def random_rules(name, chance):
+    choices = game_class(name).house_rules.choices()
+    return {rule: chance.choice(settings) for rule, settings in choices.items()}
+
+
 def positions(name, seed, rules=None):
     """One game at each of its decisions and at its end. Claims are answered in any order."""
     game, chance = chaguan.new_game(name, seed, rules=rules), random.Random(seed)

@@ -60,10 +60,21 @@ def test_a_sound_record_gives_its_commitment_and_its_scores_at_the_stake(record)
         ("actions", lambda actions: actions[:-1], Fault.HAND_NOT_OVER),
         ("actions", lambda actions: [*actions, actions[-1]], Fault.RECORD_ACTION),
         ("format", 2, Fault.NEWER_RECORD),
+        ("rules_revision", 2, Fault.NEWER_RULES),
     ],
 )
 def test_a_changed_record_fails_for_its_own_reason(record, path, change, reason):
     assert reason_against(altered(record, path, change)) is reason
+
+
+def test_a_stored_result_stands_after_its_rules_are_mended(record, monkeypatch):
+    assert verify(record).rescored
+    then = {**record, "scores": [-score for score in record["scores"]]}
+    monkeypatch.setattr(type(verify(record).game.rules), "revision", 2)
+    for old in then, {name: then[name] for name in then if name != "rules_revision"}:
+        hand = verify(old)
+        assert ([*hand.scores], hand.rescored) == (then["scores"], False)
+    assert reason_against(then | {"rules_revision": 2}) is Flaw.SCORES
 
 
 def test_a_new_secret_fails_even_with_its_own_hash(record):

@@ -64,3 +64,23 @@ def with_hidden_cards_swapped(game, seat, chance):
 TWO_SETS = deal("39999999BBRR4567TJQK4567T", kitty="3JQKA2A2")
 # As the landlord, seat 0 can go out in one play, a plane of eleven triples.
 ONE_PLAY = deal("333444555666777888999TTTJ", kitty="JJQQQKKK")
+
+
+def facts_of(view):
+    """What a scorer would be told of this finished hand."""
+    if view.landlord is None:
+        return {"result": "void"}
+    moves = {move.kind: move for move in view.history}
+    baodao = moves.get("baodao_play") or moves.get("baodao_collect")
+    bombs = [move for move in view.history if move.kind in ("bomb", "four_jokers")]
+    return {
+        "result": view.bill.outcome,
+        "landlord": view.landlord,
+        "bid": max(1, *(seat.bid or 0 for seat in view.seats)),
+        "mingwang": view.marked.card in "BR",
+        "touliao": view.seats[view.marked.seat].bid == 3,
+        "tanda": "tanda" in moves,
+        "baodao": baodao.action.split()[1] if baodao else "none",
+        "sets": len({card[0] for card in baodao.cards} - {"B"}) if baodao else 0,
+        "big_bombs": sum(len(bomb.cards) >= 6 or bomb.kind == "four_jokers" for bomb in bombs),
+    }

@@ -1,7 +1,9 @@
-"""The rules for plays, written a second time in the plainest way, to check the engine against."""
+"""The rules for plays and scores, written again in the plainest way, to check the engine."""
 
 import itertools
+import math
 from collections import Counter
+from fractions import Fraction
 
 ORDER = "3456789TJQKA2BR"
 
@@ -51,3 +53,18 @@ def plays_within(hand):
         cards = "".join(rank * copies for rank, copies in zip(counts, taken, strict=True))
         if cards and reading(cards):
             yield "".join(sorted(cards, key=ORDER.index))
+
+
+def farmers_payment(rules, *, won, bid, mingwang, touliao, tanda, baodao, sets, big_bombs):
+    """What each farmer pays the landlord."""
+    doubled = 2 ** (mingwang + tanda + big_bombs * rules.big_bombs_double)
+    forgiven = baodao == "play" and not won and rules.baodao_loss_free
+    played = 0 if forgiven else doubled if won else -doubled
+    if rules.baodao_bonus:
+        bids = {"none": played, "play": sets + played, "collect": sets}[baodao]
+    else:
+        bids = played * {"none": 1, "play": 2, "collect": sets}[baodao]
+    if touliao and (won or rules.touliao_on_loss):
+        bids *= Fraction(rules.touliao_factor)
+    most = rules.limit or math.inf
+    return max(-most, min(bid * bids, most))

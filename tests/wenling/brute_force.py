@@ -55,15 +55,41 @@ def shanten(tiles, wilds):
     return 3 * sets + 1 - wilds - _most_used(tuple(sorted(tiles)), sets, 1)
 
 
-def _total(hu, tai):
-    return min(500, -(-hu * 2**tai // 10) * 10)
+def rounded_total(hu, tai, rules):
+    return min(rules.limit, -(-hu * 2**tai // 10) * 10)
+
+
+def is_narrow(chow, kind):
+    """Whether this kind completes the chow as 坎张 or 边张."""
+    return chow[1] == kind or (chow[0] % 9, chow.index(kind)) in ((0, 2), (6, 0))
+
+
+def shape_tai(groups, winning, kind, drawn, rules):
+    """The tai of a winner's sets and pair, or enough to reach any limit."""
+    suits, sets = {group[0] // 9 for group in groups}, [group for group in groups if len(group) > 2]
+    flush = suits in ({0}, {1}, {2})
+    four_winds = {group[0] for group in sets} >= {27, 28, 29, 30}
+    if suits == {3} or four_winds or (flush and rules.full_flush == "limit"):
+        return 10
+    chows = [group in CHOWS for group in sets]
+    as_asked = {
+        "off": False,
+        "any": True,
+        "self_draw": drawn,
+        "open_wait": winning in CHOWS and not is_narrow(winning, kind),
+    }
+    return (
+        (4 if flush else 2 * (len(suits - {3}) == 1))
+        + rules.all_pungs_tai * (not any(chows))
+        + (all(chows) and as_asked[rules.all_chows])
+    )
 
 
 def _is_major(kind):
     return kind >= 27 or kind % 9 in (0, 8)
 
 
-def winner_total(tiles, wilds, last, *, drawn, indicator, pair_hu):
+def winner_total(tiles, wilds, last, *, drawn, indicator, rules):
     """East's total with no melds or bonus tiles. ``last`` is one of the tiles; None is a wild."""
     best = 0
     for meanings in product(KINDS, repeat=wilds):
@@ -71,28 +97,26 @@ def winner_total(tiles, wilds, last, *, drawn, indicator, pair_hu):
         tai = (wilds != 1) + (last is None) + (indicator in meanings)
         for groups in groupings(tuple(sorted((*tiles, *meanings)))):
             for winning in (index for index, group in enumerate(groups) if kind in group):
-                best = max(best, _reading_total(groups, winning, kind, tai, drawn, pair_hu))
+                best = max(best, _reading_total(groups, winning, kind, tai, drawn, rules))
     return best
 
 
-def _reading_total(groups, winning, kind, tai, drawn, pair_hu):
-    suits = {group[0] // 9 for group in groups}
-    if len(suits) == 1 or all((wind,) * 3 in groups for wind in range(27, 31)):
-        return 500
-    hu, tai = 20 + 2 * drawn, tai + 2 * (len(suits - {3}) == 1)
+def _reading_total(groups, winning, kind, tai, drawn, rules):
+    hu, tai = 20 + 2 * drawn, tai + shape_tai(groups, groups[winning], kind, drawn, rules)
     for index, group in enumerate(groups):
         valued = group[0] in (27, 32, 33)
         if len(group) == 2:
-            hu += 2 * (pair_hu and valued) + 2 * (drawn and index == winning and _is_major(kind))
+            hu += 2 * (rules.pair_hu and valued)
+            hu += 2 * (drawn and index == winning and _is_major(kind))
         elif group not in CHOWS:
             hu += (2 if index == winning and not drawn else 4) * (1 + _is_major(group[0]))
             tai += valued
         elif drawn and index == winning:
-            hu += 2 * ((group[0] % 9, group.index(kind)) in ((0, 2), (6, 0)) or group[1] == kind)
-    return _total(hu, tai)
+            hu += 2 * is_narrow(group, kind)
+    return rounded_total(hu, tai, rules)
 
 
-def loser_total(tiles, wilds, *, pair_hu):
+def loser_total(tiles, wilds, *, rules):
     """East's total with no melds or bonus tiles."""
 
     def counts(tiles, wilds):
@@ -101,10 +125,10 @@ def loser_total(tiles, wilds, *, pair_hu):
             return
         yield from counts(tiles[1:], wilds)
         low, valued = tiles[0], tiles[0] in (27, 32, 33)
-        groups = [(3, 4 * (1 + _is_major(low)), valued)] + [(2, 2, 0)] * (pair_hu and valued)
+        groups = [(3, 4 * (1 + _is_major(low)), valued)] + [(2, 2, 0)] * (rules.pair_hu and valued)
         for size, hu, tai in groups:
             for naturals in range(max(1, size - wilds), min(size, tiles.count(low)) + 1):
                 for more_hu, more_tai in counts(tiles[naturals:], wilds - size + naturals):
                     yield hu + more_hu, tai + more_tai
 
-    return max(_total(hu, tai) for hu, tai in counts(tuple(sorted(tiles)), wilds))
+    return max(rounded_total(hu, tai, rules) for hu, tai in counts(tuple(sorted(tiles)), wilds))

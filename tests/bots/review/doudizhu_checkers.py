@@ -5,10 +5,9 @@ the product's code, beyond reading a view.
 """
 
 from collections import Counter
-from fractions import Fraction
 from functools import cache
 
-from tests.doudizhu.brute_force import ORDER, beats, reading
+from tests.doudizhu.brute_force import ORDER, beats, farmers_payment, reading
 
 DECK = Counter(ORDER[:13] * 8 + "BBRR")
 NEARLY_OUT = 8
@@ -120,18 +119,20 @@ def answers(view, action, size):
 
 
 def landlords_points(view, call, won):
-    """The rules' table of factors."""
-    rules, held = view.rules, Counter(in_order(view.hand))
-    said = {call, *(move.action for move in view.history)}
-    bid = max(1, *(seat.bid or 0 for seat in view.seats))
-    unit = Fraction(bid) * 2 ** (view.marked.card in "BR") * 2 ** ("tanda" in said)
-    if view.seats[view.marked.seat].bid == 3 and (won or rules.touliao_on_loss):
-        unit *= Fraction(4, 3)
-    if call == "baodao play":
-        unit *= 0 if rules.baodao_loss_free and not won else 2
-    if call == "baodao collect":
-        unit *= sum(count >= 7 for count in held.values()) + (held["B"] + held["R"] == 4)
-    return 3 * unit
+    """What the landlord gains by a win, or gives up by a loss."""
+    held = Counter(in_order(view.hand))
+    paid = farmers_payment(
+        view.rules,
+        won=won,
+        bid=max(1, *(seat.bid or 0 for seat in view.seats)),
+        mingwang=view.marked.card in "BR",
+        touliao=view.seats[view.marked.seat].bid == 3,
+        tanda="tanda" in {call, *(move.action for move in view.history)},
+        baodao=call.split()[1] if call.startswith("baodao") else "none",
+        sets=sum(count >= 7 for count in held.values()) + (held["B"] + held["R"] == 4),
+        big_bombs=0,
+    )
+    return 3 * paid if won else -3 * paid
 
 
 def could_go_out(case):
@@ -243,7 +244,7 @@ def _wagers(case, won):
 
 def stakes_too_high(case, played, best):
     assert [played, best] == _wagers(case, won=False)
-    assert played > best
+    assert played > best >= 0
     assert "baodao collect" not in (case.played, case.best)
 
 

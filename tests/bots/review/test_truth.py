@@ -10,16 +10,17 @@ import pytest
 
 import chaguan
 from chaguan.bots import roster
-from chaguan.core.registry import NAMES, game_class, game_spec
+from chaguan.core.registry import NAMES, game_spec
+from tests.playing import random_rules
 
 LEAST_POSITIONS, LEAST_OF_A_KIND = 2000, 20
 
 
 def hands(name, count, chance):
     """Each decision of hands under any house rules. Some go well, and some run to the last tile."""
-    bot, choices = chaguan.new_bot(name), game_class(name).house_rules.choices()
+    bot = chaguan.new_bot(name)
     for seed in range(count):
-        rules = {rule: chance.choice(settings) for rule, settings in choices.items()}
+        rules = random_rules(name, chance)
         game, whims = chaguan.new_game(name, seed, rules=rules), chance.choice([0.05, 0.2, 0.5])
         while game.waiting:
             view = game.view(chance.choice(game.waiting))
@@ -37,7 +38,7 @@ def doudizhu_positions(chance):
         if len(view.hand) <= 16 or chance.random() < (0.3 if view.phase == "bidding" else 0.06):
             yield game, view
     for seed in range(1500):  # 报到 is rare, and so are its shown sets in play
-        game = chaguan.new_game("doudizhu", seed, rules={"baodao_loss_free": seed % 2 == 0})
+        game = chaguan.new_game("doudizhu", seed, rules=random_rules("doudizhu", chance))
         game.play(landlord := game.waiting[0], "bid 3")
         if seed < 50:
             yield game, game.view(landlord)

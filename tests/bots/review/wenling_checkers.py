@@ -8,11 +8,20 @@ from collections import Counter
 from functools import cache, reduce
 from itertools import combinations
 
-from tests.wenling.brute_force import CHOWS, KINDS, SETS, groupings, without
+from tests.wenling.brute_force import (
+    CHOWS,
+    KINDS,
+    SETS,
+    groupings,
+    is_narrow,
+    rounded_total,
+    shape_tai,
+    without,
+)
 
 NAMES = [f"{rank + 1}{'mpsz'[suit]}" for suit, rank in (divmod(kind, 9) for kind in KINDS)]
 NAMES += [f"{rank}f" for rank in range(1, 9)]
-EAST, WHITE, GREEN, FLOWER, LIMIT = 27, 31, 32, 34, 500
+EAST, WHITE, GREEN, FLOWER = 27, 31, 32, 34
 SHAPES = [(sets, pairs) for sets in range(6) for pairs in range(2)]
 
 
@@ -113,9 +122,9 @@ class Seat:
     def total(self, tiles, wilds, last, how):
         four = any(self.is_valued(kind) and tiles.count(kind) == 4 for kind in tiles)
         if self.view.rules.honour_kong_tuitu and four and "kong" not in how and how != "discard":
-            return LIMIT
+            return self.view.rules.limit
         if wilds == 3 or how in ("tuitu", "tianhu", "dihu"):
-            return LIMIT
+            return self.view.rules.limit
         wild, indicator = last in self.wild_kinds, NAMES.index(self.view.indicator)
         return max(
             self._reading(groups, group, kind, how, (wilds != 1) + wild + (indicator in meant))
@@ -132,21 +141,18 @@ class Seat:
         for place, group in enumerate(groups):
             pung = "pung" if place == winning and not drawn else "concealed pung"
             parts.append(("pair" if len(group) == 2 else "chow" if group in CHOWS else pung, group))
-        suits = {group[0] // 9 for _, group in parts}
-        if len(suits) == 1 or {g[0] for _, g in parts if len(g) > 2} >= {*range(EAST, WHITE)}:
-            return LIMIT
         hu = 20 + 4 * len(self.aside) + sum(hu_of(shape, group[0]) for shape, group in parts)
-        tai += 2 * (len(suits - {3}) == 1) + ("kong" in how)
+        tai += shape_tai([g for _, g in parts], groups[winning], kind, drawn, self.view.rules)
+        tai += "kong" in how
         tai += sum(tile < FLOWER or (tile - FLOWER) % 4 == self.wind for tile in self.aside)
         for shape, group in parts:
             tai += shape != "pair" and self.is_valued(group[0])
             hu += 2 * (shape == "pair" and self.is_valued(group[0]) and self.view.rules.pair_hu)
         if drawn:
             group = groups[winning]
-            edge = (group[0] % 9, group.index(kind)) in ((0, 2), (6, 0))
-            narrow = group in CHOWS and (edge or group[1] == kind)
+            narrow = group in CHOWS and is_narrow(group, kind)
             hu += 2 + 2 * (narrow or (len(group) == 2 and is_major(kind)))
-        return min(LIMIT, -(-hu * 2**tai // 10) * 10)
+        return rounded_total(hu, tai, self.view.rules)
 
 
 def is_major(kind):
@@ -288,6 +294,7 @@ def liable(case, live, played, best):
         return sum(tuple(sorted((kind, *pair))) in sets for pair in pairs)
 
     assert live == case.view.live < 16
+    assert case.view.rules.pay_for_all
     assert ways(case.played) == played > best == ways(case.best)
 
 

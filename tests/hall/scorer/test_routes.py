@@ -3,6 +3,9 @@ import json
 import httpx
 import pytest
 
+import chaguan
+from tests.doudizhu.arranging import facts_of
+from tests.doudizhu.test_recorded_games import CASES as RECORDED_GAMES
 from tests.hall.harness import PATIENCE, ThreadHall
 from tests.wenling.finished_tables import CASES, EXAMPLE, SPELLINGS, example, retyped
 
@@ -24,6 +27,35 @@ def test_recorded_tables_score_as_in_the_library(http, spelling):
         table = retyped(case["table"], spelling) if spelling else case["table"]
         bill = http.post("/wenling/score", json=table).json()
         assert (bill["totals"], bill["scores"]) == (case["totals"], case["scores"])
+
+
+def test_the_facts_of_recorded_games_score_as_they_were_played(http):
+    for [case] in (each.values for each in RECORDED_GAMES):
+        game = chaguan.new_game("doudizhu", deal=case["deal"], rules=case["rules"])
+        for seat, action, _ in case["steps"]:
+            game.play(seat, action)
+        facts = facts_of(game.view(None)) | {"rules": case["rules"]}
+        assert http.post("/doudizhu/score", json=facts).json()["scores"] == case["scores"]
+
+
+def test_the_tables_of_items_follow_the_house_rules(http):
+    def row(path, name, **rules):
+        return next(each for each in http.post(path, json=rules).json() if each["name"] == name)
+
+    assert not row("/wenling/items", "all_pungs")["enabled"]
+    assert row("/wenling/items", "all_pungs", preset="local", all_pungs_tai=3)["tai"] == 3
+    assert row("/doudizhu/factors", "touliao", preset="local")["times"] == 4
+    refusal = http.post("/wenling/items", json={"limit": 400})
+    assert refusal.status_code == 422
+    assert refusal.json()["arguments"]["choices"] == "200, 300, 500, 1000"
+
+
+def test_each_game_lists_its_rules_and_presets(http):
+    for game in http.get("/games").json():
+        defaults = {rule["name"]: rule["default"] for rule in game["rules"]}
+        local = chaguan.new_game(game["name"], rules={"preset": "local"}).record()["rules"]
+        assert game["presets"] == {"published": defaults, "local": local}
+        assert {rule["kind"] for rule in game["rules"]} == {"switch", "number", "choice"}
 
 
 def test_a_file_in_utf_16_can_be_posted_as_it_is(http):

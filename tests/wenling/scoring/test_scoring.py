@@ -11,12 +11,19 @@ from chaguan.wenling.rules import WenlingRules
 from chaguan.wenling.scorer.score import new_table
 from chaguan.wenling.scoring.itemise import bill_of
 from chaguan.wenling.scoring.payments import count_seat, settle, win_value
+from tests.playing import random_rules
 from tests.wenling import brute_force
 from tests.wenling.finished_tables import CASES, EXAMPLE, SPELLINGS, example, retyped
 
 
-def east_holding(tiles, indicator, **rules):
-    table = new_table(WenlingRules(nao="never", **rules), 0, indicator)
+def any_rules(chance):
+    """Without 闹, and without 推土 by four honours, which has tests of its own."""
+    fixed = {"nao": "never", "honour_kong_tuitu": False}
+    return WenlingRules.parse(random_rules("wenling", chance) | fixed)
+
+
+def east_holding(tiles, indicator, rules=None):
+    table = new_table(WenlingRules.parse(rules), 0, indicator)
     for tile in tiles:
         take_tile(table, 0, tile)
     return table
@@ -130,9 +137,10 @@ def test_a_drawn_hand_has_every_tile_face_up_and_no_payments():
 
 def test_a_winners_best_reading_agrees_with_brute_force():
     chance, tried = random.Random(1), 0
-    while tried < 120:
+    while tried < 250:
         kinds = [*chance.choice([range(6), range(3, 9), range(5, 13)]), 27, 28, 32, 33]
         sets = [group for group in brute_force.SETS if set(group) <= set(kinds)]
+        sets = chance.choice([sets, sets, sets[: -len(kinds)], sets[-len(kinds) :]])  # chows, pungs
         tiles = [tile for group in chance.choices(sets, k=5) for tile in group]
         tiles += [chance.choice(kinds)] * 2
         indicator = chance.choice([*kinds, 31])
@@ -141,8 +149,8 @@ def test_a_winners_best_reading_agrees_with_brute_force():
         wilds, last = tiles.count(indicator), chance.choice(tiles)
         if wilds > 2 or max(map(tiles.count, tiles)) > 4:
             continue
-        drawn, pair_hu = last == indicator or chance.random() < 0.5, chance.random() < 0.5
-        table = east_holding(brute_force.without(tiles, [last]), indicator, pair_hu=pair_hu)
+        drawn, rules = last == indicator or chance.random() < 0.5, any_rules(chance)
+        table = east_holding(brute_force.without(tiles, [last]), indicator, rules)
         naturals = [tile for tile in tiles if tile != indicator]
         assert win_value(table, 0, last, drawn) == brute_force.winner_total(
             naturals,
@@ -150,8 +158,8 @@ def test_a_winners_best_reading_agrees_with_brute_force():
             None if last == indicator else last,
             drawn=drawn,
             indicator=indicator,
-            pair_hu=pair_hu,
-        ), (tiles, last, indicator, drawn)
+            rules=rules,
+        ), (tiles, last, indicator, drawn, rules)
         tried += 1
 
 
@@ -159,7 +167,7 @@ def test_a_losers_best_reading_agrees_with_brute_force():
     chance = random.Random(2)
     for _ in range(600):
         tiles = chance.sample([0, 1, 2, 8, 27, 28, 32, 33] * 4, chance.randrange(1, 14))
-        wilds, pair_hu = chance.randrange(4), chance.random() < 0.5
-        table = east_holding(tiles + [20] * wilds, indicator=20, pair_hu=pair_hu)
-        expected = brute_force.loser_total(tiles, wilds, pair_hu=pair_hu)
-        assert count_seat(table, 0) == expected, (tiles, wilds, pair_hu)
+        wilds, rules = chance.randrange(4), any_rules(chance)
+        table = east_holding(tiles + [20] * wilds, indicator=20, rules=rules)
+        expected = brute_force.loser_total(tiles, wilds, rules=rules)
+        assert count_seat(table, 0) == expected, (tiles, wilds, rules)

@@ -110,7 +110,7 @@ class Contest:
         if find_landlord and self._format() is Format.BIDDING:
             a = bidding_only(a, b, find_landlord)
         return [
-            swap_seat(game, number % SEATS, a, b, teams=find_landlord is not None)
+            swap_seat(game, number % SEATS, a, b)
             for number, game in zip(numbers, games, strict=True)
         ]
 

@@ -35,18 +35,17 @@ def swap_sides(
         bidder(game, game.waiting[0])
     if landlord is None:  # the hand ended in the bidding, alike for both
         return Mirrored(0.5, 0.5, 0.0)
-    a_made = _finish(game.copy(), landlord, a, b)[landlord]
-    b_made = _finish(game, landlord, b, a)[landlord]
-    a_wins = ((a_made > 0) + (b_made <= 0)) / 2
+    twin = game.copy()
+    a_made = _finish(game, landlord, a, b)[landlord]
+    b_made = _finish(twin, landlord, b, a)[landlord]
+    a_wins = ((landlord in game.winners) + (landlord not in twin.winners)) / 2
     return Mirrored(a_wins, 1 - a_wins, (a_made - b_made) / 2)
 
 
-def swap_seat(game: Game[View], seat: int, a: Entrant, b: Entrant, teams: bool) -> Mirrored:
+def swap_seat(game: Game[View], seat: int, a: Entrant, b: Entrant) -> Mirrored:
     twin = game.copy()
     a_made, b_made = _finish(game, seat, a, b)[seat], _finish(twin, seat, b, b)[seat]
-    if teams:
-        return Mirrored(a_made > 0, b_made > 0, a_made - b_made)
-    return Mirrored(game.winner == seat, twin.winner == seat, a_made - b_made)
+    return Mirrored(seat in game.winners, seat in twin.winners, a_made - b_made)
 
 
 def bidding_only(bidder: Entrant, player: Entrant, find_landlord: FindLandlord) -> Entrant:

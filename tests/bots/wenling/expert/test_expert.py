@@ -17,7 +17,7 @@ from chaguan.wenling.engine.state import state_in
 from chaguan.wenling.tiles import NUMBERS
 from tests.wenling.arranging import arrange, each_position, position
 
-RULES = [{}, {"nao": "always", "pair_hu": True}, {"nao": "never", "honour_kong_tuitu": True}]
+RULES = [{}, {"nao": "always", "pay_for_all": False}, {"nao": "never", "preset": "local"}]
 
 
 def described(memory, seat, guesses=None):
@@ -116,6 +116,13 @@ def test_a_win_is_priced_exactly_and_refusing_it_costs_dearly():
     found = prices(position("3m", "12m111222333p44455s", moves="0 discard 3m").view(1))
     assert found["win"] == 1500  # 地胡
     assert found["pass"] < 700
+
+
+@pytest.mark.parametrize("limit", [200, 1000])
+def test_a_win_at_any_limit_is_priced_exactly_and_above_all_else(limit):
+    rules = {"preset": "local", "limit": limit}
+    found = prices(position("3m", "12m111222333p44455s", moves="0 discard 3m", rules=rules).view(1))
+    assert found["win"] == 3 * limit > found["pass"]
 
 
 def test_a_price_does_not_depend_on_the_other_actions_offered():
