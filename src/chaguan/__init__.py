@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from chaguan.bots import new_bot
     from chaguan.core.game import Game, Record, View
     from chaguan.core.match import Match
-    from chaguan.core.registry import new_game, replay, simulate
+    from chaguan.core.registry import determinize, new_game, replay, simulate
     from chaguan.learn.environments.aec import Env
     from chaguan.learn.environments.batch import BatchEnv
 
@@ -21,6 +21,7 @@ __all__ = [
     "Match",
     "Record",
     "View",
+    "determinize",
     "env",
     "new_bot",
     "new_game",
@@ -35,6 +36,7 @@ __getattr__, __dir__ = lazy_names(
     Match="chaguan.core.match:Match",
     Record="chaguan.core.game:Record",
     View="chaguan.core.game:View",
+    determinize="chaguan.core.registry:determinize",
     new_bot="chaguan.bots:new_bot",
     new_game="chaguan.core.registry:new_game",
     replay="chaguan.core.registry:replay",

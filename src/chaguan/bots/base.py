@@ -4,25 +4,14 @@ import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
 
 from chaguan.core import rng
+from chaguan.core.determinize import with_state
 from chaguan.core.errors import ChaguanError, Fault, quoted
-from chaguan.core.game import View
+from chaguan.core.game import Game, View
 
 ViewT = TypeVar("ViewT", bound=View)
-
-
-def require_possible(view: View) -> None:
-    """Refuse a view that no hand could give. Each game's module ``possible`` is the judge."""
-    is_possible = import_module(f"chaguan.bots.{view.game}.possible").is_possible
-    try:
-        possible = is_possible(view)
-    except (AttributeError, LookupError, OverflowError, TypeError, ValueError) as error:
-        raise ChaguanError(Fault.IMPOSSIBLE_VIEW) from error  # a field holds the wrong thing
-    if not possible:
-        raise ChaguanError(Fault.IMPOSSIBLE_VIEW)
 
 
 class Bot(ABC, Generic[ViewT]):
@@ -31,14 +20,14 @@ class Bot(ABC, Generic[ViewT]):
     It keeps nothing between calls, so one bot may serve any seats, hands and threads.
     """
 
-    game: ClassVar[str]
+    engine: ClassVar[type[Game[Any]]]
 
     def __init__(self, seed: int = 0) -> None:
         self._seed = rng.generator(seed)[0]
 
     def choose(self, view: ViewT) -> str:
         """One of the view's legal actions."""
-        self._require_decision(view)
+        view = self._checked(view)
         actions = view.legal_actions
         return actions[0] if len(actions) == 1 else self._decide(view)
 
@@ -53,12 +42,14 @@ class Bot(ABC, Generic[ViewT]):
         rng.branch(generator, self._seed, zlib.crc32(decision.encode()))
         return generator
 
-    def _require_decision(self, view: ViewT) -> None:
-        if (game := getattr(view, "game", None)) != self.game:
-            raise ChaguanError(Fault.WRONG_GAME, expected=self.game, name=game or quoted(view))
+    def _checked(self, view: ViewT) -> ViewT:
+        if (game := getattr(view, "game", None)) != self.engine.name:
+            raise ChaguanError(
+                Fault.WRONG_GAME, expected=self.engine.name, name=game or quoted(view)
+            )
         if not view.legal_actions:
             raise ChaguanError(Fault.NOT_YOUR_TURN, seat=str(view.seat))
-        require_possible(view)
+        return with_state(view, self.engine)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,8 +71,7 @@ class Adviser(Bot[ViewT]):
 
     def appraise(self, view: ViewT) -> list[Appraisal]:
         """Every legal action, the best first."""
-        self._require_decision(view)
-        return sorted(self._price(view), key=lambda appraisal: -appraisal.expected)
+        return sorted(self._price(self._checked(view)), key=lambda appraisal: -appraisal.expected)
 
     @abstractmethod
     def _price(self, view: ViewT) -> Sequence[Appraisal]:

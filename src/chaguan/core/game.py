@@ -1,5 +1,6 @@
 """What every game offers. The hall, the bots and the environments know no more than this."""
 
+import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -38,7 +39,7 @@ class Record(TypedDict):
 
 
 class View(Protocol):
-    """All that one seat may know, and nothing else. Each game's is a frozen dataclass."""
+    """All that one seat may know, and nothing else. Each game's is a `LazyView` dataclass."""
 
     @property
     def game(self) -> str: ...
@@ -60,6 +61,9 @@ class View(Protocol):
 
     @property
     def scores(self) -> Scores | None: ...
+
+    def restricted_to(self, actions: tuple[str, ...]) -> Self:
+        """This view, with a choice among only these of its legal actions."""
 
 
 ViewT_co = TypeVar("ViewT_co", bound=View, covariant=True)
@@ -143,6 +147,14 @@ class Game(ABC, Generic[ViewT_co]):
         cls, shuffled: Sequence[str], below: Callable[[int], int], opening: Opening
     ) -> dict[str, Any]:
         """The deal of a shuffled deck; ``below(n)`` draws any other chance, from 0 to n - 1."""
+
+    @classmethod
+    @abstractmethod
+    def guess(cls, view: Any, chance: random.Random) -> Self:
+        """Deal what the view hides at random, and replay what it shows, for `determinize`.
+
+        A guess that does not fit raises `IllegalAction`, or gives another view.
+        """
 
     @classmethod
     @abstractmethod

@@ -2,6 +2,7 @@
 
 import math
 import os
+import random
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -12,9 +13,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from chaguan.core import checks, rng
+from chaguan.core import checks
+from chaguan.core.determinize import ViewT, game_behind
 from chaguan.core.errors import ChaguanError, Fault, IllegalAction, quoted
 from chaguan.core.game import RECORD_FORMAT, SEATS, Deal, Game
+from chaguan.core.rng import generator
 from chaguan.core.spec import GameSpec
 from chaguan.games import SPECS
 
@@ -75,6 +78,16 @@ def rules_revision(record: Mapping[str, Any]) -> int:
     return checks.whole_number(record.get("rules_revision", 1), "the rules' revision", 1, 9999)
 
 
+def determinize(view: ViewT, rng: random.Random | int | None = None) -> Game[ViewT]:
+    """A game that gives this view, with all that the seat cannot see dealt at random.
+
+    The view is of a seat that owes a decision, or of a hand that is over. ``rng`` may be a seed.
+    """
+    if not isinstance(rng, random.Random):
+        rng = random.Random(int(generator(rng)[0]))
+    return game_behind(view, game_class(getattr(view, "game", view)), rng)
+
+
 def usable_cores(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
     """How many cores this process may run on; in a container, fewer than the machine has."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
@@ -102,7 +115,7 @@ def simulate(name: str, games: int, seed: int = 0, threads: int = 1) -> Simulati
     engine = game_class(name)
     games = checks.whole_number(games, "games", 0, MAX_SIMULATED_GAMES)
     threads = checks.whole_number(threads, "threads", 1, MAX_THREADS)
-    start = rng.generator(seed)[0]
+    start = generator(seed)[0]
     scores = np.zeros((games, SEATS), np.int64)
 
     def play_from(first: int) -> int:

@@ -1,5 +1,6 @@
 """A hand of Shanghai Dou Dizhu, as the library offers it."""
 
+import random
 from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import Any, Self
@@ -10,13 +11,15 @@ from numpy.typing import NDArray
 from chaguan.core import rng
 from chaguan.core.errors import ChaguanError, Fault, IllegalAction, quoted
 from chaguan.core.game import SEATS, Deal, Game, Memory, Opening, Scores, checked_seat
+from chaguan.core.view import SPECTATOR, lazy_view
 from chaguan.doudizhu.cards import DECK, HAND_SIZE, pack, unpack
-from chaguan.doudizhu.engine import driver, explain
+from chaguan.doudizhu.engine import determinize, driver, explain, suits
+from chaguan.doudizhu.engine.blanking import SEEN_AT, blank, new_buffer
 from chaguan.doudizhu.engine.deal import DealtCards
-from chaguan.doudizhu.engine.driver import LISTED, fields_of, step
+from chaguan.doudizhu.engine.decoding import decode
+from chaguan.doudizhu.engine.driver import LISTED, fields_of
 from chaguan.doudizhu.engine.state import NOBODY
-from chaguan.doudizhu.engine.suits import Table
-from chaguan.doudizhu.engine.viewing import Scene
+from chaguan.doudizhu.engine.suits import SUITS_AT, take
 from chaguan.doudizhu.notation import MAX_TEXT, parse_cards, tidy_action
 from chaguan.doudizhu.plays import ACTION_NUMBERS, ACTIONS, PASS, PLAY_OF_CARDS, PLAYS
 from chaguan.doudizhu.rules import DoudizhuRules
@@ -29,7 +32,8 @@ _FORCED = tuple((action,) for action in ACTIONS)
 
 class Doudizhu(Game[DoudizhuView]):
     __slots__ = (
-        "_actions", "_dealt", "_legal", "_listed", "_scene", "_turn", "memory", "rules", "waiting",
+        "_actions", "_buffer", "_dealt", "_legal", "_listed", "_seen", "_turn", "memory", "rules",
+        "waiting",
     )  # fmt: skip
 
     name = "doudizhu"
@@ -41,13 +45,14 @@ class Doudizhu(Game[DoudizhuView]):
         self.rules = _DEFAULT_RULES if rules is None else DoudizhuRules.parse(rules)
         self._dealt = None if deal is None else DealtCards.parse(deal)
         self._actions: list[tuple[int, str]] = []
-        self._scene: Scene | None = None
-        self._use(driver.new_memory(self.rules))
+        self._use(new_buffer(self.rules))
         if self._dealt is None:
             self._offer(*driver.open_random(self.memory, rng.generator(seed)))
+            suits.deal_by_ranks(self._buffer)
         else:
             self._dealt.lay_out(fields_of(self.memory))
             self._offer(*driver.open_dealt(self.memory))
+            suits.deal_as_given(self._buffer, self._dealt)
 
     def legal_actions(self, seat: int) -> tuple[str, ...]:
         if seat is self._turn or checked_seat(seat) == self._turn:
@@ -60,22 +65,22 @@ class Doudizhu(Game[DoudizhuView]):
         else:
             number, action = self._interpret(seat, action)
         self._actions.append((self._turn, action))
-        turn, count = step(self.memory, number)
+        turn, count = take(self._buffer, number)
         self._offer(turn, count)
 
     def view(self, seat: int | None) -> DoudizhuView:
-        if seat is not None:
+        if seat is not None and (type(seat) is not int or not 0 <= seat < SEATS):
             seat = checked_seat(seat)
-        return self._current_scene().view(
-            seat, self.rules, self._legal if seat == self._turn else ()
-        )
+        blank(self._buffer, SPECTATOR if seat is None else seat)
+        source = decode, self._seen.tobytes(), self.rules, seat
+        return lazy_view(DoudizhuView, source, self._legal if seat == self._turn else ())
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.rules, twin._dealt, twin._scene = self.rules, self._dealt, self._scene
+        twin.rules, twin._dealt = self.rules, self._dealt
         twin.waiting, twin._turn, twin._legal = self.waiting, self._turn, self._legal
         twin._actions = self._actions.copy()
-        twin._use(self.memory.copy())
+        twin._use(self._buffer.copy())
         return twin
 
     @property
@@ -114,6 +119,12 @@ class Doudizhu(Game[DoudizhuView]):
         return DealtCards(hands, kitty, marked // HAND_SIZE, shuffled[marked]).as_json()
 
     @classmethod
+    def guess(cls, view: DoudizhuView, chance: random.Random) -> Self:
+        game = cls(None, determinize.guess_deal(view, chance), view.rules)
+        determinize.retrace(game, view)
+        return game
+
+    @classmethod
     def next_opening(cls, opening: Opening, winner: int | None, rules: Any) -> Opening:
         """Nobody wins only under 荒番, which doubles the next stake. No seat is the dealer."""
         return Opening(opening.dealer, 2 if winner is None else 1)
@@ -133,9 +144,11 @@ class Doudizhu(Game[DoudizhuView]):
     def __str__(self) -> str:
         return str(self.view(None))
 
-    def _use(self, memory: Memory) -> None:
-        self.memory = memory
-        self._listed = memory.data[LISTED:].cast("q")
+    def _use(self, buffer: Memory) -> None:
+        """The buffer holds the engine's memory, then the suits, then room to make a view in."""
+        self._buffer, self.memory = buffer, buffer[:SUITS_AT]
+        whole = buffer.data
+        self._listed, self._seen = whole[LISTED:SUITS_AT].cast("q"), whole[SEEN_AT:]
 
     def _offer(self, turn: int, count: int) -> None:
         self._turn, self.waiting = int(turn), _WAITING[turn]
@@ -149,14 +162,6 @@ class Doudizhu(Game[DoudizhuView]):
         if self._dealt is None:
             self._dealt = DealtCards.behind(fields_of(self.memory))
         return self._dealt
-
-    def _current_scene(self) -> Scene:
-        scene = self._scene
-        if scene is None or scene.table.followed < len(self._actions):
-            table = scene.table if scene else Table.dealt(self._cards())
-            table = table.caught_up(self._cards(), fields_of(self.memory), self._actions)
-            self._scene = scene = Scene(self.memory, table)
-        return scene
 
     def _interpret(self, seat: object, action: object) -> tuple[int, str]:
         """The number of a legal action however it was written, and the text to record for it."""
@@ -188,8 +193,8 @@ class Doudizhu(Game[DoudizhuView]):
             raise explain.why_not_play(state, ranks)
         # A deal by ranks alone leaves the player free to name any suits that exist.
         if suited := [card for card in cards if len(card) > 1]:
-            dealt_suits = self._cards().has_suits
-            held = self._current_scene().table.hands[self._turn] if dealt_suits else DECK
+            held = suits.hand_of(self._buffer, self._turn) if self._cards().has_suits else DECK
             explain.require_held(suited, held)
         cards.sort(key=lambda card: PLAYS[number].ranks.index(card[0]))
+        suits.name_next_play(self._buffer, cards)
         return number, "play " + "".join(cards)

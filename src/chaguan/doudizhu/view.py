@@ -7,6 +7,7 @@ from high to low, and played cards in the order in which the play is read.
 from dataclasses import dataclass
 from typing import Literal
 
+from chaguan.core.view import LazyView
 from chaguan.doudizhu.rules import DoudizhuRules
 from chaguan.doudizhu.scoring.bill import DoudizhuBill, Multiplier
 
@@ -74,7 +75,7 @@ class DoudizhuSeat:
 
 
 @dataclass(frozen=True, slots=True)
-class DoudizhuView:
+class DoudizhuView(LazyView):
     game: Literal["doudizhu"]
     rules: DoudizhuRules
     seat: int | None

@@ -1,7 +1,8 @@
 """A hand of Wenling mahjong as Python plays it: text in, checked, and one kernel call a move."""
 
+import random
 from collections.abc import Callable, Sequence
-from functools import cache
+from operator import itemgetter
 from typing import Any, Self
 
 import numpy as np
@@ -10,8 +11,12 @@ from numpy.typing import NDArray
 from chaguan.core import rng
 from chaguan.core.game import SEATS, Deal, Game, Memory, Opening, Scores, checked_seat
 from chaguan.core.jit import Struct
+from chaguan.core.view import SPECTATOR, lazy_view, locate
+from chaguan.wenling.engine import determinize
 from chaguan.wenling.engine.actions import ACTION_NUMBERS, ACTIONS, parse_action
+from chaguan.wenling.engine.blanking import SEEN_AT, blank, new_buffer
 from chaguan.wenling.engine.deal import DECK, read_deal, write_deal
+from chaguan.wenling.engine.decoding import decode
 from chaguan.wenling.engine.driver import (
     REFUSED,
     deal_given,
@@ -22,20 +27,17 @@ from chaguan.wenling.engine.driver import (
 from chaguan.wenling.engine.explain import explain
 from chaguan.wenling.engine.state import MOST_LEGAL, STATE, blank_memory, state_in
 from chaguan.wenling.engine.table import NOBODY
-from chaguan.wenling.engine.viewing import Scene
 from chaguan.wenling.engine.wall import DIE_FACES
 from chaguan.wenling.rules import WenlingRules
 from chaguan.wenling.view import WenlingView
 
 _DEFAULT_RULES = WenlingRules()
 _SEATS_IN = [tuple(seat for seat in range(SEATS) if mask >> seat & 1) for mask in range(1 << SEATS)]
-_OFFSETS = {name: field[1] for name, field in (STATE.fields or {}).items()}
-_LEGAL, _LEGAL_COUNT = _OFFSETS["legal"], _OFFSETS["legal_count"]
-_blank_memory = cache(blank_memory)
+_LEGAL, _LEGAL_COUNT = (locate(STATE, name)[0] for name in ("legal", "legal_count"))
 
 
 class Wenling(Game[WenlingView]):
-    __slots__ = ("_actions", "_bytes", "_scene", "memory", "rules", "waiting")
+    __slots__ = ("_actions", "_buffer", "_bytes", "_seen", "memory", "rules", "waiting")
 
     name = "wenling"
     house_rules = WenlingRules
@@ -46,7 +48,7 @@ class Wenling(Game[WenlingView]):
         self, seed: int | None = None, deal: Deal | None = None, rules: object = None
     ) -> None:
         self.rules = _DEFAULT_RULES if rules is None else WenlingRules.parse(rules)
-        self._hold(_blank_memory(self.rules), [])
+        self._hold(new_buffer(self.rules), [])
         if deal is None:
             waiting = deal_random(self.memory, rng.generator(seed))
         else:
@@ -74,15 +76,16 @@ class Wenling(Game[WenlingView]):
             raise explain(self.view(seat), seat, ACTIONS[number])
         self.waiting = _SEATS_IN[waiting]
         self._actions.append((seat, ACTIONS[number]))
-        self._scene: Scene | None = None
 
     def view(self, seat: int | None) -> WenlingView:
-        if self._scene is None:
-            self._scene = Scene(self._state, self.rules)
-        if seat is None:
-            return self._scene.view(None, ())
-        seat = checked_seat(seat)
-        return self._scene.view(seat, tuple(self.legal_actions(seat)))
+        if seat is not None and (type(seat) is not int or not 0 <= seat < SEATS):
+            seat = checked_seat(seat)
+        legal: tuple[str, ...] = ()
+        if count := blank(self._buffer, SPECTATOR if seat is None else seat):
+            first = _LEGAL + (seat or 0) * MOST_LEGAL
+            listed = itemgetter(*self._bytes[first : first + count])(ACTIONS)
+            legal = listed if count > 1 else (listed,)
+        return lazy_view(WenlingView, (decode, self._seen.tobytes(), self.rules, seat), legal)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -114,6 +117,13 @@ class Wenling(Game[WenlingView]):
         return {"dealer": opening.dealer, "dice": dice, "wall": "".join(shuffled)}
 
     @classmethod
+    def guess(cls, view: WenlingView, chance: random.Random) -> Self:
+        deal, moves = determinize.guess_deal(view, chance)
+        game = cls(None, deal, view.rules)
+        determinize.retrace(game, view, moves)
+        return game
+
+    @classmethod
     def next_opening(cls, opening: Opening, winner: int | None, rules: WenlingRules) -> Opening:
         stays = rules.dealer_stays_on_draw if winner is None else winner == opening.dealer
         return Opening(opening.dealer if stays else (opening.dealer + 1) % SEATS)
@@ -126,19 +136,18 @@ class Wenling(Game[WenlingView]):
         return str(self.view(None))
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return self.rules, self.waiting, self.memory, self._actions
+        return self.rules, self.waiting, self._buffer, self._actions
 
     def __setstate__(self, saved: tuple[Any, ...]) -> None:
-        self.rules, self.waiting, memory, actions = saved
-        self._hold(memory, actions)
+        self.rules, self.waiting, buffer, actions = saved
+        self._hold(buffer.copy(), actions.copy())
 
     @property
     def _state(self) -> Struct:
         return state_in(self.memory)
 
-    def _hold(self, memory: Memory, actions: list[tuple[int, str]]) -> None:
-        """Take copies of a state and of the actions that led to it."""
-        self.memory = memory.copy()
-        self._bytes = self.memory.data
-        self._actions = actions.copy()
-        self._scene = None
+    def _hold(self, buffer: Memory, actions: list[tuple[int, str]]) -> None:
+        """The buffer holds the engine's memory, then room to make a view in."""
+        self._buffer, self.memory, self._bytes = buffer, buffer[:SEEN_AT], buffer.data
+        self._seen = self._bytes[SEEN_AT:]
+        self._actions = actions

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from chaguan.core.view import LazyView
 from chaguan.wenling.rules import WenlingRules
 from chaguan.wenling.scoring.bill import WenlingBill, WenlingHow
 
@@ -86,7 +87,7 @@ class TileOnOffer:
 
 
 @dataclass(frozen=True, slots=True)
-class WenlingView:
+class WenlingView(LazyView):
     game: Literal["wenling"]
     rules: WenlingRules
     seat: int | None

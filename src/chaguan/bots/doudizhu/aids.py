@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 
-from chaguan.bots.base import Adviser, require_possible
+from chaguan.bots.base import Adviser
 from chaguan.bots.doudizhu.heuristic.levels import Normal
-from chaguan.bots.doudizhu.position import position
 from chaguan.bots.doudizhu.review.counting import played_by_seat
+from chaguan.core.determinize import with_state
 from chaguan.core.game import SEATS
 from chaguan.doudizhu.cards import ALL_CARDS, RANKS, counts_of, pack, unpack
+from chaguan.doudizhu.engine.blanking import memory_of
 from chaguan.doudizhu.engine.driver import fields_of, stakes, step
 from chaguan.doudizhu.engine.turns import bomb_limit
+from chaguan.doudizhu.game import Doudizhu
 from chaguan.doudizhu.plays import ACTION_NUMBERS, PASS, PLAYS
 from chaguan.doudizhu.view import DoudizhuView
 
@@ -62,7 +64,7 @@ _UNSEEN = tuple(tuple(UnseenRank(rank, count) for count in range(9)) for rank in
 
 
 def aids_for(view: DoudizhuView, adviser: Adviser[DoudizhuView] | None = None) -> DoudizhuAids:
-    require_possible(view)
+    view = with_state(view, Doudizhu)
     hand = pack(view.hand)
     played = pack("".join(played_by_seat(view)))
     unseen = ALL_CARDS - hand - played
@@ -90,7 +92,7 @@ def bombs_in(hand: int) -> int:
 
 def wager_on(view: DoudizhuView, call: str) -> Wager:
     """What this seat stands to gain and lose as the landlord, if nothing more is declared."""
-    memory = position(view)
+    memory = memory_of(view)
     state = fields_of(memory)
     if call.startswith("bid"):
         # Only a bid of 3 ends the bidding, so the engine cannot be asked to take the others.

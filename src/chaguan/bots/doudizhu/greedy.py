@@ -4,10 +4,10 @@ from chaguan.bots.doudizhu.heuristic.cost import PLAIN, TURNS, counted
 from chaguan.bots.doudizhu.heuristic.levels import Normal
 from chaguan.bots.doudizhu.heuristic.rivals import opposes
 from chaguan.bots.doudizhu.heuristic.split import Scratch, new_scratch, split
-from chaguan.bots.doudizhu.position import numbered, position
 from chaguan.core.game import Memory
 from chaguan.core.jit import Struct, kernel
 from chaguan.doudizhu.cards import OVER_THREE
+from chaguan.doudizhu.engine.blanking import memory_of, numbered
 from chaguan.doudizhu.engine.driver import state_in
 from chaguan.doudizhu.engine.legal import Actions
 from chaguan.doudizhu.plays import CARDS, HEIGHT, NO_PLAY, PASS, RANK_MASK
@@ -26,7 +26,7 @@ class Greedy(Normal):
         if view.phase != "play":
             return super()._decide(view)
         actions = numbered(view.legal_actions)
-        return view.legal_actions[_choose(position(view), actions, new_scratch())]
+        return view.legal_actions[_choose(memory_of(view), actions, new_scratch())]
 
 
 @kernel

@@ -52,7 +52,7 @@ def judge(decision: Decision) -> ReviewedMove:
     if best.expected <= played.expected:
         return verdict
 
-    duel = replace(view, legal_actions=(action, best.action))  # type: ignore[type-var]
+    duel = view.restricted_to((action, best.action))
     best, played = _appraise(duel, action, seed=1, effort=_SECOND_LOOK)
     spec, loss = game_spec(view.game).review, best.expected - played.expected
     if loss <= 0:

@@ -6,17 +6,20 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from chaguan.bots.base import Adviser, require_possible
+from chaguan.bots.base import Adviser
 from chaguan.bots.wenling.heuristic.levels import Normal
-from chaguan.core.game import Memory
+from chaguan.core.determinize import with_state
+from chaguan.core.game import Memory, checked_seat
 from chaguan.core.jit import kernel
 from chaguan.wenling.analysis.waits import DiscardAid, WaitAid, after_discard, seat_steps, waits_of
 from chaguan.wenling.engine.actions import ACTION_NUMBERS, CHOW
+from chaguan.wenling.engine.blanking import memory_of
 from chaguan.wenling.engine.explain import explain, held_tiles
 from chaguan.wenling.engine.observation import count_unseen
-from chaguan.wenling.engine.restoring import restore
 from chaguan.wenling.engine.state import STATE, state_in
+from chaguan.wenling.engine.table import NOBODY
 from chaguan.wenling.engine.turns import enter_win
+from chaguan.wenling.game import Wenling
 from chaguan.wenling.scoring.payments import count_seat
 from chaguan.wenling.tiles import ALL_KINDS
 from chaguan.wenling.view import WenlingView
@@ -46,9 +49,10 @@ class WenlingAids:
 
 def aids(view: WenlingView, adviser: Adviser[WenlingView] | None = None) -> WenlingAids:
     """The hint is the adviser's if there is one, and else the normal bot's."""
-    require_possible(view)
-    memory, seat = restore(view)
+    view = with_state(view, Wenling)
+    memory, seat = memory_of(view), checked_seat(view.seat)
     table = state_in(memory)["table"]
+    table["winner"] = NOBODY  # even after a win, the count is of what the tiles earn without it
     unseen = unseen_tiles(memory, seat)
     total = count_seat(table, seat)
     hu, tai = int(table["tally"]["hu"]), int(table["tally"]["tai"])

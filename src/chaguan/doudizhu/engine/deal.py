@@ -1,7 +1,6 @@
-"""A deal: checked as it comes in, and given the suits that the table shows."""
+"""A deal, checked as it comes in."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -9,7 +8,7 @@ from chaguan.core import checks
 from chaguan.core.errors import ChaguanError
 from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct
-from chaguan.doudizhu.cards import DECK, HAND_SIZE, KITTY_SIZE, RANKS, SUITS, pack, unpack
+from chaguan.doudizhu.cards import DECK, HAND_SIZE, KITTY_SIZE, RANKS, pack, unpack
 from chaguan.doudizhu.notation import parse_cards
 from chaguan.doudizhu.refusals import Refusal
 from chaguan.doudizhu.view import Cards
@@ -68,22 +67,6 @@ class DealtCards:
             "kitty": "".join(self.kitty),
             "marked": {"seat": self.marked_seat, "card": self.marked_card},
         }
-
-
-def with_suits(cards: Sequence[str], seat: int) -> Cards:
-    """One seat's cards, with a suit for each that has none.
-
-    A suit that was shared out across the table would tell of the other hands. So these follow from
-    the seat and its own cards alone, and no hand shows a card more than twice.
-    """
-    if _CARD_COPIES.keys() >= set(cards):
-        return tuple(cards)
-    suits = SUITS[seat:] + SUITS[:seat]
-    spare = {rank: [rank + suit for suit in suits * 2] for rank in {card[0] for card in cards}}
-    for card in cards:
-        if len(card) > 1:
-            spare[card[0]].remove(card)
-    return tuple([card if card in _CARD_COPIES else spare[card].pop(0) for card in cards])
 
 
 def _read(value: object, what: str) -> Cards:

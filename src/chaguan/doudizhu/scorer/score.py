@@ -10,12 +10,12 @@ from chaguan.core.game import SEATS
 from chaguan.doudizhu.cards import BIG_JOKER
 from chaguan.doudizhu.engine import driver
 from chaguan.doudizhu.engine.state import NOBODY
-from chaguan.doudizhu.engine.viewing import bill_of
 from chaguan.doudizhu.plays import ACTION_NUMBERS
 from chaguan.doudizhu.refusals import Refusal
 from chaguan.doudizhu.rules import DoudizhuRules
 from chaguan.doudizhu.scoring.bill import DoudizhuBill, Outcome
 from chaguan.doudizhu.scoring.factors import MOST_BIG_BOMBS, MOST_SETS
+from chaguan.doudizhu.scoring.itemise import bill_of
 
 Baodao = Literal["none", "play", "collect"]
 

@@ -13,11 +13,12 @@ from chaguan.bots.doudizhu.expert.prior import Opinion, Reals, opinion_of
 from chaguan.bots.doudizhu.expert.rollouts import try_out
 from chaguan.bots.doudizhu.expert.weights import shipped_network
 from chaguan.bots.doudizhu.heuristic.split import new_scratch
-from chaguan.bots.doudizhu.position import numbered, position
 from chaguan.bots.networks.backend import NumpyBackend
 from chaguan.core.game import SEATS, Memory
+from chaguan.doudizhu.engine.blanking import memory_of, numbered
 from chaguan.doudizhu.engine.driver import fields_of, stakes, step
 from chaguan.doudizhu.engine.legal import Actions
+from chaguan.doudizhu.game import Doudizhu
 from chaguan.doudizhu.plays import PASS, SIZE
 from chaguan.doudizhu.view import DoudizhuView
 
@@ -31,7 +32,7 @@ _LEAST_HOPE = 0.05  # no hand is priced as wholly lost, so that its moves can st
 
 
 class Expert(Adviser[DoudizhuView]):
-    game = "doudizhu"
+    engine = Doudizhu
 
     def __init__(
         self, seed: int = 0, effort: float = 1.0, network: NumpyBackend | None = None
@@ -41,7 +42,7 @@ class Expert(Adviser[DoudizhuView]):
         self._network = network
 
     def _price(self, view: DoudizhuView) -> Sequence[Appraisal]:
-        memory, actions = position(view), numbered(view.legal_actions)
+        memory, actions = memory_of(view), numbered(view.legal_actions)
         opinion = opinion_of(self._network or shipped_network(), memory, actions, new_scratch())
         if view.phase == "play":
             points, noises = _in_points(

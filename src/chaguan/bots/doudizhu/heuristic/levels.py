@@ -8,24 +8,25 @@ from chaguan.bots.base import Bot
 from chaguan.bots.doudizhu.heuristic.merit import Merits, Style, weigh
 from chaguan.bots.doudizhu.heuristic.split import Scratch, new_scratch
 from chaguan.bots.doudizhu.heuristic.styles import EASY, NORMAL
-from chaguan.bots.doudizhu.position import numbered, position
 from chaguan.core.game import Memory
 from chaguan.core.jit import kernel
+from chaguan.doudizhu.engine.blanking import memory_of, numbered
 from chaguan.doudizhu.engine.driver import state_in
 from chaguan.doudizhu.engine.legal import Actions
+from chaguan.doudizhu.game import Doudizhu
 from chaguan.doudizhu.view import DoudizhuView
 
 
 class Normal(Bot[DoudizhuView]):
     """A good club player."""
 
-    game = "doudizhu"
+    engine = Doudizhu
     style: ClassVar[Style] = NORMAL
 
     def merits(self, view: DoudizhuView) -> Merits:
         """The merit of each legal action, in turns saved."""
         merits = np.empty(len(view.legal_actions))
-        _weigh(position(view), self.style, numbered(view.legal_actions), merits, new_scratch())
+        _weigh(memory_of(view), self.style, numbered(view.legal_actions), merits, new_scratch())
         return merits
 
     def _decide(self, view: DoudizhuView) -> str:

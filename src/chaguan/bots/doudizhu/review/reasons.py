@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from chaguan.bots.doudizhu.aids import bombs_in, wager_on
-from chaguan.bots.doudizhu.position import position
 from chaguan.bots.doudizhu.review.counting import CardCount, ranks_of
 from chaguan.bots.doudizhu.review.turns import fewest_turns
 from chaguan.bots.review.reasons import Fact, ReviewSpec, Wording
 from chaguan.doudizhu.cards import RANKS, pack
+from chaguan.doudizhu.engine.blanking import memory_of
 from chaguan.doudizhu.engine.driver import fields_of, step
 from chaguan.doudizhu.plays import (
     ACTION_NUMBERS,
@@ -173,7 +173,7 @@ def _is_bomb(action: str) -> bool:
 
 
 def _turns_after(view: DoudizhuView, action: str) -> int:
-    memory = position(view)
+    memory = memory_of(view)
     step(memory, ACTION_NUMBERS[action])
     state = fields_of(memory)
     shown = int(state["shown"]) if view.seat == view.landlord else 0

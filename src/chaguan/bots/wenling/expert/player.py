@@ -13,11 +13,12 @@ from chaguan.bots.wenling.expert.rival_network import predict
 from chaguan.bots.wenling.expert.rival_odds import ODDS, Guesses, reckon
 from chaguan.bots.wenling.expert.weights import shipped_network
 from chaguan.bots.wenling.plans import DESK, MOST_PLANS, list_plans
-from chaguan.core.game import SEATS, Memory
+from chaguan.core.game import SEATS, Memory, checked_seat
 from chaguan.core.jit import job, kernel
 from chaguan.wenling.engine.actions import ACTIONS, WIN
-from chaguan.wenling.engine.restoring import restore
+from chaguan.wenling.engine.blanking import memory_of
 from chaguan.wenling.engine.state import STATE, state_in
+from chaguan.wenling.game import Wenling
 from chaguan.wenling.scoring.payments import count_seat, score_range
 from chaguan.wenling.view import WenlingView
 
@@ -30,10 +31,10 @@ _COMMON_ERROR, _GAP_ERROR = 6.0, 0.2
 class Expert(Adviser[WenlingView]):
     """It reads each position in all its mirror images, or with less effort in fewer."""
 
-    game = "wenling"
+    engine = Wenling
 
     def _price(self, view: WenlingView) -> list[Appraisal]:
-        memory, seat = restore(view)
+        memory, seat = memory_of(view), checked_seat(view.seat)
         desk = np.zeros(1, DESK)
         signs = np.empty((RIVALS, SIGNS_WIDTH), np.float32)
         rows = np.empty((MOST_PLANS, WIDTH), np.float32)

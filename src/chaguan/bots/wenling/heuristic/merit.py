@@ -21,13 +21,14 @@ from chaguan.bots.wenling.routes import (
     useful_along,
     ways_to_want,
 )
-from chaguan.core.game import Memory
+from chaguan.core.game import Memory, checked_seat
 from chaguan.core.jit import Struct, job, kernel, wide
 from chaguan.core.rng import Generator, below
 from chaguan.wenling.engine.actions import ACTIONS, CHOW, KONG, WIN
-from chaguan.wenling.engine.restoring import restore
+from chaguan.wenling.engine.blanking import memory_of
 from chaguan.wenling.engine.state import STATE
 from chaguan.wenling.engine.turns import giver_is_liable
+from chaguan.wenling.game import Wenling
 from chaguan.wenling.scoring.items import Item
 from chaguan.wenling.scoring.tally import count_wilds, hu_of, is_limit_hand, is_valued, tai_of
 from chaguan.wenling.scoring.winner import CHOWS_ON_OPEN_WAIT, CHOWS_SELF_DRAWN
@@ -55,11 +56,11 @@ class Style(NamedTuple):
 class Habitual(Bot[WenlingView]):
     """A bot with a style. It always takes a win."""
 
-    game = "wenling"
+    engine = Wenling
     style: ClassVar[Style]
 
     def _decide(self, view: WenlingView) -> str:
-        memory, seat = restore(view)
+        memory, seat = memory_of(view), checked_seat(view.seat)
         return ACTIONS[_choose_for(memory, seat, self.style, self._generator(view))]
 
 

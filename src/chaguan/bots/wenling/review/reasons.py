@@ -10,10 +10,10 @@ from math import comb
 
 from chaguan.bots.review.reasons import Fact, ReviewSpec, Wording
 from chaguan.bots.wenling.aids import aids, unseen_tiles
-from chaguan.core.game import SEATS
+from chaguan.core.game import SEATS, checked_seat
 from chaguan.wenling.analysis.waits import DiscardAid, WaitAid
+from chaguan.wenling.engine.blanking import memory_of
 from chaguan.wenling.engine.explain import held_tiles
-from chaguan.wenling.engine.restoring import restore
 from chaguan.wenling.engine.state import state_in
 from chaguan.wenling.engine.table import SETS, Shape
 from chaguan.wenling.notation.tiles import parse_tiles
@@ -63,7 +63,7 @@ class _Comparison:
         self.view, self.aids = view, aids(view)
         self.melds = view.seats[view.seat].melds
         self.held = Counter(held_tiles(view.seats[view.seat]))
-        self.unseen = dict(zip(NAMES, unseen_tiles(*restore(view)), strict=True))
+        self.unseen = dict(zip(NAMES, unseen_tiles(memory_of(view), view.seat), strict=True))
         self.discards = {f"discard {each.tile}": each for each in self.aids.discards}
         self.draws = view.live // SEATS  # that this seat still has, if nobody claims
 
@@ -157,7 +157,7 @@ class _Comparison:
         return self._value(Shape.PUNG, tile)[1] > 0
 
     def _value(self, shape: Shape, tile: str) -> tuple[int, int]:
-        memory, seat = restore(self.view)
+        memory, seat = memory_of(self.view), checked_seat(self.view.seat)
         return group_value(state_in(memory)["table"], seat, shape.value, NUMBERS[tile])
 
     def _steps_after(self, action: str) -> int:
