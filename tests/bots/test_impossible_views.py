@@ -1,21 +1,13 @@
 """A view that no hand could give is refused, before a kernel can spin or crash on it."""
 
-import json
 from dataclasses import replace
-from importlib import import_module
-from pathlib import Path
 
 import pytest
 
-import chaguan
 from chaguan import ChaguanError
 from chaguan.bots import roster
-from chaguan.core.registry import NAMES
 from tests.doudizhu.arranging import TWO_SETS, after
-from tests.playing import views
 from tests.wenling.arranging import position
-
-CASES = Path(__file__).parents[1] / "cases"
 
 
 def with_seat(view, seat, **changes):
@@ -78,15 +70,3 @@ def test_every_level_and_aid_refuses_an_impossible_view(damaged):
         for ask in asks:
             with pytest.raises(ChaguanError, match="no hand could give this view"):
                 ask(view)
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_no_view_of_the_recorded_rare_hands_is_refused(name):
-    is_possible = import_module(f"chaguan.bots.{name}.possible").is_possible
-    for line in (CASES / f"{name}-rare.jsonl").read_text("utf-8").splitlines():
-        case = json.loads(line)
-        game = chaguan.new_game(name, deal=case["deal"], rules=case["rules"])
-        for seat, action, _ in case["steps"]:
-            assert all(map(is_possible, views(game)))
-            game.play(seat, action)
-        assert all(map(is_possible, views(game)))

@@ -1,7 +1,5 @@
 """No price lies outside what the rules allow, and the most that can be won is taken."""
 
-from dataclasses import replace
-
 import pytest
 
 import chaguan
@@ -9,6 +7,7 @@ from chaguan.bots.prices import within
 from tests.blunders import reviewed
 from tests.doudizhu.arranging import TWO_SETS, after, deal
 from tests.playing import positions
+from tests.wenling.arranging import with_live
 
 
 def prices(view):
@@ -32,7 +31,7 @@ def test_a_win_at_the_limit_is_taken():
 
 
 def test_with_no_tile_left_only_a_losers_hu_can_be_gained():
-    view = replace(chaguan.replay(reviewed("limit-win"), 8).view(2), live=0)
+    view = with_live(chaguan.replay(reviewed("limit-win"), 8), 0).view(2)
     total = chaguan.bots.roster("wenling").aids(view, None).total
     assert max(prices(view).values()) < 2 * total
 

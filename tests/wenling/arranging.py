@@ -4,6 +4,7 @@ import random
 from collections import Counter
 
 import chaguan
+from chaguan.wenling.engine.state import state_in
 from chaguan.wenling.notation.tiles import parse_tiles, tiles_in
 from chaguan.wenling.tiles import EAST, NAMES, NUMBERS, RANKS, SUPPLY, WHITE
 
@@ -47,6 +48,12 @@ def position(*hands, moves="", rules=None, **wall):
     game = chaguan.new_game("wenling", deal=arrange(*hands, **wall), rules=rules)
     for move in filter(None, moves.split("; ")):
         game.play(int(move[0]), move[2:])
+    return game
+
+
+def with_live(game, count):
+    """The game as if its wall were down to so many live tiles."""
+    state_in(game.memory)["live"] = count
     return game
 
 

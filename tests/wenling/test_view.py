@@ -8,8 +8,8 @@ from pydantic import TypeAdapter
 
 import chaguan
 from chaguan.wenling.engine import observation
+from chaguan.wenling.engine.blanking import memory_of
 from chaguan.wenling.engine.explain import held_tiles
-from chaguan.wenling.engine.restoring import restore
 from chaguan.wenling.engine.state import state_in
 from chaguan.wenling.tiles import NAMES, NUMBERS, SUPPLY
 from chaguan.wenling.view import WallBreak, WenlingMeld, WenlingView
@@ -115,7 +115,7 @@ def test_tiles_are_conserved_at_every_wild_count():
 def test_an_observation_depends_on_the_view_alone(seed):
     for game in each_position(seed, RULES[seed % 3]):
         for seat in range(4) if game.waiting else ():
-            memory, _ = restore(game.view(seat))
+            memory = memory_of(game.view(seat))
             seen = observed(state_in(game.memory), seat)
             assert (seen == observed(state_in(memory), seat)).all()
             assert seen.min() >= 0

@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from importlib import import_module
 from itertools import chain
 from pathlib import Path
@@ -15,7 +14,7 @@ from chaguan.bots.review.reasons import Why
 from chaguan.core.registry import NAMES, game_spec
 from tests.blunders import reviewed
 from tests.doudizhu.arranging import ONE_PLAY, TWO_SETS, after, deal
-from tests.wenling.arranging import position
+from tests.wenling.arranging import position, with_live
 
 BOMBED = deal("33335567899TJJQQKKAA22B45", "444466667TTQQKKAA22R78899", kitty="789TJQKA")
 READY = "123456789m123p11s56s"
@@ -88,8 +87,8 @@ def test_a_bomb_is_not_urged_against_an_opponent_with_a_long_hand():
 
 
 def test_useful_tiles_are_no_reason_with_two_left_to_draw():
-    view = position(READY + "8s").view(0)
-    facts = game_spec("wenling").review.facts(replace(view, live=2), "discard 5s", "discard 8s", 1)
+    view = with_live(position(READY + "8s"), 2).view(0)
+    facts = game_spec("wenling").review.facts(view, "discard 5s", "discard 8s", 1)
     assert list(facts) == []
 
 

@@ -6,6 +6,7 @@ import chaguan
 from chaguan.bots import Adviser, Appraisal
 from chaguan.bots.review import costliest, decisions, judge, judge_all, review, verdicts
 from chaguan.core.registry import NAMES
+from chaguan.doudizhu.game import Doudizhu
 from tests.blunders import BLUNDERS, broken_bomb, passed_last_card, refused_win, reviewed
 from tests.playing import finished
 from tests.records import play_on
@@ -93,7 +94,7 @@ def test_only_a_gap_that_fresh_samples_confirm_is_a_mistake(
     monkeypatch, first_gap, second_gap, noise, cost
 ):
     class Scripted(Adviser):
-        game = "doudizhu"
+        engine = Doudizhu
 
         def _price(self, view):
             gap = first_gap if self.effort == 1 else second_gap

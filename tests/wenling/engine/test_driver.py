@@ -1,10 +1,8 @@
 import numpy as np
-import pytest
 
 import chaguan
 from chaguan.core import rng
 from chaguan.wenling.engine import driver
-from chaguan.wenling.engine.restoring import restore
 from chaguan.wenling.engine.state import blank_memory, state_in
 from chaguan.wenling.rules import WenlingRules
 
@@ -32,8 +30,3 @@ def test_random_hands_end_with_scores_that_sum_to_zero():
 
 def test_a_match_deals_for_its_own_dealer():
     assert chaguan.Match("wenling", first_dealer=2, seed=1).deal().view(None).dealer == 2
-
-
-def test_a_spectator_has_no_hand_to_restore():
-    with pytest.raises(ValueError, match="seats are 0 to 3"):
-        restore(chaguan.new_game("wenling", 1).view(None))

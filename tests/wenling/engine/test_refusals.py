@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
@@ -85,7 +83,7 @@ def test_with_no_live_tile_left_nothing_is_melded():
 
     def never_winning(view):
         others = tuple(action for action in view.legal_actions if action != "win")
-        return bot.choose(replace(view, legal_actions=others or ("win",)))
+        return bot.choose(view.restricted_to(others or ("win",)))
 
     for seed in range(4):
         for game in each_position(seed, choose=never_winning):

@@ -15,10 +15,10 @@ from chaguan.bots.doudizhu.expert.prior import opinion_of
 from chaguan.bots.doudizhu.expert.weights import shipped_network
 from chaguan.bots.doudizhu.heuristic.levels import Normal
 from chaguan.bots.doudizhu.heuristic.split import new_scratch
-from chaguan.bots.doudizhu.position import numbered, position
 from chaguan.bots.workers import start_workers
 from chaguan.core import rng
 from chaguan.doudizhu.cards import ALL_CARDS, holds, size_of
+from chaguan.doudizhu.engine.blanking import memory_of, numbered
 from chaguan.doudizhu.engine.driver import fields_of
 from tests.doudizhu.arranging import ONE_PLAY, TWO_SETS, after, deal
 from tests.playing import house_rules, positions, seeds
@@ -65,7 +65,7 @@ def test_the_network_sees_no_more_in_training_than_from_a_view(script):
             actions = numbered(view.legal_actions)
             trained, played = (
                 opinion_of(shipped_network(), memory, actions, new_scratch())
-                for memory in (game.memory, position(view))
+                for memory in (game.memory, memory_of(view))
             )
             assert (trained.value, *trained.preferences) == (played.value, *played.preferences)
             game.play(view.seat, view.legal_actions[-1 if view.to_beat is None else 0])
@@ -78,7 +78,7 @@ def test_imagined_deals_fit_all_that_is_known(tanda):
     game = after(f"bid 3, {tanda}, baodao play, play 4", TWO_SETS)
     true = fields_of(game.memory)
     for seed in range(20):
-        state = fields_of(position(turn_of(game)))
+        state = fields_of(memory_of(turn_of(game)))
         deal_unseen(state, generator := rng.generator(seed))
         stir(state, np.zeros((3, 15)), 50, generator, new_scratch())
         assert [size_of(hand) for hand in state["hands"]] == [32, 25, 25, 25]
@@ -97,7 +97,7 @@ def test_an_unbeatable_play_and_then_the_last_is_a_sure_win():
     dealt = deal("333444555666777888999TTTJ", kitty="JJBBRRQQ")
     game = after(f"bid 3, pass, pass, play 333444555666777888999TTTJJJ, {ROUND}", dealt)
     view = turn_of(game)
-    sure = sure_wins(position(view), numbered(view.legal_actions))
+    sure = sure_wins(memory_of(view), numbered(view.legal_actions))
     assert list(itertools.compress(view.legal_actions, sure)) == ["play BBRR"]
     assert Expert().choose(view) == "play BBRR"
 
@@ -108,7 +108,7 @@ def test_a_sure_win_holds_whatever_the_other_side_does():
         view = turn_of(game)
         if view.seat != view.landlord or view.phase != "play":
             continue
-        if any(sure_wins(position(view), numbered(view.legal_actions))):
+        if any(sure_wins(memory_of(view), numbered(view.legal_actions))):
             found, trial = found + 1, game.copy()
             while trial.waiting:
                 now = turn_of(trial)

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
@@ -12,7 +10,7 @@ from chaguan.bots.wenling.expert.rival_network import GUESS, GUESS_WIDTH
 from chaguan.bots.wenling.expert.rival_odds import ODDS, reckon
 from chaguan.bots.wenling.heuristic.levels import Normal
 from chaguan.bots.wenling.plans import DESK, MOST_PLANS, list_plans
-from chaguan.wenling.engine.restoring import restore
+from chaguan.wenling.engine.blanking import memory_of
 from chaguan.wenling.engine.state import state_in
 from chaguan.wenling.tiles import NUMBERS
 from tests.wenling.arranging import arrange, each_position, position
@@ -46,7 +44,7 @@ def test_features_depend_on_the_view_alone_and_leave_the_game_alone(seed):
         for seat in game.waiting:
             before = game.memory.copy()
             rows, winnings, signs = described(game.memory, seat)
-            seen_rows, seen_winnings, seen_signs = described(*restore(game.view(seat)))
+            seen_rows, seen_winnings, seen_signs = described(memory_of(game.view(seat)), seat)
             assert (rows.tobytes(), winnings) == (seen_rows.tobytes(), seen_winnings)
             assert signs.tobytes() == seen_signs.tobytes()
             assert (game.memory == before).all()
@@ -127,7 +125,7 @@ def test_a_win_at_any_limit_is_priced_exactly_and_above_all_else(limit):
 
 def test_a_price_does_not_depend_on_the_other_actions_offered():
     view = position("134m123456789p11122s").view(0)
-    two = prices(replace(view, legal_actions=("discard 5p", "discard 1m")))
+    two = prices(view.restricted_to(("discard 5p", "discard 1m")))
     assert two == pytest.approx({action: prices(view)[action] for action in two}, abs=0.01)
     assert two["discard 1m"] > two["discard 5p"] + 30
 
