@@ -101,7 +101,7 @@ def test_no_byte_tells_the_kind_of_a_concealed_kong():
 
 
 def test_no_byte_comes_from_the_wall_or_from_where_scoring_works():
-    for game in positions("wenling", 1):
+    for game in positions("wenling", 4):
         before, twin = [pickled(game, seat) for seat in VIEWERS], game.copy()
         state = state_in(twin.memory)
         state["wall"] = 7
@@ -144,7 +144,7 @@ def test_a_view_is_the_same_whether_or_not_it_was_read(name):
 
 @every_game
 def test_a_restricted_view_offers_fewer_actions_and_no_others(name):
-    game = chaguan.new_game(name, 1)
+    game = chaguan.new_game(name, 4)
     view = game.view(game.waiting[0])
     two = view.restricted_to(view.legal_actions[-2:])
     assert two == dataclasses.replace(view, legal_actions=view.legal_actions[-2:])
@@ -155,7 +155,7 @@ def test_a_restricted_view_offers_fewer_actions_and_no_others(name):
 
 def decisions(name):
     """Of hands dealt by the library and by a match, which gives suits, and of the rare hands."""
-    yield from positions(name, 1)
+    yield from positions(name, 4)
     game, chance = chaguan.Match(name, seed=2).deal(), random.Random(2)
     while game.waiting:
         yield game
