@@ -14,7 +14,7 @@ from chaguan.wenling.tiles import ALL_KINDS, KINDS, NO_TILE
 
 MOST_PLANS = 64  # three chows and a pung with 14 discards each, a kong, a win and a pass
 
-DESK = np.dtype(
+SCRATCH = np.dtype(
     [
         ("unseen", np.int8, ALL_KINDS),  # the same after every plan
         ("plans", np.int64),  # how many
@@ -29,27 +29,27 @@ DESK = np.dtype(
 
 
 @kernel
-def list_plans(state: Struct, seat: int, desk: Struct) -> None:
-    count_unseen(state, seat, desk["unseen"])
-    desk["plans"] = 0
+def list_plans(state: Struct, seat: int, scratch: Struct) -> None:
+    count_unseen(state, seat, scratch["unseen"])
+    scratch["plans"] = 0
     for place in range(state["legal_count"][seat]):
         action = wide(state["legal"][seat, place])
         if CHOW <= action < KONG:
-            desk["after"] = state
-            after = desk["after"]
+            scratch["after"] = state
+            after = scratch["after"]
             chow_or_pung(after, seat, action)
             for choice in range(after["legal_count"][seat]):
-                _add_plan(desk, action, wide(after["legal"][seat, choice]))
+                _add_plan(scratch, action, wide(after["legal"][seat, choice]))
         else:
-            _add_plan(desk, action, action if action < CHOW else NO_TILE)
+            _add_plan(scratch, action, action if action < CHOW else NO_TILE)
 
 
 @kernel
-def suppose(state: Struct, seat: int, desk: Struct, plan: int) -> None:
-    """Carry out a plan on the desk's copy of the seat's tiles. Nothing is drawn."""
-    action, discard = desk["actions"][plan], desk["discards"][plan]
-    desk["after"] = state
-    after = desk["after"]
+def suppose(state: Struct, seat: int, scratch: Struct, plan: int) -> None:
+    """Carry out a plan on the scratch copy of the seat's tiles. Nothing is drawn."""
+    action, discard = scratch["actions"][plan], scratch["discards"][plan]
+    scratch["after"] = state
+    after = scratch["after"]
     if CHOW <= action < KONG:
         lay_meld(after, seat, action)
     elif KONG <= action < WIN and begin_kong(after, seat, action):
@@ -59,7 +59,7 @@ def suppose(state: Struct, seat: int, desk: Struct, plan: int) -> None:
 
 
 @kernel
-def _add_plan(desk: Struct, action: int, discard: int) -> None:
-    desk["actions"][desk["plans"]] = action
-    desk["discards"][desk["plans"]] = discard
-    desk["plans"] += 1
+def _add_plan(scratch: Struct, action: int, discard: int) -> None:
+    scratch["actions"][scratch["plans"]] = action
+    scratch["discards"][scratch["plans"]] = discard
+    scratch["plans"] += 1

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 import chaguan
 from chaguan.bots.arena import Contest
 from chaguan.bots.doudizhu.aids import aids_for
-from chaguan.bots.doudizhu.expert.determinize import deal_unseen, stir
+from chaguan.bots.doudizhu.expert.determinize import deal_unseen, trade_cards
 from chaguan.bots.doudizhu.expert.endgame import sure_wins
 from chaguan.bots.doudizhu.expert.player import Expert
 from chaguan.bots.doudizhu.expert.prior import opinion_of
@@ -80,7 +80,7 @@ def test_imagined_deals_fit_all_that_is_known(tanda):
     for seed in range(20):
         state = fields_of(memory_of(turn_of(game)))
         deal_unseen(state, generator := rng.generator(seed))
-        stir(state, np.zeros((3, 15)), 50, generator, new_scratch())
+        trade_cards(state, np.zeros((3, 15)), 50, generator, new_scratch())
         assert [size_of(hand) for hand in state["hands"]] == [32, 25, 25, 25]
         assert sum(state["hands"] + state["played"]) == ALL_CARDS
         assert state["hands"][1] == true["hands"][1]

@@ -9,7 +9,7 @@ from chaguan.bots.wenling.expert.rival_features import RIVALS, SIGNS_WIDTH, note
 from chaguan.bots.wenling.expert.rival_network import GUESS, GUESS_WIDTH
 from chaguan.bots.wenling.expert.rival_odds import ODDS, reckon
 from chaguan.bots.wenling.heuristic.levels import Normal
-from chaguan.bots.wenling.plans import DESK, MOST_PLANS, list_plans
+from chaguan.bots.wenling.plans import MOST_PLANS, SCRATCH, list_plans
 from chaguan.wenling.engine.blanking import memory_of
 from chaguan.wenling.engine.state import state_in
 from chaguan.wenling.tiles import NUMBERS
@@ -20,14 +20,14 @@ RULES = [{}, {"nao": "always", "pay_for_all": False}, {"nao": "never", "preset":
 
 def described(memory, seat, guesses=None):
     """Each plan's features, what a win would score, and the rivals' signs."""
-    state, desk, odds = state_in(memory), np.zeros(1, DESK)[0], np.zeros(1, ODDS)[0]
+    state, scratch, odds = state_in(memory), np.zeros(1, SCRATCH)[0], np.zeros(1, ODDS)[0]
     rows = np.full((MOST_PLANS, WIDTH), 99, np.float32)
     signs = np.full((RIVALS, SIGNS_WIDTH), 99, np.float32)
-    list_plans(state, seat, desk)
-    note_signs(state_in(memory.copy()), seat, desk["unseen"], signs)
-    reckon(state["table"], desk["unseen"], no_guesses() if guesses is None else guesses, odds)
-    winnings = describe_plans(state, seat, desk, odds, rows)
-    return rows[: desk["plans"]], winnings, signs
+    list_plans(state, seat, scratch)
+    note_signs(state_in(memory.copy()), seat, scratch["unseen"], signs)
+    reckon(state["table"], scratch["unseen"], no_guesses() if guesses is None else guesses, odds)
+    winnings = describe_plans(state, seat, scratch, odds, rows)
+    return rows[: scratch["plans"]], winnings, signs
 
 
 def no_guesses():

@@ -5,7 +5,7 @@ import chaguan
 from chaguan.bots.wenling.greedy import Greedy
 from chaguan.bots.wenling.heuristic.levels import Easy, Normal
 from chaguan.bots.wenling.heuristic.merit import choose_by_habit
-from chaguan.bots.wenling.plans import DESK
+from chaguan.bots.wenling.plans import SCRATCH
 from chaguan.core import rng
 from chaguan.wenling import shanten
 from chaguan.wenling.engine.actions import ACTIONS
@@ -59,11 +59,11 @@ def test_normal_gives_up_a_step_for_a_flush_and_greedy_does_not():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_view_and_the_engines_own_state_lead_to_the_same_choice(seed):
-    bot, desk = Normal(), np.zeros(1, DESK)[0]
+    bot, scratch = Normal(), np.zeros(1, SCRATCH)[0]
     for game in each_position(seed):
         for seat in game.waiting:
             state = state_in(game.memory)
-            direct = choose_by_habit(state, seat, bot.style, desk, rng.generator(0))
+            direct = choose_by_habit(state, seat, bot.style, scratch, rng.generator(0))
             assert ACTIONS[direct] == bot.choose(game.view(seat))
 
 

@@ -1,7 +1,7 @@
 """Dealing the unseen cards as they may lie.
 
 A plain shuffle gives the other seats ragged hands that nobody would have played down to. So a deal
-is stirred by trading cards between them (Metropolis's method), in favour of hands that the network
+is improved by trading cards between them (Metropolis's method), in favour of hands that the network
 expects and that make sense of the cards already played from them.
 """
 
@@ -47,7 +47,9 @@ def deal_unseen(state: Struct, rng: Generator) -> None:
 
 
 @kernel
-def stir(state: Struct, holders: Holders, trades: int, rng: Generator, scratch: Scratch) -> None:
+def trade_cards(
+    state: Struct, holders: Holders, trades: int, rng: Generator, scratch: Scratch
+) -> None:
     """Propose so many trades of one card for another, and make those that are likely enough."""
     hands = state["hands"]
     for _ in range(trades):

@@ -40,7 +40,7 @@ class Evidence:
     def add(self, tried: NDArray[np.intp], results: Reals) -> None:
         """Take in the actions' results on one batch of deals. The favourite's are the first row.
 
-        The deals of a batch are stirred from one another, so together they count as one sample.
+        The deals of a batch are made from one another, so together they count as one sample.
         """
         means = results.mean(axis=1)
         self._favourites_results.append(means[0])

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from chaguan.bots.doudizhu.expert.determinize import Holders, deal_unseen, stir
+from chaguan.bots.doudizhu.expert.determinize import Holders, deal_unseen, trade_cards
 from chaguan.bots.doudizhu.heuristic.merit import Merits, weigh
 from chaguan.bots.doudizhu.heuristic.split import Scratch
 from chaguan.bots.doudizhu.heuristic.styles import NORMAL
@@ -35,7 +35,7 @@ def try_out(
     work = 0
     for deal in range(results.shape[1]):
         trades = _TRADES_BETWEEN if deal else _FIRST_TRADES
-        stir(states[0], holders, trades, rng, scratch)
+        trade_cards(states[0], holders, trades, rng, scratch)
         work += _WORK_OF_A_TRADE * trades
         for place, action in enumerate(actions):
             states[1] = states[0]

@@ -22,35 +22,37 @@ _FIRST_HONOUR_CASE = (0, 0, 4, 7, 9)  # by the copies held
 
 
 @kernel
-def describe_plans(state: Struct, seat: int, desk: Struct, odds: Struct, rows: Rows) -> int:
-    """Fill a row for each plan on the desk. Returns what ``win`` scores, if it is among them."""
+def describe_plans(state: Struct, seat: int, scratch: Struct, odds: Struct, rows: Rows) -> int:
+    """Fill a row for each plan in the scratch. Returns what ``win`` scores, if it is among them."""
     for column in range(WIDTH):
         rows[0, column] = 0
-    desk["after"] = state
-    describe_surroundings(desk["after"], seat, desk["unseen"], odds, rows[0].view(FEATURES)[0])
-    for plan in range(1, desk["plans"]):
+    scratch["after"] = state
+    describe_surroundings(
+        scratch["after"], seat, scratch["unseen"], odds, rows[0].view(FEATURES)[0]
+    )
+    for plan in range(1, scratch["plans"]):
         for column in range(WIDTH):
             rows[plan, column] = rows[0, column]
 
     winnings = 0
-    for plan in range(desk["plans"]):
-        suppose(state, seat, desk, plan)
-        after, out = desk["after"], rows[plan].view(FEATURES)[0]
-        if desk["actions"][plan] == WIN:
+    for plan in range(scratch["plans"]):
+        suppose(state, seat, scratch, plan)
+        after, out = scratch["after"], rows[plan].view(FEATURES)[0]
+        if scratch["actions"][plan] == WIN:
             enter_win(after, seat)
             winnings = (SEATS - 1) * count_seat(after["table"], seat)
         else:
-            _describe_move(state, seat, desk, plan, odds, out)
-            describe_prospects(after["table"], seat, desk, odds, out)
-            _describe_holdings(after["table"], seat, desk["unseen"], odds, out)
+            _describe_move(state, seat, scratch, plan, odds, out)
+            describe_prospects(after["table"], seat, scratch, odds, out)
+            _describe_holdings(after["table"], seat, scratch["unseen"], odds, out)
     return winnings
 
 
 @kernel
 def _describe_move(
-    state: Struct, seat: int, desk: Struct, plan: int, odds: Struct, out: Struct
+    state: Struct, seat: int, scratch: Struct, plan: int, odds: Struct, out: Struct
 ) -> None:
-    action, given = desk["actions"][plan], desk["discards"][plan]
+    action, given = scratch["actions"][plan], scratch["discards"][plan]
     if action == PASS:
         robbing = state["how"] == How.ROBBED_KONG
         out["turns_to_draw"] = (seat - state["actor"]) % SEATS + int(robbing)

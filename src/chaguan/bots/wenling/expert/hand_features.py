@@ -28,25 +28,27 @@ _LOOKS_AHEAD_WITHIN = 2  # steps; further out the count is long, and tells littl
 
 
 @kernel
-def describe_prospects(table: Struct, seat: int, desk: Struct, odds: Struct, out: Struct) -> None:
+def describe_prospects(
+    table: Struct, seat: int, scratch: Struct, odds: Struct, out: Struct
+) -> None:
     """The row's ``turns_to_draw`` must be there already."""
-    kept, route = desk["trial_hand"], wide(ANY_SHAPE)
+    kept, route = scratch["trial_hand"], wide(ANY_SHAPE)
     distance = steps_along(table, seat, route, kept)
     useful = useful_along(table, seat, route, kept)
     out["steps"], out["useful_copies"] = distance, likely_copies(useful, odds)
     out["luck"][Luck.SURE.value] = 1
     for tile in range(ALL_KINDS):
-        if includes(useful, tile) and desk["unseen"][tile]:
+        if includes(useful, tile) and scratch["unseen"][tile]:
             out["luck"][Luck.DRAWS_STEP.value] += odds["draws"][tile]
             if not includes(table["wild_kinds"], tile):
                 way = best_claim(table, seat, tile, distance) if distance else PUNGED
-                _describe_useful(tile, way, wide(desk["unseen"][tile]), odds, out)
+                _describe_useful(tile, way, wide(scratch["unseen"][tile]), odds, out)
     if distance == 0:
-        _describe_waits(table, seat, useful, desk, odds, out)
+        _describe_waits(table, seat, useful, scratch, odds, out)
     elif distance <= _LOOKS_AHEAD_WITHIN:
-        out["next_copies"] = _copies_after_a_step(table, seat, distance, useful, desk, odds)
-    _describe_spare_tiles(table, seat, distance, desk, odds, out)
-    _describe_detours(table, seat, distance, desk, odds, out)
+        out["next_copies"] = _copies_after_a_step(table, seat, distance, useful, scratch, odds)
+    _describe_spare_tiles(table, seat, distance, scratch, odds, out)
+    _describe_detours(table, seat, distance, scratch, odds, out)
 
 
 @kernel
@@ -75,11 +77,11 @@ def _offered(tile: int, first_rival: int, odds: Struct, out: Struct) -> float:
 
 @kernel
 def _describe_waits(
-    table: Struct, seat: int, waits: int, desk: Struct, odds: Struct, out: Struct
+    table: Struct, seat: int, waits: int, scratch: Struct, odds: Struct, out: Struct
 ) -> None:
     copies = claimed = drawn = 0
     for tile in range(ALL_KINDS):
-        count = wide(desk["unseen"][tile])
+        count = wide(scratch["unseen"][tile])
         if includes(waits, tile) and count:
             on_draw = win_value(table, seat, tile, count > 0)
             out["luck"][Luck.DRAWS_STAKE.value] += odds["draws"][tile] * on_draw / STAKE_SCALE
@@ -100,15 +102,15 @@ def _describe_waits(
 
 @kernel
 def _copies_after_a_step(
-    table: Struct, seat: int, distance: int, useful: int, desk: Struct, odds: Struct
+    table: Struct, seat: int, distance: int, useful: int, scratch: Struct, odds: Struct
 ) -> float:
     """The mean, over the useful draws, of the most useful copies that a discard can then leave."""
-    hand, after = table["hands"][seat], desk["trial_hand"]
+    hand, after = table["hands"][seat], scratch["trial_hand"]
     wilds, sets = wilds_held(table, seat), sets_needed(table, seat)
     naturals = ~(table["wild_kinds"] | table["bonus_kinds"])
     weight, copies = 1e-6, 0.0
     for tile in range(KINDS):
-        if includes(useful & naturals, tile) and desk["unseen"][tile]:
+        if includes(useful & naturals, tile) and scratch["unseen"][tile]:
             hand[tile] += 1
             steps_after_discards(hand, wilds, sets, after)
             most = 0.0
@@ -125,9 +127,9 @@ def _copies_after_a_step(
 
 @kernel
 def _describe_spare_tiles(
-    table: Struct, seat: int, distance: int, desk: Struct, odds: Struct, out: Struct
+    table: Struct, seat: int, distance: int, scratch: Struct, odds: Struct, out: Struct
 ) -> None:
-    after = desk["trial_hand"]
+    after = scratch["trial_hand"]
     hand = table["hands"][seat]
     steps_after_discards(hand, wilds_held(table, seat), sets_needed(table, seat), after)
     for tile in range(KINDS):
@@ -142,14 +144,14 @@ def _describe_spare_tiles(
 
 @kernel
 def _describe_detours(
-    table: Struct, seat: int, nearest: int, desk: Struct, odds: Struct, out: Struct
+    table: Struct, seat: int, nearest: int, scratch: Struct, odds: Struct, out: Struct
 ) -> None:
     on_detours = 0
     for route in range(WILD_AT_HOME, ALL_PUNGS):  # the network has no inputs for 对对胡
-        distance = steps_along(table, seat, route, desk["trial_hand"])
+        distance = steps_along(table, seat, route, scratch["trial_hand"])
         detour, copies = CLOSED if distance == CLOSED else distance - nearest, 0.0
         if detour <= _LONGEST_DETOUR:
-            kinds = useful_along(table, seat, route, desk["trial_hand"])
+            kinds = useful_along(table, seat, route, scratch["trial_hand"])
             copies = likely_copies(kinds, odds)
             on_detours |= kinds if detour <= 1 else 0
         if route == WILD_AT_HOME:

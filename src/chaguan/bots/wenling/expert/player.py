@@ -12,7 +12,7 @@ from chaguan.bots.wenling.expert.rival_features import RIVALS, SIGNS_WIDTH, Sign
 from chaguan.bots.wenling.expert.rival_network import predict
 from chaguan.bots.wenling.expert.rival_odds import ODDS, Guesses, reckon
 from chaguan.bots.wenling.expert.weights import shipped_network
-from chaguan.bots.wenling.plans import DESK, MOST_PLANS, list_plans
+from chaguan.bots.wenling.plans import MOST_PLANS, SCRATCH, list_plans
 from chaguan.core.game import SEATS, Memory, checked_seat
 from chaguan.core.jit import job, kernel
 from chaguan.wenling.engine.actions import ACTIONS, WIN
@@ -35,13 +35,13 @@ class Expert(Adviser[WenlingView]):
 
     def _price(self, view: WenlingView) -> list[Appraisal]:
         memory, seat = memory_of(view), checked_seat(view.seat)
-        desk = np.zeros(1, DESK)
+        scratch = np.zeros(1, SCRATCH)
         signs = np.empty((RIVALS, SIGNS_WIDTH), np.float32)
         rows = np.empty((MOST_PLANS, WIDTH), np.float32)
-        _survey(memory, seat, desk.view(np.uint8), signs)
+        _survey(memory, seat, scratch.view(np.uint8), signs)
         guesses = (1 + np.tanh(np.hstack(predict(shipped_network(), signs)) / 2)) / 2
-        winnings = _describe(memory, seat, desk.view(np.uint8), guesses, rows)
-        actions = desk["actions"][0, : desk["plans"][0]]
+        winnings = _describe(memory, seat, scratch.view(np.uint8), guesses, rows)
+        actions = scratch["actions"][0, : scratch["plans"][0]]
         opinions = _allowed(self._opinions(rows[: len(actions)]), memory, seat)
         opinions[:, actions == WIN] = winnings
 
@@ -74,14 +74,16 @@ def _allowed(opinions: NDArray[np.float32], memory: Memory, seat: int) -> NDArra
 
 
 @kernel
-def _survey(memory: Memory, seat: int, desk_memory: Memory, signs: Signs) -> None:
-    state, desk = memory.view(STATE)[0], desk_memory.view(DESK)[0]
-    list_plans(state, seat, desk)
-    note_signs(state, seat, desk["unseen"], signs)
+def _survey(memory: Memory, seat: int, scratch_memory: Memory, signs: Signs) -> None:
+    state, scratch = memory.view(STATE)[0], scratch_memory.view(SCRATCH)[0]
+    list_plans(state, seat, scratch)
+    note_signs(state, seat, scratch["unseen"], signs)
 
 
 @job
-def _describe(memory: Memory, seat: int, desk_memory: Memory, guesses: Guesses, rows: Rows) -> int:
-    state, desk, odds = memory.view(STATE)[0], desk_memory.view(DESK)[0], np.zeros(1, ODDS)
-    reckon(state["table"], desk["unseen"], guesses, odds[0])
-    return describe_plans(state, seat, desk, odds[0], rows)
+def _describe(
+    memory: Memory, seat: int, scratch_memory: Memory, guesses: Guesses, rows: Rows
+) -> int:
+    state, scratch, odds = memory.view(STATE)[0], scratch_memory.view(SCRATCH)[0], np.zeros(1, ODDS)
+    reckon(state["table"], scratch["unseen"], guesses, odds[0])
+    return describe_plans(state, seat, scratch, odds[0], rows)

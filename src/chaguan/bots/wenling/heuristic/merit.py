@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from chaguan.bots.base import Bot
-from chaguan.bots.wenling.plans import DESK, list_plans, suppose
+from chaguan.bots.wenling.plans import SCRATCH, list_plans, suppose
 from chaguan.bots.wenling.routes import (
     ALL_PUNGS,
     ANY_SHAPE,
@@ -66,19 +66,19 @@ class Habitual(Bot[WenlingView]):
 
 @job
 def _choose_for(memory: Memory, seat: int, style: Style, rng: Generator) -> int:
-    desk = np.zeros(1, DESK)
-    return choose_by_habit(memory.view(STATE)[0], seat, style, desk[0], rng)
+    scratch = np.zeros(1, SCRATCH)
+    return choose_by_habit(memory.view(STATE)[0], seat, style, scratch[0], rng)
 
 
 @kernel
-def choose_by_habit(state: Struct, seat: int, style: Style, desk: Struct, rng: Generator) -> int:
-    list_plans(state, seat, desk)
+def choose_by_habit(state: Struct, seat: int, style: Style, scratch: Struct, rng: Generator) -> int:
+    list_plans(state, seat, scratch)
     choice, best = WIN, -math.inf
-    for plan in range(desk["plans"]):
-        action = desk["actions"][plan]
+    for plan in range(scratch["plans"]):
+        action = scratch["actions"][plan]
         if action == WIN:
             return WIN
-        merit = rate_plan(state, seat, style, desk, plan)
+        merit = rate_plan(state, seat, style, scratch, plan)
         if style.whim:
             merit += style.whim * below(rng, wide(1000)) / 1000
         if merit > best:
@@ -87,22 +87,22 @@ def choose_by_habit(state: Struct, seat: int, style: Style, desk: Struct, rng: G
 
 
 @kernel
-def rate_plan(state: Struct, seat: int, style: Style, desk: Struct, plan: int) -> float:
-    action, discard = desk["actions"][plan], desk["discards"][plan]
-    suppose(state, seat, desk, plan)
-    merit = _rate_hand(desk["after"]["table"], seat, style, desk)
+def rate_plan(state: Struct, seat: int, style: Style, scratch: Struct, plan: int) -> float:
+    action, discard = scratch["actions"][plan], scratch["discards"][plan]
+    suppose(state, seat, scratch, plan)
+    merit = _rate_hand(scratch["after"]["table"], seat, style, scratch)
     if CHOW <= action < WIN:
         merit += style.claim if action < KONG else style.kong
     if discard != NO_TILE:
         reluctance = style.caution if giver_is_liable(state) else style.thrift
-        merit -= reluctance * ways_to_want(discard, desk["unseen"])
+        merit -= reluctance * ways_to_want(discard, scratch["unseen"])
     return merit
 
 
 @kernel
-def _rate_hand(table: Struct, seat: int, style: Style, desk: Struct) -> float:
+def _rate_hand(table: Struct, seat: int, style: Style, scratch: Struct) -> float:
     """The merit of the hand's best route."""
-    kept, unseen = desk["trial_hand"], desk["unseen"]
+    kept, unseen = scratch["trial_hand"], scratch["unseen"]
     doublings = _doublings(table, seat, unseen) if style.value else 0.0
     chows = _all_chows_tai(table, seat) if style.value else 0.0
     best, farthest, most = -math.inf, math.inf, math.log2(table["rules"]["limit"])

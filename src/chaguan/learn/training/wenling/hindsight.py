@@ -57,20 +57,22 @@ def add_hindsight(
         first, end = end, end + count_plans(trials[hand])
         if not is_choosing(trials[hand, 0]):
             continue
-        state, desk, sample = trials[hand, 0]["state"], trials[hand, 0]["desk"], samples[hand]
-        seat, unseen = wide(LEARNER), desk["unseen"]
+        state, scratch, sample = trials[hand, 0]["state"], trials[hand, 0]["scratch"], samples[hand]
+        seat, unseen = wide(LEARNER), scratch["unseen"]
         note_signs(state, seat, unseen, sample["signs"])
         for rival in range(RIVALS):
             other, target = (seat + 1 + rival) % SEATS, sample["rival_targets"][rival]
             spare["state"] = state
-            _reveal_hand(spare["state"]["table"], seat, other, unseen, desk["trial_hand"], target)
+            _reveal_hand(
+                spare["state"]["table"], seat, other, unseen, scratch["trial_hand"], target
+            )
             style = styles[rivals[hand, other]]
-            _reveal_discard(spare["state"], other, style, spare["desk"], rng, target)
+            _reveal_discard(spare["state"], other, style, spare["scratch"], rng, target)
         reckon(state["table"], unseen, sample["rival_targets"], odds[0])
         odds[0]["draws"][:] = 0
         odds[0]["draws"][state["wall"][reserved_place(state, new_reserve(state), seat)]] = 1
-        describe_plans(state, seat, desk, odds[0], known)
-        rows[first : first + desk["plans"], -LUCKS:] = known[: desk["plans"], -LUCKS:]
+        describe_plans(state, seat, scratch, odds[0], known)
+        rows[first : first + scratch["plans"], -LUCKS:] = known[: scratch["plans"], -LUCKS:]
 
 
 @kernel
@@ -102,13 +104,13 @@ def _reveal_hand(
 
 @kernel
 def _reveal_discard(
-    scratch: Struct, other: int, style: Style, desk: Struct, rng: Generator, target: Guesses
+    supposed: Struct, other: int, style: Style, scratch: Struct, rng: Generator, target: Guesses
 ) -> None:
     """Add what the other would discard, were it to draw now. This changes the state."""
-    reserved = reserved_place(scratch, new_reserve(scratch), other)
-    scratch["wall"][front_place(scratch)] = scratch["wall"][reserved]
-    draw(scratch, other, How.SELF_DRAW)
-    if scratch["waiting"]:
-        action = choose_by_habit(scratch, other, style, desk, rng)
+    reserved = reserved_place(supposed, new_reserve(supposed), other)
+    supposed["wall"][front_place(supposed)] = supposed["wall"][reserved]
+    draw(supposed, other, How.SELF_DRAW)
+    if supposed["waiting"]:
+        action = choose_by_habit(supposed, other, style, scratch, rng)
         if action < CHOW:
             target.view(GUESS)[0]["tiles"][action]["throws"] = 1

@@ -65,18 +65,18 @@ def advance(
     filled = 0
     for hand in range(len(trials)):
         for number, trial in enumerate(trials[hand]):
-            state, desk = trial["state"], trial["desk"]
+            state, scratch = trial["state"], trial["scratch"]
             while trial["running"] and state["waiting"]:
                 seat = first_waiting(state)
                 if state["legal_count"][seat] == 1:
                     action = legal_action(state, seat, wide(0))
                 elif seat != LEARNER:
-                    action = choose_by_habit(state, seat, styles[rivals[hand, seat]], desk, rng)
+                    action = choose_by_habit(state, seat, styles[rivals[hand, seat]], scratch, rng)
                 elif _follows_plan(trial):
                     action = trial["planned_discard"]
                 else:
                     _shortlist(trial, styles[0], number == 0, rng)
-                    note_signs(state, seat, desk["unseen"], signs[filled:])
+                    note_signs(state, seat, scratch["unseen"], signs[filled:])
                     filled += RIVALS
                     break
                 play(trial, seat, action)
@@ -89,10 +89,12 @@ def describe(trials: NDArray[Any], guesses: Guesses, rows: Rows) -> int:
     odds, read, filled = np.zeros(1, ODDS), 0, 0
     for trial in trials.ravel():
         if is_choosing(trial):
-            state, desk = trial["state"], trial["desk"]
-            reckon(state["table"], desk["unseen"], guesses[read:], odds[0])
-            trial["winnings"] = describe_plans(state, wide(LEARNER), desk, odds[0], rows[filled:])
-            read, filled = read + RIVALS, filled + desk["plans"]
+            state, scratch = trial["state"], trial["scratch"]
+            reckon(state["table"], scratch["unseen"], guesses[read:], odds[0])
+            trial["winnings"] = describe_plans(
+                state, wide(LEARNER), scratch, odds[0], rows[filled:]
+            )
+            read, filled = read + RIVALS, filled + scratch["plans"]
     return filled
 
 
@@ -106,11 +108,11 @@ def record_targets(trials: NDArray[Any], prices: Prices, samples: NDArray[Any]) 
             result = float(trial["state"]["scores"][LEARNER])
             if is_choosing(trial):
                 result = -math.inf
-                for plan in range(trial["desk"]["plans"]):
-                    if trial["desk"]["actions"][plan] == WIN:
+                for plan in range(trial["scratch"]["plans"]):
+                    if trial["scratch"]["actions"][plan] == WIN:
                         prices[first + plan] = trial["winnings"]
                     result = max(result, float(prices[first + plan]))
-                first += trial["desk"]["plans"]
+                first += trial["scratch"]["plans"]
             samples[hand]["targets"][number] += result
 
 
@@ -123,18 +125,18 @@ def branch_out(
     for hand in range(len(trials)):
         first, sample, origin = end, samples[hand], trials[hand, 0]
         end += count_plans(trials[hand])
-        desk = origin["desk"]
-        ranking = _rank(prices[first : first + desk["plans"] * is_choosing(origin)], rng)
+        scratch = origin["scratch"]
+        ranking = _rank(prices[first : first + scratch["plans"] * is_choosing(origin)], rng)
         for number in range(TRIALS - 1, -1, -1):  # the origin changes last
             trial = trials[hand, number]
             trial["running"], sample["targets"][number] = False, math.nan
             if number < len(ranking):
-                plan, action = ranking[number], desk["actions"][ranking[number]]
+                plan, action = ranking[number], scratch["actions"][ranking[number]]
                 for column in range(WIDTH):
                     sample["features"][number, column] = rows[first + plan, column]
                 sample["targets"][number] = math.nan if action == WIN else 0.0
                 trial["state"] = origin["state"]
-                begin(trial, desk["discards"][plan] if action >= CHOW else NO_TILE)
+                begin(trial, scratch["discards"][plan] if action >= CHOW else NO_TILE)
                 play(trial, wide(LEARNER), action)
 
 
@@ -155,20 +157,20 @@ def _rank(prices: Prices, rng: Generator) -> NDArray[np.int64]:
 @kernel
 def _shortlist(trial: Struct, style: Style, keeps_some_poor: bool, rng: Generator) -> None:
     """List the learner's plans less those that the heuristic finds poor, to halve the work."""
-    state, desk, merits = trial["state"], trial["desk"], trial["merits"]
+    state, scratch, merits = trial["state"], trial["scratch"], trial["merits"]
     seat, best, kept = first_waiting(state), -math.inf, 0
-    list_plans(state, seat, desk)
-    for plan in range(desk["plans"]):
-        merits[plan] = rate_plan(state, seat, style, desk, plan)
-        if desk["actions"][plan] != WIN:
+    list_plans(state, seat, scratch)
+    for plan in range(scratch["plans"]):
+        merits[plan] = rate_plan(state, seat, style, scratch, plan)
+        if scratch["actions"][plan] != WIN:
             best = max(best, merits[plan])
-    for plan in range(desk["plans"]):
-        fair = merits[plan] > best - _POOR_BY or desk["actions"][plan] >= KONG
+    for plan in range(scratch["plans"]):
+        fair = merits[plan] > best - _POOR_BY or scratch["actions"][plan] >= KONG
         if fair or (keeps_some_poor and below(rng, _POOR_KEPT_ONCE_IN) == 0):
-            desk["actions"][kept] = desk["actions"][plan]
-            desk["discards"][kept] = desk["discards"][plan]
+            scratch["actions"][kept] = scratch["actions"][plan]
+            scratch["discards"][kept] = scratch["discards"][plan]
             kept += 1
-    desk["plans"] = kept
+    scratch["plans"] = kept
 
 
 @kernel

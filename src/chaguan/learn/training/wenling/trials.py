@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from chaguan.bots.wenling.expert.layout import WIDTH
 from chaguan.bots.wenling.expert.rival_features import RIVALS, SIGNS_WIDTH
 from chaguan.bots.wenling.expert.rival_network import GUESS_WIDTH
-from chaguan.bots.wenling.plans import DESK, MOST_PLANS
+from chaguan.bots.wenling.plans import MOST_PLANS, SCRATCH
 from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel, wide
 from chaguan.wenling.engine.driver import apply
@@ -27,7 +27,7 @@ _RESERVE_DEPTH = 14  # tiles from the back, which is within the dead wall
 TRIAL = np.dtype(
     [
         ("state", STATE),
-        ("desk", DESK),
+        ("scratch", SCRATCH),
         ("merits", np.float64, MOST_PLANS),
         ("running", np.bool_),
         ("planned_discard", np.int64),  # to follow a chow or pung
@@ -64,7 +64,7 @@ def is_choosing(trial: Struct) -> bool:
 def count_plans(trials: NDArray[Any]) -> int:
     plans = 0
     for trial in trials:
-        plans += trial["desk"]["plans"] if is_choosing(trial) else 0
+        plans += trial["scratch"]["plans"] if is_choosing(trial) else 0
     return plans
 
 
