@@ -13,7 +13,7 @@ def while_running(url, scenario):
     async def main():
         bus, lost = RedisBus(url), asyncio.Event()
         await bus.join()
-        listener = SimpleNamespace(receive=lambda *_: None, start_afresh=lost.set)
+        listener = SimpleNamespace(receive=lambda *_: None, reset=lost.set)
         running = asyncio.create_task(bus.run(listener))
         try:
             await scenario(bus, lost)
