@@ -28,7 +28,7 @@ services:
       DOMAIN: ${DOMAIN}
       HALL: hall:8000
     ports: ["80:80", "443:443"]
-    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+    volumes: ["./deploy/Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
     restart: unless-stopped
 
 volumes:

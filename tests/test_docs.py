@@ -50,6 +50,6 @@ def test_each_part_of_an_observation_is_documented_in_order(name):
 
 
 def test_the_service_never_restarts_often_enough_for_systemd_to_give_up():
-    page = text_of(ROOT / "docs/hosts/hosting.md")
+    page = text_of(ROOT / "deploy/chaguan.service")
     [pause] = re.findall(r"^RestartSec=(\d+)$", page, re.MULTILINE)
     assert int(pause) * 5 > 10, "by default it allows 5 starts in 10 s"

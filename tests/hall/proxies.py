@@ -49,7 +49,7 @@ def caddy(folder, port, hall):
     alone = "admin off\nskip_install_trust\nauto_https disable_redirects\n"
     (folder / "Caddyfile").write_text(
         _changed(
-            (ROOT / "Caddyfile").read_text(encoding="utf-8"),
+            (ROOT / "deploy/Caddyfile").read_text(encoding="utf-8"),
             ("\n{\n", f"\n{{\n{alone}"),
             ("{$DOMAIN} {\n", "{$DOMAIN} {\ntls internal\nbind 127.0.0.1\n"),
         )
