@@ -15,6 +15,7 @@ const withoutWhere: Plugin = {
 };
 
 export default defineConfig({
+  base: './', // the hall fills in its path as it serves the page
   plugins: [svelte(), withoutWhere],
   resolve: {
     alias: { $lib: source('lib'), $games: source('games'), $table: source('table') },

@@ -130,7 +130,8 @@ def test_a_hall_that_is_stopped_leaves_no_compiler_running(tmp_path):
     [
         ("--port=70000", "setting port"),
         ("--public-url=tea.example", "setting public-url"),
-        ("--public-url=https://tea.example/hall", "only a scheme and a host"),
+        ("--public-url=https://tea.example/hall?x=1", "only a host and perhaps a path"),
+        ("--public-url=https://tea.example/api", "uses /api"),
         ("--trusted-proxy=nginx", "setting trusted-proxy"),
         ("--database-url=mysql://me:secret@db", "must start with postgresql://"),
         ("--database-url=postgresql://me:secret@db:port/x", "setting database-url"),

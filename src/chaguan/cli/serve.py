@@ -18,11 +18,12 @@ def serve(
         str | None, typer.Option(metavar="H", help="Listen here.", show_default="127.0.0.1")
     ] = None,
     public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The address of a proxy or tunnel.")
+        str | None,
+        typer.Option(metavar="URL", help="The address that a proxy or tunnel gives it."),
     ] = None,
     trusted_proxy: Annotated[
         list[str] | None,
-        typer.Option(metavar="IP", help="Believe X-Forwarded-For from this address or network."),
+        typer.Option(metavar="IP", help="The address or network of a proxy on another machine."),
     ] = None,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", metavar="", help="Do not open the page.")

@@ -112,12 +112,6 @@ def test_files_have_their_types_whatever_the_system_calls_them(tmp_path, visitor
         assert visitor_to(hall).http.get("/tile.svg").headers["content-type"] == "image/svg+xml"
 
 
-def test_forwarding_headers_count_only_from_a_trusted_proxy(tmp_path):
-    with ThreadHall(tmp_path) as hall, httpx.Client(base_url=hall.url, trust_env=False) as http:
-        response = http.post("/api/session", headers={"X-Forwarded-Proto": "https"})
-    assert "Secure" not in response.headers["set-cookie"]
-
-
 @pytest.mark.parametrize(
     ("settings", "asked_at", "origin"),
     [

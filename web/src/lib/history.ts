@@ -2,6 +2,7 @@
  * The browser's history. Each page has an entry, and while any dialog can be closed there is one
  * more, so that Back closes the dialog. A step back takes time, so all changes are made in turn.
  */
+import { inHall } from './root';
 
 /** What closes each open dialog, the topmost last. */
 const dialogs: (() => void)[] = [];
@@ -46,7 +47,7 @@ export function closeOnBack(close: () => void): () => void {
 
 /** Keep the page's state in its address, without a new entry. */
 export function rewriteAddress(address: string): void {
-  history.replaceState(history.state, '', address);
+  history.replaceState(history.state, '', inHall(address));
   covered &&= location.href;
 }
 
@@ -54,8 +55,9 @@ export function rewriteAddress(address: string): void {
 export function enter(address: string, replace: boolean): Promise<void> {
   return inTurn(async () => {
     await uncover();
-    if (replace || new URL(address, location.href).href === location.href) rewriteAddress(address);
-    else history.pushState({ fromOurs: true }, '', address);
+    const { href } = new URL(inHall(address), location.href);
+    if (replace || href === location.href) rewriteAddress(href);
+    else history.pushState({ fromOurs: true }, '', href);
   });
 }
 

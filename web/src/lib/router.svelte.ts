@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import { inTime } from './api';
 import { enter, leave } from './history';
+import { currentPath, pathOf } from './root';
 import { matchPath, type Params, type Route } from './routes';
 import { holdControl } from './ui/gestures.svelte';
 
@@ -16,11 +17,11 @@ class Router {
 
   /** Show the page at the browser's address, once its code has arrived. */
   async show(): Promise<void> {
-    const path = location.pathname;
+    const path = currentPath();
     if (path === this.#shown) return;
     const route = routes.find((each) => matchPath(each.path, path)) ?? MISSING;
     const component = (await inTime(route.page())).default as Component<Params>;
-    if (path !== location.pathname) return;
+    if (path !== currentPath()) return;
     this.#shown = path;
     this.page = { component, params: matchPath(route.path, path) ?? {} };
     scrollTo(0, 0);
@@ -48,7 +49,8 @@ export function followLink(event: MouseEvent): void {
   const link = (event.target as Element).closest('a');
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target || link.hash) return;
-  if (link.origin === location.origin && routes.some((r) => matchPath(r.path, link.pathname))) {
+  const path = pathOf(link);
+  if (path && routes.some((route) => matchPath(route.path, path))) {
     event.preventDefault();
     navigate(link.href);
   }

@@ -61,7 +61,9 @@ class Api(FastAPI):
 def create_app(hall: Hall) -> SocketCap:
     app = Api()
     app.state.hall = hall
-    app.router.default = Pages()
+    if hall.settings.public_path:
+        app.servers = [{"url": hall.settings.public_path}]
+    app.router.default = Pages(hall.settings.public_path)
     handle_problems(app)
     app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=6)
     return SocketCap(Guards(app, hall.settings.public_origin))

@@ -24,7 +24,7 @@ async def describe_connection(request: Request, hall: TheHall, origin: SharedOri
         address=request.client.host if request.client else "",
         scheme=request.scope["scheme"],
         forwarded_for=", ".join(request.headers.getlist("x-forwarded-for")) or None,
-        public_url=hall.settings.public_origin,
+        public_url=hall.settings.public_base,
         invitations=origin,
     )
 

@@ -1,4 +1,4 @@
-"""The `TableRegistry` header, which a client may fill with anything."""
+"""The `Host` header, which a client may fill with anything."""
 
 import re
 from contextlib import suppress

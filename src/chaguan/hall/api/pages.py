@@ -4,12 +4,13 @@ import mimetypes
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 FOLDER = Path(__file__).parent.parent / "static"
+_PAGE = "index.html"
 
 # Windows may have other ideas in its registry, and browsers use a file only under its own type.
 _TYPES = {
@@ -25,8 +26,9 @@ _TYPES = {
 
 
 class Pages(StaticFiles):
-    def __init__(self) -> None:
+    def __init__(self, public_path: str) -> None:
         super().__init__(directory=FOLDER, check_dir=False)
+        self._public_path = public_path
         self.config_checked = True  # the API works without a built client
         for suffix, media_type in _TYPES.items():
             mimetypes.add_type(media_type, suffix)
@@ -40,10 +42,19 @@ class Pages(StaticFiles):
             raise HTTPException(404)
         hashed = scope["path"].startswith("/assets/")
         try:
-            response = await super().get_response(path, scope)
+            is_page = path == _PAGE
+            response = self._page() if is_page else await super().get_response(path, scope)
         except HTTPException as error:
             if hashed or error.status_code != 404:
                 raise
-            response = await super().get_response("index.html", scope)
+            response = self._page()
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if hashed else "no-cache"
         return response
+
+    def _page(self) -> Response:
+        """It is built with addresses that start with ``./``, but is shown at any depth."""
+        try:
+            built = (FOLDER / _PAGE).read_text(encoding="utf-8")
+        except FileNotFoundError:
+            raise HTTPException(404) from None
+        return HTMLResponse(built.replace('="./', f'="{self._public_path}/'))

@@ -1,6 +1,7 @@
 """How a hall is set up: by flag, or else by a ``CHAGUAN_*`` environment variable."""
 
 import os
+import re
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
@@ -28,6 +29,8 @@ Port = Annotated[int, Field(ge=0, le=65535)]
 _PREFIX = "CHAGUAN_"
 _NO_HOME = Path("~")
 _ALIKE = 0.85  # other programs, such as Kubernetes, also set names with this prefix
+_PLAIN_PATH = re.compile(r"(?:[\w.~%-]+/)*[\w.~%-]*/*")
+_OWN_PATHS = "api", "assets", "healthz"  # as a prefix, one could not be told from what follows it
 _SCHEMES = {
     "database_url": ("postgresql", "postgres", "postgresql+psycopg"),
     "redis_url": ("redis", "rediss"),
@@ -99,8 +102,18 @@ class Settings(BaseSettings):
         return self.host or ("0.0.0.0" if self.lan else "127.0.0.1")
 
     @property
-    def public_origin(self) -> str | None:
+    def public_base(self) -> str | None:
+        """``--public-url`` with no closing slash, to put before a path."""
         return str(self.public_url).rstrip("/") if self.public_url else None
+
+    @property
+    def public_path(self) -> str:
+        """Such as ``/tea``, or empty."""
+        return urlsplit(self.public_base or "").path
+
+    @property
+    def public_origin(self) -> str | None:
+        return self.public_base and self.public_base.removesuffix(self.public_path)
 
     @field_validator("trusted_proxy", mode="before")
     @classmethod
@@ -121,9 +134,13 @@ class Settings(BaseSettings):
 
     @field_validator("public_url")
     @classmethod
-    def _require_bare_origin(cls, url: HttpUrl | None) -> HttpUrl | None:
-        if url and (url.path != "/" or url.query or url.fragment or url.username):
-            raise ValueError("give only a scheme and a host, such as https://hall.example.org")
+    def _require_plain_address(cls, url: HttpUrl | None) -> HttpUrl | None:
+        if url is None:
+            return None
+        if "@" in str(url) or not _PLAIN_PATH.fullmatch(str(url).split("/", 3)[3]):
+            raise ValueError("give only a host and perhaps a path, as in https://example.org/tea")
+        if (first := str(url).split("/")[3]) in _OWN_PATHS:
+            raise ValueError(f"the hall itself uses /{first}; choose another path")
         return url
 
     @field_validator("database_url", "redis_url")

@@ -10,6 +10,7 @@ import uvicorn
 from sqlalchemy import Engine
 
 from chaguan.hall.api.app import create_app
+from chaguan.hall.api.proxies import Proxies
 from chaguan.hall.common.settings import Settings
 from chaguan.hall.hall import Hall
 from chaguan.hall.runtime.garbage import Collector
@@ -24,17 +25,15 @@ MAX_MESSAGE_BYTES = 4096
 
 class Server(uvicorn.Server):
     def __init__(self, hall: Hall, on_open: Callable[[], None]) -> None:
-        proxies = [str(network) for network in hall.settings.trusted_proxy]
         self.app = create_app(hall)
         config = uvicorn.Config(
-            self.app,
+            Proxies(self.app, hall.settings),
             http=TimedHttp,
             h11_max_incomplete_event_size=MAX_HEADER_BYTES,
             ws=LeanSocket,
             ws_max_size=MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
-            proxy_headers=bool(proxies),
-            forwarded_allow_ips=proxies,
+            proxy_headers=False,  # it would take any text for an address
             lifespan="off",
             log_config=None,
             access_log=False,

@@ -1,6 +1,7 @@
 /** The hall's HTTP routes, typed from its OpenAPI document. */
 import createClient from 'openapi-fetch';
 import { t, wordProblem, type Problem } from '$lib/i18n';
+import { ROOT } from '$lib/root';
 import { holdControl } from '$lib/ui/gestures.svelte';
 import { toast } from '$lib/ui/toast.svelte';
 import type { paths } from './schema';
@@ -8,7 +9,7 @@ import { inTime, send, Unreachable } from './transport';
 
 export { inTime, Unreachable };
 
-export const api = createClient<paths>({ fetch: send });
+export const api = createClient<paths>({ baseUrl: ROOT, fetch: send });
 
 /** The hall understood the request, and said no. */
 export class Refused extends Error {

@@ -1,4 +1,5 @@
 import ReconnectingSocket from 'partysocket/ws';
+import { hallUrl } from '$lib/root';
 import { watchForBlocking } from './blocking.svelte';
 
 /** The close code after which the hall does not want us back. */
@@ -6,7 +7,7 @@ const FINAL = 4000;
 
 /** A socket to the hall that connects again whenever it drops. Nothing is queued meanwhile. */
 export function openSocket(path: string): ReconnectingSocket {
-  const socket = new ReconnectingSocket(location.origin.replace(/^http/, 'ws') + path, [], {
+  const socket = new ReconnectingSocket(hallUrl().replace(/^http/, 'ws') + path, [], {
     minReconnectionDelay: 300 + Math.random() * 300,
     maxReconnectionDelay: 3000,
     connectionTimeout: 8000,

@@ -1,4 +1,5 @@
 /** How every request travels: it ends in time, and is sent again once if no answer comes. */
+import { inHall } from '$lib/root';
 import { notice } from '$lib/ui/toast.svelte';
 
 const FIRST_TRY_MS = 8000;
@@ -25,7 +26,7 @@ export function inTime<Code>(loading: Promise<Code>): Promise<Code> {
 
 /** Whether the hall answers over HTTP just now. It shows no notice. */
 export function isUp(): Promise<boolean> {
-  return fetchWithin(FIRST_TRY_MS, '/healthz').then(
+  return fetchWithin(FIRST_TRY_MS, inHall('/healthz')).then(
     ({ ok }) => ok,
     () => false,
   );

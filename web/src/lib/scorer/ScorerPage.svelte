@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { gameSpec, TOOLS } from '$games/spec';
+  import { inHall } from '$lib/root';
   import RulesPicker from '$lib/rules/RulesPicker.svelte';
   import { t } from '$lib/i18n';
   import { Button, Dialog, Page, Stepper } from '$lib/ui';
@@ -37,7 +38,9 @@
   {#if tabs}
     <nav aria-label={t('scorer.tools')}>
       {#each TOOLS as { name, path: href } (name)}
-        <a {href} aria-current={name === tool ? 'page' : undefined}>{t(`scorer.tabs.${name}`)}</a>
+        <a href={inHall(href)} aria-current={name === tool ? 'page' : undefined}>
+          {t(`scorer.tabs.${name}`)}
+        </a>
       {/each}
     </nav>
   {/if}

@@ -3,6 +3,7 @@ import { SvelteURLSearchParams } from 'svelte/reactivity';
 import type { HouseRules } from '$games/board';
 import { session } from '$lib/hall/session.svelte';
 import { rewriteAddress } from '$lib/history';
+import { currentPath } from '$lib/root';
 import { complete, differences } from '$lib/rules/settings';
 import { Stored } from '$lib/stored.svelte';
 import { among, wholeNumber, type Fields } from './fields';
@@ -18,11 +19,11 @@ export const readAddress = (): Record<string, string> =>
   Object.fromEntries(new SvelteURLSearchParams(location.search));
 
 export function keepInAddress(fields: () => Fields): void {
-  const { pathname } = location;
+  const path = currentPath();
   $effect(() => {
     const given = Object.entries(fields()).filter(([, value]) => value || value === 0);
     const query = given.map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`);
-    if (location.pathname === pathname) rewriteAddress(`?${query.join('&')}`);
+    if (currentPath() === path) rewriteAddress(`?${query.join('&')}`);
   });
 }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { inHall } from '$lib/root';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons';
 
@@ -21,6 +22,7 @@
   this={rest.href ? 'a' : 'button'}
   type={rest.href ? undefined : 'button'}
   {...rest}
+  href={rest.href && inHall(rest.href)}
   class={['button', variant, size, { wide }, rest.class]}
 >
   {#if icon}<Icon name={icon} />{/if}

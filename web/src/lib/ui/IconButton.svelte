@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { inHall } from '$lib/root';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons';
 
@@ -18,6 +19,7 @@
   aria-label={label}
   title={label}
   {...rest}
+  href={rest.href && inHall(rest.href)}
   class="icon-button"
 >
   <Icon name={icon} size="24px" />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { loadPart } from '$games/spec';
   import { api } from '$lib/api';
+  import { inHall } from '$lib/root';
   import RulesPicker from '$lib/rules/RulesPicker.svelte';
   import LevelChoice from '$lib/hall/LevelChoice.svelte';
   import { playBots, soloChoices } from '$lib/hall/solo';
@@ -39,7 +40,7 @@
     <button onclick={() => (choosing = true)}>
       <Icon name="bot" />{t('home.bots', { level: t(`common.levels.${level.value}`) })}
     </button>
-    <a href="/rules/{game}"><Icon name="book" />{t('rules.link')}</a>
+    <a href={inHall(`/rules/${game}`)}><Icon name="book" />{t('rules.link')}</a>
   </div>
 </section>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
+  import { inHall } from '$lib/root';
   import { Icon, IconButton } from '$lib/ui';
   import scene from './scene.svg';
   import Settings from './Settings.svelte';
@@ -15,7 +16,7 @@
     <p class="soft">{t('home.tagline')}</p>
   </div>
   <div class="tools">
-    <a href="/account" title={t('account.title')}>
+    <a href={inHall('/account')} title={t('account.title')}>
       <Icon name="person" /><span>{session.me.nickname}</span>
     </a>
     <IconButton icon="settings" label={t('settings.title')} onclick={() => (settings = true)} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
+  import { inHall } from '$lib/root';
   import { Icon } from '$lib/ui';
 
   const PAGES = [
@@ -12,7 +13,7 @@
 
 <nav>
   {#each PAGES as { name, icon } (name)}
-    <a href="/{name}">
+    <a href={inHall(`/${name}`)}>
       <span class="icon"><Icon name={icon} size="24px" /></span>
       <span>
         <b>{t(`home.shortcuts.${name}.name`)}</b>

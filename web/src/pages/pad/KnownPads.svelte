@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { api, ask, toastFailure } from '$lib/api';
   import { i18n, t } from '$lib/i18n';
+  import { inHall } from '$lib/root';
   import { Button, Dialog, IconButton, Panel, Points, Tag } from '$lib/ui';
   import { forgetPad, knownPads, updatePad, type KnownPad } from './known';
   import { readPad } from './pad.svelte';
@@ -41,7 +42,7 @@
       {#each knownPads.value as known (known.key)}
         {const { key, game, names, editable, summary } = $derived(known)}
         <li>
-          <a href="/pad/{key}">
+          <a href={inHall(`/pad/${key}`)}>
             <small class="cluster soft">
               <span>{t(`common.games.${game}`)}</span>
               {#if summary}

@@ -4,6 +4,7 @@
   import type { Pad } from '$lib/api/schema';
   import CopyLink from '$lib/hall/CopyLink.svelte';
   import { t } from '$lib/i18n';
+  import { hallUrl } from '$lib/root';
   import { Awaited, Dialog } from '$lib/ui';
 
   let { pad, onclose }: { pad: Pad; onclose: () => void } = $props();
@@ -15,7 +16,7 @@
 <Dialog title={t('pad.share.title')} {onclose}>
   <Awaited promise={link}>
     {#snippet children({ url, qr })}
-      {const address = $derived(url ?? `${location.origin}/pad/${follow_key}`)}
+      {const address = $derived(url ?? `${hallUrl()}/pad/${follow_key}`)}
       <div class="flow">
         <p>{t('pad.share.follow')}</p>
         {#if qr}<img src={qr} alt={t('pad.share.qr')} />{/if}

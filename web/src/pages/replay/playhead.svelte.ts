@@ -1,6 +1,7 @@
 import { rewriteAddress } from '$lib/history';
 import { SPEEDS, type Speed } from '$lib/preferences.svelte';
 import type { Bookmark, FinishedHand } from '$lib/replay/hand';
+import { currentPath } from '$lib/root';
 import { Stored } from '$lib/stored.svelte';
 
 export const speed = new Stored<Speed>('replay-speed', 'normal', SPEEDS);
@@ -20,7 +21,7 @@ export class Playhead implements Bookmark {
   readonly end: number;
 
   constructor(hand: FinishedHand, query: URLSearchParams) {
-    const { pathname } = location;
+    const path = currentPath();
     this.end = hand.positions.length;
     this.seat = hand.seatFrom(query);
     this.open = query.has('open');
@@ -30,7 +31,7 @@ export class Playhead implements Bookmark {
     $effect(() => {
       const address = hand.address(this);
       const rewrite = () => {
-        if (location.pathname === pathname) rewriteAddress(address);
+        if (currentPath() === path) rewriteAddress(address);
       };
       const timer = setTimeout(rewrite, ADDRESS_MS);
       return () => clearTimeout(timer);

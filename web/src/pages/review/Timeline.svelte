@@ -6,6 +6,7 @@
   import { signed, t } from '$lib/i18n';
   import { roughly } from '$lib/replay/coaching.svelte';
   import type { FinishedHand } from '$lib/replay/hand';
+  import { inHall } from '$lib/root';
   import { IconButton } from '$lib/ui';
   import Chart from './Chart.svelte';
 
@@ -33,7 +34,7 @@
       data-repeatable
       onclick={() => stepBy(-1)}
     />
-    <a href={hand.address({ move: number, seat, coach: true })} aria-live="polite">
+    <a href={inHall(hand.address({ move: number, seat, coach: true }))} aria-live="polite">
       <b>{t('review.move', { number })} · {word(action)}</b>
       <small class="soft">
         {t('review.course.expected', { points: signed(roughly(expected ?? 0)) })}

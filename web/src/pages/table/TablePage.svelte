@@ -2,6 +2,7 @@
   import { onDestroy } from 'svelte';
   import { calls } from '$lib/hall/calls.svelte';
   import { t, wordProblem } from '$lib/i18n';
+  import { currentPath } from '$lib/root';
   import { Button, Empty, Loading, Page, Panel } from '$lib/ui';
   import Notices from './Notices.svelte';
   import FinalStandings from './play/FinalStandings.svelte';
@@ -13,7 +14,7 @@
   let { id }: { id: string } = $props();
 
   // svelte-ignore state_referenced_locally (another table is another page)
-  const table = new Table(id, location.pathname.startsWith('/watch/'));
+  const table = new Table(id, currentPath().startsWith('/watch/'));
   onDestroy(() => table.close());
 
   $effect(() => {

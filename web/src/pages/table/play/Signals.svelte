@@ -5,6 +5,7 @@
   import { t } from '$lib/i18n';
   import { preferences } from '$lib/preferences.svelte';
   import { sound, speak } from '$table/sound';
+  import { inHall } from '$lib/root';
   import type { Table } from '../table.svelte';
 
   const BLINK_MS = 1000;
@@ -30,7 +31,7 @@
     if (decision === null || !hidden) return;
     const icon = document.querySelector('link[rel=icon]') as HTMLLinkElement;
     const usual = icon.href;
-    icon.href = '/icon-turn.svg';
+    icon.href = inHall('/icon-turn.svg');
     const timer = setInterval(() => (lit = !lit), BLINK_MS);
     return () => {
       clearInterval(timer);

@@ -4,6 +4,7 @@
   import type { HandResult, RoomFrame } from '$lib/api/schema';
   import { nameOf } from '$lib/hall/players';
   import { t } from '$lib/i18n';
+  import { inHall } from '$lib/root';
   import { Button, Points, ScoreTable, Tag } from '$lib/ui';
   import Avatar from '$table/Avatar.svelte';
 
@@ -85,7 +86,9 @@
               <tr>
                 <th scope="row">
                   {#if result.id}
-                    <a href="/replay/{result.id}" title={t('history.replay')}>{result.number}</a>
+                    <a href={inHall(`/replay/${result.id}`)} title={t('history.replay')}>
+                      {result.number}
+                    </a>
                   {:else}
                     {result.number}
                   {/if}
