@@ -7,7 +7,8 @@ from engines import batched, pettingzoo, python_loop
 from timing import Work
 
 import chaguan
-from chaguan.core.registry import NAMES, usable_cores
+from chaguan.core.cores import usable_cores
+from chaguan.core.registry import NAMES
 
 HANDS = 1_000_000
 STEPS = 10_000_000

@@ -5,7 +5,7 @@ import statistics
 import time
 from collections.abc import Callable
 
-from chaguan.core.registry import usable_cores
+from chaguan.core.cores import usable_cores
 
 Work = Callable[[], int]
 """Does a short piece of work, and says how many units it was."""

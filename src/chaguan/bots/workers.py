@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from chaguan.core import checks
+from chaguan.core.cores import MAX_THREADS, usable_cores
 from chaguan.core.extras import needing
-from chaguan.core.registry import MAX_THREADS, usable_cores
 
 _CONNECT_SECONDS = 10
 

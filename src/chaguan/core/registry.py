@@ -1,19 +1,16 @@
 """The games by name: starting one, replaying one, and playing many at random."""
 
-import math
-import os
 import random
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from chaguan.core import checks
+from chaguan.core.cores import MAX_THREADS
 from chaguan.core.determinize import ViewT, game_behind
 from chaguan.core.errors import ChaguanError, Fault, IllegalAction, quoted
 from chaguan.core.game import RECORD_FORMAT, SEATS, Deal, Game
@@ -25,7 +22,6 @@ _SPECS = {spec.name: spec for spec in SPECS}
 NAMES = tuple(_SPECS)
 
 MAX_SIMULATED_GAMES = 100_000_000
-MAX_THREADS = 256
 _GAMES_PER_TASK = 2_000  # short enough to share out evenly and to notice Ctrl-C
 
 
@@ -86,22 +82,6 @@ def determinize(view: ViewT, rng: random.Random | int | None = None) -> Game[Vie
     if not isinstance(rng, random.Random):
         rng = random.Random(int(generator(rng)[0]))
     return game_behind(view, game_class(getattr(view, "game", view)), rng)
-
-
-def usable_cores(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
-    """How many cores this process may run on; in a container, fewer than the machine has."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, _cpu_quota(cgroup), MAX_THREADS)
-
-
-def _cpu_quota(cgroup: Path) -> int:
-    """The cores' worth of time that ``docker run --cpus`` allows, which no affinity mask shows."""
-    for files in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):  # v2, v1
-        with suppress(OSError):
-            quota, period = " ".join((cgroup / file).read_text() for file in files).split()
-            if quota.isdigit():  # no limit is "max", or -1
-                return math.ceil(int(quota) / int(period))
-    return MAX_THREADS
 
 
 @dataclass(frozen=True, eq=False)

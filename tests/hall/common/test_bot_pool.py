@@ -8,7 +8,8 @@ import pytest
 from chaguan import new_game
 from chaguan.bots import roster
 from chaguan.core import registry
-from chaguan.core.registry import NAMES, usable_cores
+from chaguan.core.cores import usable_cores
+from chaguan.core.registry import NAMES
 from chaguan.hall.common import bot_pool as pools
 from chaguan.hall.common.bot_pool import BotPool, Priority
 from chaguan.hall.table.logic.game_services import GameServices

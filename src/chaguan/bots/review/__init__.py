@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from chaguan.bots.review.positions import Decision, decisions
 from chaguan.bots.review.reasons import Fact
 from chaguan.bots.review.verdicts import ReviewedMove, judge
-from chaguan.core.registry import usable_cores
+from chaguan.core.cores import usable_cores
 
 __all__ = [
     "Decision",

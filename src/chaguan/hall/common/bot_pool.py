@@ -10,7 +10,7 @@ from itertools import count
 from queue import PriorityQueue
 from typing import Any, TypeVar, TypeVarTuple
 
-from chaguan.core.registry import usable_cores
+from chaguan.core.cores import usable_cores
 from chaguan.hall.common import metrics
 
 T = TypeVar("T")

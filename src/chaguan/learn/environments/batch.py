@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from chaguan.core import checks, rng
+from chaguan.core.cores import MAX_THREADS, usable_cores
 from chaguan.core.errors import ChaguanError, IllegalAction
 from chaguan.core.game import SEATS
-from chaguan.core.registry import MAX_THREADS, game_spec, new_game, usable_cores
+from chaguan.core.registry import game_spec, new_game
 from chaguan.learn.environments.stepping import (
     DEAL,
     Numbers,

@@ -45,13 +45,8 @@ class Minibatch(NamedTuple):
 
 class Learner:
     def __init__(self, width: int, blocks: int, seed: int, device: str) -> None:
-        self._network, self._critic = (
-            {
-                name: w.to(device).requires_grad_()
-                for name, w in _initial_weights(layers, seed).items()
-            }
-            for layers in (network_layers(width, blocks), critic_layers(width, blocks + 1))
-        )
+        self._network = _initial_weights(network_layers(width, blocks), seed, device)
+        self._critic = _initial_weights(critic_layers(width, blocks + 1), seed, device)
         self._ops = TorchBackend(self._network | self._critic, mixed_precision=True)
         self._optimiser = torch.optim.AdamW(
             self._ops.weights.values(), betas=(0.9, 0.99), weight_decay=0.02, fused=True
@@ -156,7 +151,7 @@ class Learner:
         }
 
 
-def _initial_weights(layers: Layers, seed: int) -> dict[str, Tensor]:
+def _initial_weights(layers: Layers, seed: int, device: str) -> dict[str, Tensor]:
     """The last layer of a block or a head starts small, so that each begins as almost nothing."""
     generator = torch.Generator().manual_seed(seed)
     weights = {}
@@ -164,7 +159,7 @@ def _initial_weights(layers: Layers, seed: int) -> dict[str, Tensor]:
         spread = (0.1 if layer.endswith(".out") else 1.4) / inputs**0.5
         weights[f"{layer}.weight"] = spread * torch.randn(outputs, inputs, generator=generator)
         weights[f"{layer}.bias"] = torch.zeros(outputs)
-    return weights
+    return {name: weight.to(device).requires_grad_() for name, weight in weights.items()}
 
 
 def _log_probs(by_option: Tensor, batch: Minibatch) -> Tensor:

@@ -51,27 +51,19 @@ class Learner:
         shared = errors.sum(1, keepdim=True) / tried.sum(1, keepdim=True) * tried
         # The nearer a hand is to winning, the more one tile's luck moves its targets.
         weight = 1 + features[:, :1, _STEPS].float().clip(max=4)
-        misses = (
-            huber_loss(
-                weight * errors, weight * shared, reduction="none", delta=_HUBER_DELTA / POINTS
-            )
-            / weight
-        )
+        scaled = weight * errors, weight * shared
+        misses = huber_loss(*scaled, reduction="none", delta=_HUBER_DELTA / POINTS) / weight
         loss = 2 * misses + _SHARED_ERROR_WEIGHT * weight * shared.square()
         self._value.update(loss.mean(), rate)
         return POINTS * (errors - shared).detach().square().mean().sqrt()
 
-    def fit_rivals(self, signs: Tensor, rival_targets: Tensor, rate: float) -> Tensor:
+    def fit_rivals(self, signs: Tensor, targets: Tensor, rate: float) -> Tensor:
         """Fit some rivals' hands. Returns the cross-entropy of a whole guess, in nats."""
         order = _equivalent_order().to(signs.device)
-        signs, rival_targets = (
-            _reorder(signs, SEAT_SIGNS, order),
-            _reorder(rival_targets, SEAT_GUESSES, order),
-        )
+        signs = _reorder(signs, SEAT_SIGNS, order)
+        targets = _reorder(targets, SEAT_GUESSES, order)
         log_odds = torch.hstack(predict(TorchBackend(self._rivals.weights), signs))
-        loss = binary_cross_entropy_with_logits(log_odds, rival_targets, reduction="sum") / len(
-            signs
-        )
+        loss = binary_cross_entropy_with_logits(log_odds, targets, reduction="sum") / len(targets)
         self._rivals.update(loss, rate)
         return loss.detach()
 
@@ -81,6 +73,7 @@ class Learner:
         return {name: tensor.half().cpu().numpy() for name, tensor in average.items()}
 
     def state(self) -> dict[str, Any]:
+        """The keys are those in checkpoints."""
         return {"value": self._value.state(), "reader": self._rivals.state()}
 
     def restore(self, state: dict[str, Any]) -> None:
