@@ -39,6 +39,15 @@ def test_every_link_leads_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
+def test_every_source_file_that_a_page_names_exists():
+    folders = ("src", "web/src", "tests", "benchmarks", "examples", "scripts")
+    files = [file for folder in folders for file in (ROOT / folder).rglob("*.*")]
+    for page in ROOT.glob("docs/**/*.md"):
+        for path in re.findall(r"`([\w/<>.]+\.(?:py|ts|svelte))`", text_of(page)):
+            pattern = re.sub(r"<\w+>", "*", path)
+            assert any(file.match(pattern) for file in files), f"{page.name}: {path}"
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_each_part_of_an_observation_is_documented_in_order(name):
     layout = chaguan.BatchEnv(name, 1).layout
