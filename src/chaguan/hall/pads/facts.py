@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from chaguan import doudizhu, wenling
 from chaguan.core.game import SEATS
+from chaguan.core.registry import game_spec
 from chaguan.doudizhu.scorer.score import DoudizhuFacts
 from chaguan.hall.pads.models import Facts, Result, StoredHandTerms
 from chaguan.wenling.engine.table import NOBODY
@@ -48,10 +48,9 @@ def result_of(game: str, facts: Facts, terms: StoredHandTerms) -> Result:
 def _by_seat(game: str, table: Facts) -> Result:
     if table.get("drawn"):
         return Result(scores=(0,) * SEATS, winner=None, dealer=table["dealer"])
+    scores = game_spec(game).scorer(table).scores
     if game == "wenling":
-        scores = wenling.score(table).scores
         return Result(scores=scores, winner=table["win"]["seat"], dealer=table["dealer"])
-    scores = doudizhu.score(table).scores
     landlord = table.get("landlord")
     first_farmer = int(landlord == 0)
     winner = {"landlord": landlord, "farmers": first_farmer}.get(table["result"])
