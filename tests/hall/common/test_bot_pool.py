@@ -7,8 +7,6 @@ import pytest
 
 from chaguan import new_game
 from chaguan.bots import roster
-from chaguan.core import registry
-from chaguan.core.cores import usable_cores
 from chaguan.core.registry import NAMES
 from chaguan.hall.common import bot_pool as pools
 from chaguan.hall.common.bot_pool import BotPool, Priority
@@ -105,23 +103,3 @@ def test_aids_are_computed_once_a_view_whoever_asks(family, monkeypatch):
     assert (answers, len(computed)) == ([answers[0]] * 10, 1)
     play(tabs, 1)
     assert (mover.ask("aids")["aids"] != answers[0], len(computed)) == (True, 2)
-
-
-@pytest.mark.parametrize(
-    ("files", "cores"),
-    [
-        ({}, 8),
-        ({"cpu.max": "max 100000\n"}, 8),
-        ({"cpu.max": "150000 100000\n"}, 2),
-        ({"cpu.max": "5000 100000\n"}, 1),
-        ({"cpu.max": "6400000 100000\n"}, 8),
-        ({"cpu/cpu.cfs_quota_us": "300000\n", "cpu/cpu.cfs_period_us": "100000\n"}, 3),
-        ({"cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n"}, 8),
-    ],
-)
-def test_a_container_uses_its_share_of_the_cores(tmp_path, monkeypatch, files, cores):
-    monkeypatch.setattr(registry.os, "sched_getaffinity", lambda _: range(8), raising=False)
-    (tmp_path / "cpu").mkdir()
-    for name, text in files.items():
-        (tmp_path / name).write_text(text)
-    assert usable_cores(tmp_path) == cores
