@@ -4,7 +4,7 @@ RUN := $(VENV)/bin/python -m
 PIP_INSTALL := pip install --quiet --disable-pip-version-check --prefer-binary --only-binary=numba,llvmlite,numpy
 INSTALL := $(RUN) $(PIP_INSTALL)
 CLIENT := $(VENV)/bin/python scripts/client.py
-KERNEL_TESTS := tests/doudizhu tests/wenling tests/bots tests/learn
+KERNEL_TESTS := tests/doudizhu tests/wenling tests/bots tests/learn tests/core/test_game.py tests/core/test_view.py
 
 export PATH := $(CURDIR)/$(VENV)/bin:$(PATH)
 

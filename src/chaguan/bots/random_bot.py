@@ -1,4 +1,4 @@
-"""The foot of every ladder: a bot that picks any legal action."""
+"""The weakest baseline: a bot that picks any legal action."""
 
 from chaguan.core import rng
 from chaguan.core.game import View

@@ -10,7 +10,7 @@ from chaguan.bots.doudizhu.expert.network import forward
 from chaguan.bots.wenling.expert import weights as wenling
 from chaguan.bots.wenling.expert.layout import WIDTH
 from chaguan.bots.wenling.expert.network import evaluate
-from chaguan.bots.wenling.expert.rival_features import SIGNS_WIDTH
+from chaguan.bots.wenling.expert.rival_features import RIVAL_WIDTH
 from chaguan.bots.wenling.expert.rival_network import predict
 from chaguan.learn.training.backend import TorchBackend
 
@@ -28,7 +28,7 @@ def bits(width, kind):
             [bits(SITUATION.itemsize, "i1"), bits(OPTION.itemsize, "i1"), np.arange(3)],
         ),
         (wenling, evaluate, [bits(WIDTH, "f4")]),
-        (wenling, predict, [bits(SIGNS_WIDTH, "f4")]),
+        (wenling, predict, [bits(RIVAL_WIDTH, "f4")]),
     ],
 )
 def test_play_and_training_compute_the_same_network(game, network, inputs):

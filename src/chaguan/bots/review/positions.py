@@ -1,4 +1,4 @@
-"""The questions that a hand put to its players, and what they answered."""
+"""The decisions of a recorded hand: each seat's view, and the action that it took."""
 
 from dataclasses import dataclass
 from typing import Any

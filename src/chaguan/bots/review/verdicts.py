@@ -1,7 +1,7 @@
 """Pricing one decision.
 
-Of many noisy estimates, the highest is too high. So a first look only picks the rivals of the move
-played, and the verdict comes from fresh samples spent on those few.
+Of many noisy estimates, the highest is too high. So a first pass only picks the best other move,
+and the verdict comes from fresh samples spent on that and the move played.
 """
 
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ from chaguan.bots.review.reasons import Fact, Why
 from chaguan.core.registry import game_spec
 
 _LEVEL = "expert"
-_SECOND_LOOK = 4.0  # times the expert's usual effort
+_SECOND_PASS_EFFORT = 4.0  # times the expert's usual effort
 _STANDARD_ERRORS = 1.65  # 95% confidence that the gap is above zero
 _MOST_REASONS = 2
 
@@ -53,7 +53,7 @@ def judge(decision: Decision) -> ReviewedMove:
         return verdict
 
     duel = view.restricted_to((action, best.action))
-    best, played = _appraise(duel, action, seed=1, effort=_SECOND_LOOK)
+    best, played = _appraise(duel, action, seed=1, effort=_SECOND_PASS_EFFORT)
     spec, loss = game_spec(view.game).review, best.expected - played.expected
     if loss <= 0:
         return verdict

@@ -20,12 +20,12 @@ SCRATCH = np.dtype(
         ("plans", np.int64),  # how many
         ("actions", np.int64, MOST_PLANS),
         ("discards", np.int64, MOST_PLANS),  # NO_TILE for a plan that gives up no tile
-        ("after", STATE),  # where the plan last supposed leads
+        ("after", STATE),  # where the plan last applied leads
         ("trial_hand", np.int8, KINDS),
     ],
     align=True,
 )
-"""A bot's room to work in, since kernels allocate nothing."""
+"""A bot's working memory, since kernels allocate nothing."""
 
 
 @kernel
@@ -45,7 +45,7 @@ def list_plans(state: Struct, seat: int, scratch: Struct) -> None:
 
 
 @kernel
-def suppose(state: Struct, seat: int, scratch: Struct, plan: int) -> None:
+def apply_plan(state: Struct, seat: int, scratch: Struct, plan: int) -> None:
     """Carry out a plan on the scratch copy of the seat's tiles. Nothing is drawn."""
     action, discard = scratch["actions"][plan], scratch["discards"][plan]
     scratch["after"] = state

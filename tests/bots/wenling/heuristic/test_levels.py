@@ -4,7 +4,7 @@ import pytest
 import chaguan
 from chaguan.bots.wenling.greedy import Greedy
 from chaguan.bots.wenling.heuristic.levels import Easy, Normal
-from chaguan.bots.wenling.heuristic.merit import choose_by_habit
+from chaguan.bots.wenling.heuristic.merit import choose_by_merit
 from chaguan.bots.wenling.plans import SCRATCH
 from chaguan.core import rng
 from chaguan.wenling import shanten
@@ -63,7 +63,7 @@ def test_the_view_and_the_engines_own_state_lead_to_the_same_choice(seed):
     for game in each_position(seed):
         for seat in game.waiting:
             state = state_in(game.memory)
-            direct = choose_by_habit(state, seat, bot.style, scratch, rng.generator(0))
+            direct = choose_by_merit(state, seat, bot.style, scratch, rng.generator(0))
             assert ACTIONS[direct] == bot.choose(game.view(seat))
 
 

@@ -65,8 +65,8 @@ def trade_cards(
         expected = holders[here, taken] + holders[there, given]
         expected -= holders[here, given] + holders[there, taken]
         log_odds = _PER_LOGIT * expected
-        log_odds += _sense_gained(state, first, trade, scratch)
-        log_odds += _sense_gained(state, second, -trade, scratch)
+        log_odds += _log_odds_gained(state, first, trade, scratch)
+        log_odds += _log_odds_gained(state, second, -trade, scratch)
         if fraction(rng) < np.exp(log_odds):
             hands[first] += trade
             hands[second] -= trade
@@ -78,16 +78,18 @@ def fraction(rng: Generator) -> float:
 
 
 @kernel
-def _sense_gained(state: Struct, seat: int, trade: int, scratch: Scratch) -> float:
+def _log_odds_gained(state: Struct, seat: int, trade: int, scratch: Scratch) -> float:
     hand = state["hands"][seat]
     if state["played"][seat] == 0 or trade == 0:
         return 0.0
-    return _sense(state, seat, hand + trade, scratch) - _sense(state, seat, hand, scratch)
+    return _log_likelihood(state, seat, hand + trade, scratch) - _log_likelihood(
+        state, seat, hand, scratch
+    )
 
 
 @kernel
-def _sense(state: Struct, seat: int, hand: int, scratch: Scratch) -> float:
-    """Players shed what burdens them, so a hand is likelier the more its plays lightened it."""
+def _log_likelihood(state: Struct, seat: int, hand: int, scratch: Scratch) -> float:
+    """Players shed their weak cards, so a hand is likelier the more its plays cut its cost."""
     dealt = hand + state["played"][seat]
     allowed = UNLIMITED if seat == state["landlord"] else bomb_limit(state["bids"][seat])
     before = cost_of(club_split(dealt, allowed, scratch))

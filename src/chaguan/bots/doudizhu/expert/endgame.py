@@ -22,7 +22,7 @@ def sure_wins(position: Memory, actions: Actions) -> list[bool]:
     seat = state["turn"]
     hand, bombs = int(state["hands"][seat]), int(state["bombs_left"][seat])
     leads, safe = np.empty(ACTION_COUNT, np.int64), np.zeros(ACTION_COUNT, np.bool_)
-    count = _survey(position.copy(), leads, safe)
+    count = _list_leads(position.copy(), leads, safe)
     plays = {int(play): int(CARDS[play]) for play in leads[:count]}
     unbeatable = [play for play in plays if safe[play] and state["sizes"][seat] <= _MOST_CARDS]
     last_plays = {cards: play for play, cards in plays.items()}
@@ -42,7 +42,7 @@ def sure_wins(position: Memory, actions: Actions) -> list[bool]:
 
 
 @kernel
-def _survey(memory: Memory, leads: Actions, safe: NDArray[np.bool_]) -> int:
+def _list_leads(memory: Memory, leads: Actions, safe: NDArray[np.bool_]) -> int:
     """List all that this hand could lead, and mark what the other side cannot beat."""
     state = state_in(memory)
     state["to_beat"] = NO_PLAY

@@ -1,4 +1,4 @@
-"""The expert: a network's glance, checked by rollouts where the choice is close."""
+"""The expert: a network's prior, checked by rollouts where the choice is close."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from chaguan.bots.base import Adviser, Appraisal
 from chaguan.bots.doudizhu.expert.calls import price_calls
 from chaguan.bots.doudizhu.expert.endgame import sure_wins
-from chaguan.bots.doudizhu.expert.estimates import Evidence
-from chaguan.bots.doudizhu.expert.prior import Opinion, Reals, opinion_of
-from chaguan.bots.doudizhu.expert.rollouts import try_out
+from chaguan.bots.doudizhu.expert.estimates import Estimates
+from chaguan.bots.doudizhu.expert.prior import Prior, Reals, prior_of
+from chaguan.bots.doudizhu.expert.rollouts import roll_out
 from chaguan.bots.doudizhu.expert.weights import shipped_network
 from chaguan.bots.doudizhu.heuristic.split import new_scratch
 from chaguan.bots.networks.backend import NumpyBackend
@@ -43,34 +43,32 @@ class Expert(Adviser[DoudizhuView]):
 
     def _price(self, view: DoudizhuView) -> Sequence[Appraisal]:
         memory, actions = memory_of(view), numbered(view.legal_actions)
-        opinion = opinion_of(self._network or shipped_network(), memory, actions, new_scratch())
+        prior = prior_of(self._network or shipped_network(), memory, actions, new_scratch())
         if view.phase == "play":
-            points, noises = _in_points(
-                view, memory, *self._results(view, memory, actions, opinion)
-            )
+            points, noises = _in_points(view, memory, *self._results(view, memory, actions, prior))
             for place in np.flatnonzero(_go_out(view, actions)):
                 points[place] = _score_after(memory, actions[place])  # a last bomb may double it
         else:
-            points, noises = price_calls(view, memory, actions, opinion.call_worths)
+            points, noises = price_calls(view, memory, actions, prior.call_worths)
         noises[points.argmax()] = 0
         return list(map(Appraisal, view.legal_actions, points.tolist(), noises.tolist()))
 
     def _results(
-        self, view: DoudizhuView, memory: Memory, actions: Actions, opinion: Opinion
+        self, view: DoudizhuView, memory: Memory, actions: Actions, prior: Prior
     ) -> tuple[Reals, Reals]:
         """Each action's result from -1 to 1, and the error of its difference from the best."""
-        evidence = Evidence(opinion, min(seat.cards_left for seat in view.seats))
+        estimates = Estimates(prior, min(seat.cards_left for seat in view.seats))
         sure = np.array(sure_wins(memory, actions))
         if len(actions) > 1 and not sure.any():
-            self._search(view, memory, actions, opinion, evidence)
-        edges, variances = evidence.edges()
+            self._search(view, memory, actions, prior, estimates)
+        edges, variances = estimates.edges()
         best = edges.argmax()
         gaps = edges[best] - edges
         if not sure.any():
-            value = min(evidence.value() + edges[best], 1 - _DELAY)
+            value = min(estimates.value() + edges[best], 1 - _DELAY)
             return _below(value, gaps), np.sqrt(variances + variances[best])
         at_once = _go_out(view, actions)
-        value = min(evidence.value(), 1) - _DELAY
+        value = min(estimates.value(), 1) - _DELAY
         results = np.where(sure, 1, _below(value, gaps)) - _DELAY * (at_once.any() & ~at_once)
         results = np.maximum(results, -1)
         return results, np.where(sure, 0, np.minimum(np.sqrt(variances), (1 - results) / 3))
@@ -80,20 +78,20 @@ class Expert(Adviser[DoudizhuView]):
         view: DoudizhuView,
         memory: Memory,
         actions: Actions,
-        opinion: Opinion,
-        evidence: Evidence,
+        prior: Prior,
+        estimates: Estimates,
     ) -> None:
         rng, scratch, work = self._generator(view), new_scratch(), _WORK_TO_START
         while self.effort > 0:
             spent = work / (self.effort * _USUAL_WORK)
-            tried = evidence.worth_trying(_PROMISE_AT_USUAL_WORK * spent**0.5)
+            tried = estimates.worth_trying(_PROMISE_AT_USUAL_WORK * spent**0.5)
             if len(tried) == 1:
                 if work > (self.effort - 1) * _USUAL_WORK:
                     return
-                tried = evidence.leaders()  # more than the usual effort buys sharper prices
+                tried = estimates.leaders()  # more than the usual effort buys sharper prices
             results = np.empty((len(tried), _DEALS_IN_A_BATCH))
-            work += try_out(memory, opinion.holders, actions[tried], results, rng, scratch)
-            evidence.add(tried, results)
+            work += roll_out(memory, prior.holders, actions[tried], results, rng, scratch)
+            estimates.add(tried, results)
 
 
 def _go_out(view: DoudizhuView, actions: Actions) -> NDArray[np.bool_]:

@@ -1,4 +1,4 @@
-"""What the network makes of a position at a glance."""
+"""The prior: the network's estimate of a position, before any rollout."""
 
 from dataclasses import dataclass
 
@@ -27,7 +27,7 @@ Reals = NDArray[np.float64]
 
 
 @dataclass(frozen=True, slots=True)
-class Opinion:
+class Prior:
     """The outputs that `network` names; arrays have an entry an action."""
 
     value: float
@@ -37,16 +37,14 @@ class Opinion:
     call_worths: Reals
 
 
-def opinion_of(
-    network: NumpyBackend, position: Memory, actions: Actions, scratch: Scratch
-) -> Opinion:
+def prior_of(network: NumpyBackend, position: Memory, actions: Actions, scratch: Scratch) -> Prior:
     situation = np.empty((1, SITUATION.itemsize), np.int8)
     options = np.empty((len(actions), OPTION.itemsize), np.int8)
     _describe(position, actions, situation[0], options, scratch)
     (outputs,), by_option = forward(network, situation, options, np.zeros(len(actions), np.int64))
     columns = by_option.T.astype(np.float64)
     value, holders = float(outputs[VALUE]), outputs[HOLDERS].reshape(OTHERS, -1).astype(np.float64)
-    return Opinion(value, holders, columns[PREFERENCE], columns[GAIN], columns[CALL_WORTH])
+    return Prior(value, holders, columns[PREFERENCE], columns[GAIN], columns[CALL_WORTH])
 
 
 @kernel

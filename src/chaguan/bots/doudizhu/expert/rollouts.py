@@ -1,4 +1,4 @@
-"""Trying actions out: on imagined deals, the rules of thumb play each one to the end."""
+"""Rollouts: on sampled deals, the heuristic plays each action to the end of the hand."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +23,7 @@ _SHORT_HAND = 10
 
 
 @job
-def try_out(
+def roll_out(
     position: Memory, holders: Holders, actions: Actions, results: NDArray[np.float64],
     rng: Generator, scratch: Scratch,
 ) -> int:  # fmt: skip
@@ -54,7 +54,7 @@ def _finish(state: Struct, legal: Actions, merits: Merits, scratch: Scratch) -> 
     work = 0
     while state["phase"] != OVER:
         count, choice = list_legal(state, state["turn"], legal), 0
-        count = _sift(state, legal, count)
+        count = _prune(state, legal, count)
         if count > 1:
             weigh(state, NORMAL, legal[:count], merits, scratch)
             for place in range(1, count):
@@ -65,7 +65,7 @@ def _finish(state: Struct, legal: Actions, merits: Merits, scratch: Scratch) -> 
 
 
 @kernel
-def _sift(state: Struct, legal: Actions, count: int) -> int:
+def _prune(state: Struct, legal: Actions, count: int) -> int:
     """For speed, drop the plays that a long hand hardly ever makes."""
     seat = state["turn"]
     if state["sizes"][seat] <= _SHORT_HAND:

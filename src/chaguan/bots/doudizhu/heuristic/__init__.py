@@ -1,1 +1,1 @@
-"""The bots that play by rules of thumb."""
+"""The bots that play by the heuristic."""

@@ -1,4 +1,4 @@
-"""Rules of thumb: the merit of each action, in turns saved.
+"""The heuristic: the merit of each action, in turns saved.
 
 A play is worth the burden that it takes out of the hand, plus what it does at the table. A `Style`
 says how much a player cares about each of those things.

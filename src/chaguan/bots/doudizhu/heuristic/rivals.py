@@ -1,4 +1,4 @@
-"""Reading the table from the seat that is to act. Nothing here looks at a hidden card."""
+"""What the seat to act can tell of the other side. Nothing here looks at a hidden card."""
 
 from chaguan.bots.doudizhu.heuristic.split import Scratch, club_split
 from chaguan.core.game import SEATS

@@ -1,10 +1,10 @@
 """Describing where each plan of a decision leaves the seat, from what that seat knows."""
 
-from chaguan.bots.wenling.expert.hand_features import describe_prospects
+from chaguan.bots.wenling.expert.hand_features import describe_hand
 from chaguan.bots.wenling.expert.layout import FEATURES, WIDTH, Rows
 from chaguan.bots.wenling.expert.rival_features import RIVALS
-from chaguan.bots.wenling.expert.table_features import describe_given, describe_surroundings
-from chaguan.bots.wenling.plans import suppose
+from chaguan.bots.wenling.expert.table_features import describe_given, describe_table
+from chaguan.bots.wenling.plans import apply_plan
 from chaguan.bots.wenling.routes import count_sure, plain_total
 from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel
@@ -27,23 +27,21 @@ def describe_plans(state: Struct, seat: int, scratch: Struct, odds: Struct, rows
     for column in range(WIDTH):
         rows[0, column] = 0
     scratch["after"] = state
-    describe_surroundings(
-        scratch["after"], seat, scratch["unseen"], odds, rows[0].view(FEATURES)[0]
-    )
+    describe_table(scratch["after"], seat, scratch["unseen"], odds, rows[0].view(FEATURES)[0])
     for plan in range(1, scratch["plans"]):
         for column in range(WIDTH):
             rows[plan, column] = rows[0, column]
 
     winnings = 0
     for plan in range(scratch["plans"]):
-        suppose(state, seat, scratch, plan)
+        apply_plan(state, seat, scratch, plan)
         after, out = scratch["after"], rows[plan].view(FEATURES)[0]
         if scratch["actions"][plan] == WIN:
             enter_win(after, seat)
             winnings = (SEATS - 1) * count_seat(after["table"], seat)
         else:
             _describe_move(state, seat, scratch, plan, odds, out)
-            describe_prospects(after["table"], seat, scratch, odds, out)
+            describe_hand(after["table"], seat, scratch, odds, out)
             _describe_holdings(after["table"], seat, scratch["unseen"], odds, out)
     return winnings
 

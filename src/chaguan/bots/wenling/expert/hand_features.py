@@ -28,9 +28,7 @@ _LOOKS_AHEAD_WITHIN = 2  # steps; further out the count is long, and tells littl
 
 
 @kernel
-def describe_prospects(
-    table: Struct, seat: int, scratch: Struct, odds: Struct, out: Struct
-) -> None:
+def describe_hand(table: Struct, seat: int, scratch: Struct, odds: Struct, out: Struct) -> None:
     """The row's ``turns_to_draw`` must be there already."""
     kept, route = scratch["trial_hand"], wide(ANY_SHAPE)
     distance = steps_along(table, seat, route, kept)

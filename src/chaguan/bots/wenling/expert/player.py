@@ -8,9 +8,14 @@ from chaguan.bots.prices import within
 from chaguan.bots.wenling.expert.features import describe_plans
 from chaguan.bots.wenling.expert.layout import MIRRORS, WIDTH, Rows
 from chaguan.bots.wenling.expert.network import POINTS, evaluate
-from chaguan.bots.wenling.expert.rival_features import RIVALS, SIGNS_WIDTH, Signs, note_signs
+from chaguan.bots.wenling.expert.rival_features import (
+    RIVAL_WIDTH,
+    RIVALS,
+    RivalRows,
+    describe_rivals,
+)
 from chaguan.bots.wenling.expert.rival_network import predict
-from chaguan.bots.wenling.expert.rival_odds import ODDS, Guesses, reckon
+from chaguan.bots.wenling.expert.rival_odds import ODDS, Predictions, sum_odds
 from chaguan.bots.wenling.expert.weights import shipped_network
 from chaguan.bots.wenling.plans import MOST_PLANS, SCRATCH, list_plans
 from chaguan.core.game import SEATS, Memory, checked_seat
@@ -29,24 +34,24 @@ _COMMON_ERROR, _GAP_ERROR = 6.0, 0.2
 
 
 class Expert(Adviser[WenlingView]):
-    """It reads each position in all its mirror images, or with less effort in fewer."""
+    """It evaluates each position in all its mirror images, or with less effort in fewer."""
 
     engine = Wenling
 
     def _price(self, view: WenlingView) -> list[Appraisal]:
         memory, seat = memory_of(view), checked_seat(view.seat)
         scratch = np.zeros(1, SCRATCH)
-        signs = np.empty((RIVALS, SIGNS_WIDTH), np.float32)
+        rival_rows = np.empty((RIVALS, RIVAL_WIDTH), np.float32)
         rows = np.empty((MOST_PLANS, WIDTH), np.float32)
-        _survey(memory, seat, scratch.view(np.uint8), signs)
-        guesses = (1 + np.tanh(np.hstack(predict(shipped_network(), signs)) / 2)) / 2
-        winnings = _describe(memory, seat, scratch.view(np.uint8), guesses, rows)
+        _list_plans_and_rivals(memory, seat, scratch.view(np.uint8), rival_rows)
+        predictions = (1 + np.tanh(np.hstack(predict(shipped_network(), rival_rows)) / 2)) / 2
+        winnings = _describe(memory, seat, scratch.view(np.uint8), predictions, rows)
         actions = scratch["actions"][0, : scratch["plans"][0]]
-        opinions = _allowed(self._opinions(rows[: len(actions)]), memory, seat)
-        opinions[:, actions == WIN] = winnings
+        estimates = _within_rules(self._estimates(rows[: len(actions)]), memory, seat)
+        estimates[:, actions == WIN] = winnings
 
-        expected = opinions.mean(axis=0)
-        gaps = opinions - opinions[:, [expected.argmax()]]
+        expected = estimates.mean(axis=0)
+        gaps = estimates - estimates[:, [expected.argmax()]]
         noise = np.hypot(gaps.std(axis=0, ddof=1), _COMMON_ERROR + _GAP_ERROR * -gaps.mean(axis=0))
         noise[expected.argmax()] = 0
         # A chow or pung has several plans, and is worth its best.
@@ -56,34 +61,36 @@ class Expert(Adviser[WenlingView]):
             for action, plan in sorted(best_plans.items())
         ]
 
-    def _opinions(self, rows: Rows) -> NDArray[np.float32]:
+    def _estimates(self, rows: Rows) -> NDArray[np.float32]:
         """The price of each row in each of its mirror images."""
         mirrors = MIRRORS[: max(round(len(MIRRORS) * self.effort), _FEWEST_MIRRORS)]
         images = rows[:, mirrors].reshape(-1, WIDTH)
         return np.asarray(POINTS * evaluate(shipped_network(), images)).reshape(len(rows), -1).T
 
 
-def _allowed(opinions: NDArray[np.float32], memory: Memory, seat: int) -> NDArray[np.float64]:
-    """Shift each plan's opinions together, so that their mean is a score that it could lead to."""
+def _within_rules(estimates: NDArray[np.float32], memory: Memory, seat: int) -> NDArray[np.float64]:
+    """Shift each plan's estimates together, so that their mean is a score that it could lead to."""
     state = state_in(memory)
     least, most = score_range(state["table"])
     if state["live"] == 0:  # it cannot win later, and collects from two losers at the most
         most = (SEATS - 2) * count_seat(state["table"], seat)
-    means = opinions.mean(axis=0, dtype=np.float64)
-    return np.asarray(opinions + (within(means, least, most, room=_ROOM * most + 1) - means))
+    means = estimates.mean(axis=0, dtype=np.float64)
+    return np.asarray(estimates + (within(means, least, most, room=_ROOM * most + 1) - means))
 
 
 @kernel
-def _survey(memory: Memory, seat: int, scratch_memory: Memory, signs: Signs) -> None:
+def _list_plans_and_rivals(
+    memory: Memory, seat: int, scratch_memory: Memory, rival_rows: RivalRows
+) -> None:
     state, scratch = memory.view(STATE)[0], scratch_memory.view(SCRATCH)[0]
     list_plans(state, seat, scratch)
-    note_signs(state, seat, scratch["unseen"], signs)
+    describe_rivals(state, seat, scratch["unseen"], rival_rows)
 
 
 @job
 def _describe(
-    memory: Memory, seat: int, scratch_memory: Memory, guesses: Guesses, rows: Rows
+    memory: Memory, seat: int, scratch_memory: Memory, predictions: Predictions, rows: Rows
 ) -> int:
     state, scratch, odds = memory.view(STATE)[0], scratch_memory.view(SCRATCH)[0], np.zeros(1, ODDS)
-    reckon(state["table"], scratch["unseen"], guesses, odds[0])
+    sum_odds(state["table"], scratch["unseen"], predictions, odds[0])
     return describe_plans(state, seat, scratch, odds[0], rows)

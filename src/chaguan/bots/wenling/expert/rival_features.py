@@ -1,4 +1,4 @@
-"""What each rival has shown, laid out for the network that reads its hand.
+"""What each rival has shown, as the inputs of the rival network.
 
 The honours count as a fourth suit. Changing anything here calls for new weights.
 """
@@ -52,21 +52,21 @@ _OF_THE_SEAT = np.dtype(
         ("nao", np.float32),
     ]
 )
-SIGNS = np.dtype([("tiles", _OF_A_TILE, GROUPS * RANKS), ("seat", _OF_THE_SEAT)])
-TILE_SIGNS, SEAT_SIGNS = _OF_A_TILE.itemsize // 4, _OF_THE_SEAT.itemsize // 4
-SIGNS_WIDTH = SIGNS.itemsize // 4
+RIVAL_FEATURES = np.dtype([("tiles", _OF_A_TILE, GROUPS * RANKS), ("seat", _OF_THE_SEAT)])
+TILE_INPUTS, SEAT_INPUTS = _OF_A_TILE.itemsize // 4, _OF_THE_SEAT.itemsize // 4
+RIVAL_WIDTH = RIVAL_FEATURES.itemsize // 4
 
-Signs = NDArray[np.float32]
-"""A row of `SIGNS_WIDTH` numbers for each rival, in their order of play."""
+RivalRows = NDArray[np.float32]
+"""A row of `RIVAL_WIDTH` numbers for each rival, in their order of play."""
 
 
 @kernel
-def note_signs(state: Struct, seat: int, unseen: Counts, rows: Signs) -> None:
+def describe_rivals(state: Struct, seat: int, unseen: Counts, rows: RivalRows) -> None:
     """The table's tally is used for scratch."""
     for rival in range(RIVALS):
-        for column in range(SIGNS_WIDTH):
+        for column in range(RIVAL_WIDTH):
             rows[rival, column] = 0
-        out, other = rows[rival].view(SIGNS)[0], (seat + 1 + rival) % SEATS
+        out, other = rows[rival].view(RIVAL_FEATURES)[0], (seat + 1 + rival) % SEATS
         _note_tiles(state["table"], other, unseen, out["tiles"])
         _note_discards(state, other, out["tiles"])
         _note_melds(state, other, out["tiles"])

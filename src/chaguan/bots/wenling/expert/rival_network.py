@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from chaguan.bots.networks.backend import Backend
-from chaguan.bots.wenling.expert.rival_features import GROUPS, SEAT_SIGNS, TILE_SIGNS
+from chaguan.bots.wenling.expert.rival_features import GROUPS, SEAT_INPUTS, TILE_INPUTS
 from chaguan.wenling.tiles import RANKS
 
 NEAR_STEPS = 3
@@ -29,40 +29,40 @@ _OF_THE_SEAT = np.dtype(
         ("holds_wild", np.float32),  # any one unseen wild
     ]
 )
-GUESS = np.dtype([("tiles", _OF_A_TILE, GROUPS * RANKS), ("seat", _OF_THE_SEAT)])
+PREDICTION = np.dtype([("tiles", _OF_A_TILE, GROUPS * RANKS), ("seat", _OF_THE_SEAT)])
 """The chances of what one rival holds and will do."""
 
-TILE_GUESSES, SEAT_GUESSES = _OF_A_TILE.itemsize // 4, _OF_THE_SEAT.itemsize // 4
-GUESS_WIDTH = GUESS.itemsize // 4
+TILE_OUTPUTS, SEAT_OUTPUTS = _OF_A_TILE.itemsize // 4, _OF_THE_SEAT.itemsize // 4
+PREDICTION_WIDTH = PREDICTION.itemsize // 4
 
 
 def rival_shapes(width: int) -> dict[str, tuple[int, int]]:
     """The names are those in files of weights."""
     return {
-        "reader_first": (RANKS * TILE_SIGNS, width),
+        "reader_first": (RANKS * TILE_INPUTS, width),
         "reader_first_bias": (1, width),
-        "reader_seat": (SEAT_SIGNS, width),
+        "reader_seat": (SEAT_INPUTS, width),
         "reader_pooled": (width, width),
         "reader_pooled_bias": (1, width),
         "reader_context": (width, width),
         "reader_second": (width, width),
-        "reader_tiles": (width, RANKS * TILE_GUESSES),
-        "reader_tiles_bias": (1, RANKS * TILE_GUESSES),
-        "reader_whole": (width, SEAT_GUESSES),
-        "reader_whole_bias": (1, SEAT_GUESSES),
+        "reader_tiles": (width, RANKS * TILE_OUTPUTS),
+        "reader_tiles_bias": (1, RANKS * TILE_OUTPUTS),
+        "reader_whole": (width, SEAT_OUTPUTS),
+        "reader_whole_bias": (1, SEAT_OUTPUTS),
     }
 
 
-def predict(ops: Backend[Any], signs: Any) -> tuple[Any, Any]:
-    """For each row of signs, the log-odds of its `GUESS`: the tiles' part, and the seat's."""
+def predict(ops: Backend[Any], rival_rows: Any) -> tuple[Any, Any]:
+    """For each rival, the log-odds of its `PREDICTION`: the tiles' part, and the seat's."""
     w, linear, relu = ops.weights, ops.linear, ops.relu
-    count, by_group = len(signs), (len(signs), GROUPS, len(w["reader_second"]))
-    groups = signs[:, :-SEAT_SIGNS].reshape(count * GROUPS, RANKS * TILE_SIGNS)
+    count, by_group = len(rival_rows), (len(rival_rows), GROUPS, len(w["reader_second"]))
+    groups = rival_rows[:, :-SEAT_INPUTS].reshape(count * GROUPS, RANKS * TILE_INPUTS)
     first = relu(linear(groups, w["reader_first"], w["reader_first_bias"]))
     pooled = linear(first.reshape(by_group).sum(1), w["reader_pooled"], w["reader_pooled_bias"])
-    whole = relu(pooled + linear(signs[:, -SEAT_SIGNS:], w["reader_seat"]))
+    whole = relu(pooled + linear(rival_rows[:, -SEAT_INPUTS:], w["reader_seat"]))
     context = linear(whole, w["reader_context"])
     second = relu(linear(first, w["reader_second"]).reshape(by_group) + context[:, None])
     tiles = linear(second.reshape(first.shape), w["reader_tiles"], w["reader_tiles_bias"])
     seat = linear(whole, w["reader_whole"], w["reader_whole_bias"])
-    return tiles.reshape(count, GUESS_WIDTH - SEAT_GUESSES), seat
+    return tiles.reshape(count, PREDICTION_WIDTH - SEAT_OUTPUTS), seat

@@ -1,10 +1,10 @@
-"""The reader's guesses about three rivals, summed into what one seat can expect of each tile."""
+"""The predictions about three rivals, summed into what one seat can expect of each tile."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from chaguan.bots.wenling.expert.rival_features import RIVALS
-from chaguan.bots.wenling.expert.rival_network import GUESS, NEAR_STEPS
+from chaguan.bots.wenling.expert.rival_network import NEAR_STEPS, PREDICTION
 from chaguan.core.jit import Struct, kernel
 from chaguan.wenling.shapes.tables import Counts
 from chaguan.wenling.tiles import ALL_KINDS, KINDS, includes
@@ -23,19 +23,19 @@ ODDS = np.dtype(
     ]
 )
 
-Guesses = NDArray[np.float32]
-"""A `GUESS` for each rival, as rows of numbers."""
+Predictions = NDArray[np.float32]
+"""A `PREDICTION` for each rival, as rows of numbers."""
 
 
 @kernel
-def reckon(table: Struct, unseen: Counts, guesses: Guesses, odds: Struct) -> None:
+def sum_odds(table: Struct, unseen: Counts, predictions: Predictions, odds: Struct) -> None:
     draws = odds["draws"]
     for tile in range(ALL_KINDS):
         draws[tile] = unseen[tile]
     for tile in range(KINDS):
         odds["wins"][tile] = odds["stake"][tile] = odds["chows"][tile] = odds["pungs"][tile] = 0
     for rival in range(RIVALS):
-        _add_rival(table, unseen, guesses[rival].view(GUESS)[0], rival, odds)
+        _add_rival(table, unseen, predictions[rival].view(PREDICTION)[0], rival, odds)
 
     hidden, in_wall = 0, 1e-6
     for tile in range(ALL_KINDS):
@@ -56,17 +56,17 @@ def likely_copies(kinds: int, odds: Struct) -> float:
 
 
 @kernel
-def _add_rival(table: Struct, unseen: Counts, guess: Struct, rival: int, odds: Struct) -> None:
+def _add_rival(table: Struct, unseen: Counts, predicted: Struct, rival: int, odds: Struct) -> None:
     odds["threat"][rival] = 0
     for most in range(NEAR_STEPS):
-        odds["within_steps"][rival, most] = guess["seat"]["within_steps"][most]
+        odds["within_steps"][rival, most] = predicted["seat"]["within_steps"][most]
     for tile in range(ALL_KINDS):
         if includes(table["wild_kinds"], tile):
-            odds["draws"][tile] -= unseen[tile] * guess["seat"]["holds_wild"]
+            odds["draws"][tile] -= unseen[tile] * predicted["seat"]["holds_wild"]
     for tile in range(KINDS):
         odds["throws"][rival, tile] = 0
         if not includes(table["wild_kinds"] | table["bonus_kinds"], tile):
-            chance = guess["tiles"][tile]
+            chance = predicted["tiles"][tile]
             odds["draws"][tile] -= unseen[tile] * chance["holds"]
             odds["throws"][rival, tile] = chance["throws"] * (unseen[tile] > 0)
             odds["threat"][rival] += unseen[tile] * chance["stake"]

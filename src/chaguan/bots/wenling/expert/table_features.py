@@ -23,9 +23,7 @@ from chaguan.wenling.tiles import (
 
 
 @kernel
-def describe_surroundings(
-    state: Struct, seat: int, unseen: Counts, odds: Struct, out: Struct
-) -> None:
+def describe_table(state: Struct, seat: int, unseen: Counts, odds: Struct, out: Struct) -> None:
     """What is the same whichever plan is chosen. The table's tally is used for scratch."""
     table = state["table"]
     indicator = wide(table["indicator"])

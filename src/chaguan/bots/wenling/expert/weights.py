@@ -7,8 +7,8 @@ from chaguan.bots.networks.backend import NumpyBackend
 from chaguan.bots.networks.weights import NetworkDesign, Shapes, Weights, layout_hash
 from chaguan.bots.wenling.expert.layout import FEATURES, KNOTS, RAMPS, Luck
 from chaguan.bots.wenling.expert.network import layer_shapes
-from chaguan.bots.wenling.expert.rival_features import SIGNS
-from chaguan.bots.wenling.expert.rival_network import GUESS, rival_shapes
+from chaguan.bots.wenling.expert.rival_features import RIVAL_FEATURES
+from chaguan.bots.wenling.expert.rival_network import PREDICTION, rival_shapes
 
 SHIPPED = Path(__file__).with_name("weights.safetensors")
 
@@ -20,7 +20,9 @@ def _shapes(weights: Weights) -> Shapes:
 
 DESIGN = NetworkDesign(
     "wenling",
-    layout=layout_hash(FEATURES.descr, KNOTS, [*Luck.__members__], SIGNS.descr, GUESS.descr),
+    layout=layout_hash(
+        FEATURES.descr, KNOTS, [*Luck.__members__], RIVAL_FEATURES.descr, PREDICTION.descr
+    ),
     unlabelled_layout="6b327fe57fc6326b",
     shapes=_shapes,
 )

@@ -1,15 +1,15 @@
-"""The two levels that play by rules of thumb."""
+"""The two levels that play by the heuristic."""
 
-from chaguan.bots.wenling.heuristic.merit import Habitual, Style
-
-
-class Easy(Habitual):
-    """A beginner: it claims nearly all that it can, misjudges shapes, and minds no tai."""
-
-    style = Style(breadth=0.1, claim=0.6, thrift=0.004, caution=0.004, whim=0.7)
+from chaguan.bots.wenling.heuristic.merit import HeuristicBot, Style
 
 
-class Normal(Habitual):
+class Easy(HeuristicBot):
+    """A beginner: it claims nearly all that it can, misjudges shapes, and ignores tai."""
+
+    style = Style(breadth=0.1, claim=0.6, thrift=0.004, caution=0.004, noise=0.7)
+
+
+class Normal(HeuristicBot):
     """A good club player. The expert is measured against this style, so it must not change."""
 
     style = Style(breadth=0.2, value=0.4, claim=-0.2, kong=0.3, thrift=0.0003, caution=0.02)

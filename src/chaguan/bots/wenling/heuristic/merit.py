@@ -1,4 +1,4 @@
-"""Play by rules of thumb. One judgement serves every such bot, and a style weighs its parts."""
+"""The heuristic. One rating of plans serves every rule-based bot, and a style weighs its parts."""
 
 import math
 from typing import ClassVar, NamedTuple
@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from chaguan.bots.base import Bot
-from chaguan.bots.wenling.plans import SCRATCH, list_plans, suppose
+from chaguan.bots.wenling.plans import SCRATCH, apply_plan, list_plans
 from chaguan.bots.wenling.routes import (
     ALL_PUNGS,
     ANY_SHAPE,
@@ -50,10 +50,10 @@ class Style(NamedTuple):
     kong: float = 0.5
     thrift: float = 0.0  # keeping a tile, for each way that it could join a set
     caution: float = 0.0  # the same, once giving the winning tile means paying for all (包三家)
-    whim: float = 0.0  # the most that chance adds to a plan
+    noise: float = 0.0  # the most that chance adds to a plan
 
 
-class Habitual(Bot[WenlingView]):
+class HeuristicBot(Bot[WenlingView]):
     """A bot with a style. It always takes a win."""
 
     engine = Wenling
@@ -67,11 +67,11 @@ class Habitual(Bot[WenlingView]):
 @job
 def _choose_for(memory: Memory, seat: int, style: Style, rng: Generator) -> int:
     scratch = np.zeros(1, SCRATCH)
-    return choose_by_habit(memory.view(STATE)[0], seat, style, scratch[0], rng)
+    return choose_by_merit(memory.view(STATE)[0], seat, style, scratch[0], rng)
 
 
 @kernel
-def choose_by_habit(state: Struct, seat: int, style: Style, scratch: Struct, rng: Generator) -> int:
+def choose_by_merit(state: Struct, seat: int, style: Style, scratch: Struct, rng: Generator) -> int:
     list_plans(state, seat, scratch)
     choice, best = WIN, -math.inf
     for plan in range(scratch["plans"]):
@@ -79,8 +79,8 @@ def choose_by_habit(state: Struct, seat: int, style: Style, scratch: Struct, rng
         if action == WIN:
             return WIN
         merit = rate_plan(state, seat, style, scratch, plan)
-        if style.whim:
-            merit += style.whim * below(rng, wide(1000)) / 1000
+        if style.noise:
+            merit += style.noise * below(rng, wide(1000)) / 1000
         if merit > best:
             choice, best = action, merit
     return choice
@@ -89,7 +89,7 @@ def choose_by_habit(state: Struct, seat: int, style: Style, scratch: Struct, rng
 @kernel
 def rate_plan(state: Struct, seat: int, style: Style, scratch: Struct, plan: int) -> float:
     action, discard = scratch["actions"][plan], scratch["discards"][plan]
-    suppose(state, seat, scratch, plan)
+    apply_plan(state, seat, scratch, plan)
     merit = _rate_hand(scratch["after"]["table"], seat, style, scratch)
     if CHOW <= action < WIN:
         merit += style.claim if action < KONG else style.kong

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from chaguan.bots.wenling.expert.features import describe_plans
 from chaguan.bots.wenling.expert.layout import STAKE_SCALE, WIDTH, Rows
 from chaguan.bots.wenling.expert.network import LUCKS
-from chaguan.bots.wenling.expert.rival_features import RIVALS, note_signs
-from chaguan.bots.wenling.expert.rival_network import GUESS, GUESS_WIDTH, NEAR_STEPS
-from chaguan.bots.wenling.expert.rival_odds import ODDS, Guesses, reckon
-from chaguan.bots.wenling.heuristic.merit import Style, choose_by_habit
+from chaguan.bots.wenling.expert.rival_features import RIVALS, describe_rivals
+from chaguan.bots.wenling.expert.rival_network import NEAR_STEPS, PREDICTION, PREDICTION_WIDTH
+from chaguan.bots.wenling.expert.rival_odds import ODDS, Predictions, sum_odds
+from chaguan.bots.wenling.heuristic.merit import Style, choose_by_merit
 from chaguan.bots.wenling.plans import MOST_PLANS
 from chaguan.bots.wenling.routes import (
     ANY_SHAPE,
@@ -59,7 +59,7 @@ def add_hindsight(
             continue
         state, scratch, sample = trials[hand, 0]["state"], trials[hand, 0]["scratch"], samples[hand]
         seat, unseen = wide(LEARNER), scratch["unseen"]
-        note_signs(state, seat, unseen, sample["signs"])
+        describe_rivals(state, seat, unseen, sample["rival_rows"])
         for rival in range(RIVALS):
             other, target = (seat + 1 + rival) % SEATS, sample["rival_targets"][rival]
             spare["state"] = state
@@ -68,7 +68,7 @@ def add_hindsight(
             )
             style = styles[rivals[hand, other]]
             _reveal_discard(spare["state"], other, style, spare["scratch"], rng, target)
-        reckon(state["table"], unseen, sample["rival_targets"], odds[0])
+        sum_odds(state["table"], unseen, sample["rival_targets"], odds[0])
         odds[0]["draws"][:] = 0
         odds[0]["draws"][state["wall"][reserved_place(state, new_reserve(state), seat)]] = 1
         describe_plans(state, seat, scratch, odds[0], known)
@@ -77,12 +77,12 @@ def add_hindsight(
 
 @kernel
 def _reveal_hand(
-    table: Struct, seat: int, other: int, unseen: Counts, kept: Counts, target: Guesses
+    table: Struct, seat: int, other: int, unseen: Counts, kept: Counts, target: Predictions
 ) -> None:
-    """Write the `GUESS` of one who sees the other's hand, all but its next discard."""
-    for column in range(GUESS_WIDTH):
+    """Write the `PREDICTION` of one who sees the other's hand, all but its next discard."""
+    for column in range(PREDICTION_WIDTH):
         target[column] = 0
-    out = target.view(GUESS)[0]
+    out = target.view(PREDICTION)[0]
     distance = steps_along(table, other, wide(ANY_SHAPE), kept)
     useful = useful_along(table, other, wide(ANY_SHAPE), kept) & ~table["wild_kinds"]
     for tile in range(KINDS):
@@ -104,13 +104,13 @@ def _reveal_hand(
 
 @kernel
 def _reveal_discard(
-    supposed: Struct, other: int, style: Style, scratch: Struct, rng: Generator, target: Guesses
+    supposed: Struct, other: int, style: Style, scratch: Struct, rng: Generator, target: Predictions
 ) -> None:
     """Add what the other would discard, were it to draw now. This changes the state."""
     reserved = reserved_place(supposed, new_reserve(supposed), other)
     supposed["wall"][front_place(supposed)] = supposed["wall"][reserved]
     draw(supposed, other, How.SELF_DRAW)
     if supposed["waiting"]:
-        action = choose_by_habit(supposed, other, style, scratch, rng)
+        action = choose_by_merit(supposed, other, style, scratch, rng)
         if action < CHOW:
-            target.view(GUESS)[0]["tiles"][action]["throws"] = 1
+            target.view(PREDICTION)[0]["tiles"][action]["throws"] = 1

@@ -10,8 +10,8 @@ from torch.nn.functional import binary_cross_entropy_with_logits, huber_loss
 
 from chaguan.bots.wenling.expert.layout import MIRRORS, RAMPS, WIDTH, Luck, columns_of
 from chaguan.bots.wenling.expert.network import POINTS, evaluate, layer_shapes
-from chaguan.bots.wenling.expert.rival_features import GROUPS, SEAT_SIGNS
-from chaguan.bots.wenling.expert.rival_network import SEAT_GUESSES, predict, rival_shapes
+from chaguan.bots.wenling.expert.rival_features import GROUPS, SEAT_INPUTS
+from chaguan.bots.wenling.expert.rival_network import SEAT_OUTPUTS, predict, rival_shapes
 from chaguan.learn.training.backend import TorchBackend
 from chaguan.learn.training.wenling.muon import Muon
 from chaguan.wenling.tiles import EAST, KINDS, RANKS
@@ -57,12 +57,12 @@ class Learner:
         self._value.update(loss.mean(), rate)
         return POINTS * (errors - shared).detach().square().mean().sqrt()
 
-    def fit_rivals(self, signs: Tensor, targets: Tensor, rate: float) -> Tensor:
-        """Fit some rivals' hands. Returns the cross-entropy of a whole guess, in nats."""
-        order = _equivalent_order().to(signs.device)
-        signs = _reorder(signs, SEAT_SIGNS, order)
-        targets = _reorder(targets, SEAT_GUESSES, order)
-        log_odds = torch.hstack(predict(TorchBackend(self._rivals.weights), signs))
+    def fit_rivals(self, rival_rows: Tensor, targets: Tensor, rate: float) -> Tensor:
+        """Fit some rivals' hands. Returns the cross-entropy for one rival, in nats."""
+        order = _equivalent_order().to(rival_rows.device)
+        rival_rows = _reorder(rival_rows, SEAT_INPUTS, order)
+        targets = _reorder(targets, SEAT_OUTPUTS, order)
+        log_odds = torch.hstack(predict(TorchBackend(self._rivals.weights), rival_rows))
         loss = binary_cross_entropy_with_logits(log_odds, targets, reduction="sum") / len(targets)
         self._rivals.update(loss, rate)
         return loss.detach()

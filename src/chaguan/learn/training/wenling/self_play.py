@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 
 from chaguan.bots.wenling.expert.layout import WIDTH, Rows
 from chaguan.bots.wenling.expert.network import POINTS, evaluate
-from chaguan.bots.wenling.expert.rival_features import RIVALS, SIGNS_WIDTH, Signs
+from chaguan.bots.wenling.expert.rival_features import RIVAL_WIDTH, RIVALS, RivalRows
 from chaguan.bots.wenling.expert.rival_network import predict
-from chaguan.bots.wenling.expert.rival_odds import Guesses
+from chaguan.bots.wenling.expert.rival_odds import Predictions
 from chaguan.bots.wenling.greedy import Greedy
 from chaguan.bots.wenling.heuristic.levels import Normal
 from chaguan.bots.wenling.plans import MOST_PLANS
@@ -48,7 +48,7 @@ _ROWS_AT_ONCE = {"cpu": 384, "cuda": 1 << 17}  # a processor is fastest within i
 
 @dataclass(frozen=True)
 class Samples:
-    signs: NDArray[np.float16]  # choices × rivals × signs
+    rival_rows: NDArray[np.float16]  # choices × rivals × features
     rival_targets: NDArray[np.float16]  # choices × rivals × the rival network's targets
     features: NDArray[np.float16]  # choices × trials × features
     targets: NDArray[np.float32]  # choices × trials, in points; NaN where there was no trial
@@ -65,14 +65,16 @@ def play_hands(
     deal(trials, generator)
 
     networks = _Networks(weights, device)
-    signs = np.empty((count * TRIALS * RIVALS, SIGNS_WIDTH), np.float32)
+    rival_rows = np.empty((count * TRIALS * RIVALS, RIVAL_WIDTH), np.float32)
     rows = np.empty((count * TRIALS * MOST_PLANS, WIDTH), np.float32)
     samples = np.zeros(count, SAMPLE)
     samples["targets"] = np.nan
     finished = []
     while trials["running"].any():
-        guesses = networks.guess(signs[: advance(trials, rivals, _STYLES, generator, signs)])
-        prices = networks.price(rows[: describe(trials, guesses, rows)])
+        predictions = networks.predict(
+            rival_rows[: advance(trials, rivals, _STYLES, generator, rival_rows)]
+        )
+        prices = networks.price(rows[: describe(trials, predictions, rows)])
         record_targets(trials, prices, samples)
         finished.append(samples[~np.isnan(samples["targets"]).all(axis=1)])
         add_hindsight(trials, rivals, _STYLES, generator, rows, samples)
@@ -82,7 +84,7 @@ def play_hands(
         return np.concatenate([part[name] for part in finished], dtype=kind)
 
     return Samples(
-        signs=gather("signs", np.float16),
+        rival_rows=gather("rival_rows", np.float16),
         rival_targets=gather("rival_targets", np.float16),
         features=gather("features", np.float16),
         targets=gather("targets", np.float32),
@@ -108,8 +110,8 @@ class _Networks:
         tensors = {name: torch.tensor(w, device=device).float() for name, w in weights.items()}
         self._ops = TorchBackend(ramps_on(device) | tensors)
 
-    def guess(self, signs: Signs) -> Guesses:
-        log_odds = [torch.hstack(predict(self._ops, part)) for part in self._in_parts(signs)]
+    def predict(self, rival_rows: RivalRows) -> Predictions:
+        log_odds = [torch.hstack(predict(self._ops, part)) for part in self._in_parts(rival_rows)]
         return np.asarray(torch.cat(log_odds).sigmoid_().cpu())
 
     def price(self, rows: Rows) -> Prices:

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from chaguan.bots.wenling.expert.features import describe_plans
 from chaguan.bots.wenling.expert.layout import WIDTH, Rows
-from chaguan.bots.wenling.expert.rival_features import RIVALS, Signs, note_signs
-from chaguan.bots.wenling.expert.rival_odds import ODDS, Guesses, reckon
-from chaguan.bots.wenling.heuristic.merit import Style, choose_by_habit, rate_plan
+from chaguan.bots.wenling.expert.rival_features import RIVALS, RivalRows, describe_rivals
+from chaguan.bots.wenling.expert.rival_odds import ODDS, Predictions, sum_odds
+from chaguan.bots.wenling.heuristic.merit import Style, choose_by_merit, rate_plan
 from chaguan.bots.wenling.plans import list_plans
 from chaguan.core.jit import Struct, job, kernel, wide
 from chaguan.core.rng import Generator, below
@@ -59,9 +59,9 @@ def advance(
     rivals: NDArray[np.int64],
     styles: tuple[Style, ...],
     rng: Generator,
-    signs: Signs,
+    rival_rows: RivalRows,
 ) -> int:
-    """Play each trial on to the learner's next choice, note the signs there, and count the rows."""
+    """Play each trial on to the learner's next choice, describe its rivals, and count the rows."""
     filled = 0
     for hand in range(len(trials)):
         for number, trial in enumerate(trials[hand]):
@@ -71,12 +71,12 @@ def advance(
                 if state["legal_count"][seat] == 1:
                     action = legal_action(state, seat, wide(0))
                 elif seat != LEARNER:
-                    action = choose_by_habit(state, seat, styles[rivals[hand, seat]], scratch, rng)
+                    action = choose_by_merit(state, seat, styles[rivals[hand, seat]], scratch, rng)
                 elif _follows_plan(trial):
                     action = trial["planned_discard"]
                 else:
                     _shortlist(trial, styles[0], number == 0, rng)
-                    note_signs(state, seat, scratch["unseen"], signs[filled:])
+                    describe_rivals(state, seat, scratch["unseen"], rival_rows[filled:])
                     filled += RIVALS
                     break
                 play(trial, seat, action)
@@ -84,13 +84,13 @@ def advance(
 
 
 @job
-def describe(trials: NDArray[Any], guesses: Guesses, rows: Rows) -> int:
+def describe(trials: NDArray[Any], predictions: Predictions, rows: Rows) -> int:
     """Describe the plans of each trial that is choosing, and count the rows."""
     odds, read, filled = np.zeros(1, ODDS), 0, 0
     for trial in trials.ravel():
         if is_choosing(trial):
             state, scratch = trial["state"], trial["scratch"]
-            reckon(state["table"], scratch["unseen"], guesses[read:], odds[0])
+            sum_odds(state["table"], scratch["unseen"], predictions[read:], odds[0])
             trial["winnings"] = describe_plans(
                 state, wide(LEARNER), scratch, odds[0], rows[filled:]
             )

@@ -54,10 +54,10 @@ def _train(run: Run, players: Executor, device: str) -> None:
         schedule = min((number + 1) / _WARM_UP_ROUNDS, 1.01 - run.progress)
         replay.append((_gather(batches, "features", run), _gather(batches, "targets", run)))
         error = _fit_values(learner, replay, schedule * _PEAK_RATE, run)
-        signs, rival_targets = (
-            _gather(batches, name, run).flatten(0, 1) for name in ("signs", "rival_targets")
+        rival_rows, rival_targets = (
+            _gather(batches, name, run).flatten(0, 1) for name in ("rival_rows", "rival_targets")
         )
-        surprise = _fit_rivals(learner, signs, rival_targets, schedule * _RIVAL_PEAK_RATE)
+        surprise = _fit_rivals(learner, rival_rows, rival_targets, schedule * _RIVAL_PEAK_RATE)
         pending.append(submit(number + _ROUNDS_AHEAD))
         points = np.concatenate([batch.scores for batch in batches]).mean()
         run.log(choices=len(replay[-1][1]), error=error, surprise=surprise, points=float(points))
@@ -72,10 +72,12 @@ def _gather(batches: list[Samples], name: str, run: Run) -> Tensor:
     return torch.from_numpy(np.concatenate(arrays)).to(run.device)
 
 
-def _fit_rivals(learner: Learner, signs: Tensor, rival_targets: Tensor, rate: float) -> float:
+def _fit_rivals(learner: Learner, rival_rows: Tensor, rival_targets: Tensor, rate: float) -> float:
     """Fit each rival of the newest round once. Returns the mean cross-entropy."""
-    parts = torch.randperm(len(signs), device=signs.device).chunk(len(signs) // _RIVAL_BATCH + 1)
-    losses = [learner.fit_rivals(signs[picks], rival_targets[picks], rate) for picks in parts]
+    parts = torch.randperm(len(rival_rows), device=rival_rows.device).chunk(
+        len(rival_rows) // _RIVAL_BATCH + 1
+    )
+    losses = [learner.fit_rivals(rival_rows[picks], rival_targets[picks], rate) for picks in parts]
     return float(torch.stack(losses).mean())
 
 

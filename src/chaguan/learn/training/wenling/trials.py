@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chaguan.bots.wenling.expert.layout import WIDTH
-from chaguan.bots.wenling.expert.rival_features import RIVALS, SIGNS_WIDTH
-from chaguan.bots.wenling.expert.rival_network import GUESS_WIDTH
+from chaguan.bots.wenling.expert.rival_features import RIVAL_WIDTH, RIVALS
+from chaguan.bots.wenling.expert.rival_network import PREDICTION_WIDTH
 from chaguan.bots.wenling.plans import MOST_PLANS, SCRATCH
 from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel, wide
@@ -39,8 +39,8 @@ TRIAL = np.dtype(
 
 SAMPLE = np.dtype(
     [
-        ("signs", np.float32, (RIVALS, SIGNS_WIDTH)),
-        ("rival_targets", np.float32, (RIVALS, GUESS_WIDTH)),
+        ("rival_rows", np.float32, (RIVALS, RIVAL_WIDTH)),
+        ("rival_targets", np.float32, (RIVALS, PREDICTION_WIDTH)),
         ("features", np.float32, (TRIALS, WIDTH)),  # with the luck that the trial really had
         ("targets", np.float32, TRIALS),  # the price at the next choice, or the score; NaN if none
     ],

@@ -7,8 +7,8 @@ import torch
 from chaguan.bots.networks.backend import NumpyBackend
 from chaguan.bots.wenling.expert.layout import FEATURES, RAMPS, WIDTH, Luck
 from chaguan.bots.wenling.expert.network import POINTS, evaluate, layer_shapes
-from chaguan.bots.wenling.expert.rival_features import RIVALS, SIGNS, SIGNS_WIDTH
-from chaguan.bots.wenling.expert.rival_network import GUESS, predict, rival_shapes
+from chaguan.bots.wenling.expert.rival_features import RIVAL_FEATURES, RIVAL_WIDTH, RIVALS
+from chaguan.bots.wenling.expert.rival_network import PREDICTION, predict, rival_shapes
 from chaguan.bots.wenling.expert.weights import DESIGN
 from chaguan.bots.wenling.heuristic.levels import Normal
 from chaguan.bots.wenling.plans import MOST_PLANS
@@ -67,15 +67,17 @@ def test_hindsight_tells_which_trials_gave_a_win_and_which_drew_one(untrained):
 
 def test_the_rival_network_learns_that_a_rival_lacks_what_it_discarded(untrained):
     samples, learner = play_hands(untrained, 60, [0]), Learner(16, "cpu")
-    signs, rival_targets = (
-        torch.tensor(each).flatten(0, 1) for each in (samples.signs, samples.rival_targets)
+    rival_rows, rival_targets = (
+        torch.tensor(each).flatten(0, 1) for each in (samples.rival_rows, samples.rival_targets)
     )
     for _ in range(150):
-        picks = torch.randint(len(signs), (128,))
-        learner.fit_rivals(signs[picks], rival_targets[picks], rate=0.02)
-    rows = signs.float().numpy()
-    holds = np.hstack(predict(NumpyBackend(learner.weights()), rows)).view(GUESS)["tiles"]["holds"]
-    tiles = rows.view(SIGNS)["tiles"]
+        picks = torch.randint(len(rival_rows), (128,))
+        learner.fit_rivals(rival_rows[picks], rival_targets[picks], rate=0.02)
+    rows = rival_rows.float().numpy()
+    holds = np.hstack(predict(NumpyBackend(learner.weights()), rows)).view(PREDICTION)["tiles"][
+        "holds"
+    ]
+    tiles = rows.view(RIVAL_FEATURES)["tiles"]
     unseen, discarded = tiles["unseen"] > 0, tiles["discarded"] > 0
     assert holds[unseen & discarded].mean() < holds[unseen & ~discarded].mean() - 0.3
 
@@ -84,10 +86,10 @@ def test_reserving_draws_keeps_every_tile_of_the_wall():
     trials, generator = np.zeros((5, TRIALS), TRIAL), rng.generator(0)
     rivals, samples = np.zeros((5, 4), np.int64), np.zeros(5, SAMPLE)
     rows = np.zeros((5 * TRIALS * MOST_PLANS, WIDTH), np.float32)
-    signs = np.empty((5 * TRIALS * RIVALS, SIGNS_WIDTH), np.float32)
+    rival_rows = np.empty((5 * TRIALS * RIVALS, RIVAL_WIDTH), np.float32)
     deal(trials, generator)
     while trials["running"].any():
-        advance(trials, rivals, (Normal.style,) * 3, generator, signs)
+        advance(trials, rivals, (Normal.style,) * 3, generator, rival_rows)
         for state in trials["state"][trials["running"]]:
             drawn = [
                 tile_at(state, place)

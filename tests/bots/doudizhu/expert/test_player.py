@@ -11,7 +11,7 @@ from chaguan.bots.doudizhu.aids import aids_for
 from chaguan.bots.doudizhu.expert.determinize import deal_unseen, trade_cards
 from chaguan.bots.doudizhu.expert.endgame import sure_wins
 from chaguan.bots.doudizhu.expert.player import Expert
-from chaguan.bots.doudizhu.expert.prior import opinion_of
+from chaguan.bots.doudizhu.expert.prior import prior_of
 from chaguan.bots.doudizhu.expert.weights import shipped_network
 from chaguan.bots.doudizhu.heuristic.levels import Normal
 from chaguan.bots.doudizhu.heuristic.split import new_scratch
@@ -26,7 +26,7 @@ from tests.playing import house_rules, positions, seeds
 ROUND = "pass, pass, pass"
 
 
-def at_a_glance(seed):
+def without_rollouts(seed):
     return Expert(seed, effort=0.01)
 
 
@@ -64,7 +64,7 @@ def test_the_network_sees_no_more_in_training_than_from_a_view(script):
             view = turn_of(game)
             actions = numbered(view.legal_actions)
             trained, played = (
-                opinion_of(shipped_network(), memory, actions, new_scratch())
+                prior_of(shipped_network(), memory, actions, new_scratch())
                 for memory in (game.memory, memory_of(view))
             )
             assert (trained.value, *trained.preferences) == (played.value, *played.preferences)
@@ -74,7 +74,7 @@ def test_the_network_sees_no_more_in_training_than_from_a_view(script):
 
 
 @pytest.mark.parametrize("tanda", ["tanda", "pass"])
-def test_imagined_deals_fit_all_that_is_known(tanda):
+def test_sampled_deals_fit_all_that_is_known(tanda):
     game = after(f"bid 3, {tanda}, baodao play, play 4", TWO_SETS)
     true = fields_of(game.memory)
     for seed in range(20):
@@ -124,7 +124,7 @@ def test_collecting_is_priced_exactly():
     assert {price.action: price.expected for price in prices}["baodao collect"] == 24
 
 
-def test_even_at_a_glance_it_beats_normal():
+def test_even_without_rollouts_it_beats_normal():
     with start_workers(1) as workers:
-        verdict = Contest("doudizhu", f"{__name__}:at_a_glance", "normal").run(60, workers)
+        verdict = Contest("doudizhu", f"{__name__}:without_rollouts", "normal").run(60, workers)
     assert verdict.win_rate.low > 0.5

@@ -5,9 +5,9 @@ import chaguan
 from chaguan.bots.wenling.expert.features import describe_plans
 from chaguan.bots.wenling.expert.layout import FEATURES, MIRRORS, WIDTH, Luck
 from chaguan.bots.wenling.expert.player import Expert
-from chaguan.bots.wenling.expert.rival_features import RIVALS, SIGNS_WIDTH, note_signs
-from chaguan.bots.wenling.expert.rival_network import GUESS, GUESS_WIDTH
-from chaguan.bots.wenling.expert.rival_odds import ODDS, reckon
+from chaguan.bots.wenling.expert.rival_features import RIVAL_WIDTH, RIVALS, describe_rivals
+from chaguan.bots.wenling.expert.rival_network import PREDICTION, PREDICTION_WIDTH
+from chaguan.bots.wenling.expert.rival_odds import ODDS, sum_odds
 from chaguan.bots.wenling.heuristic.levels import Normal
 from chaguan.bots.wenling.plans import MOST_PLANS, SCRATCH, list_plans
 from chaguan.wenling.engine.blanking import memory_of
@@ -18,20 +18,25 @@ from tests.wenling.arranging import arrange, each_position, position
 RULES = [{}, {"nao": "always", "pay_for_all": False}, {"nao": "never", "preset": "local"}]
 
 
-def described(memory, seat, guesses=None):
-    """Each plan's features, what a win would score, and the rivals' signs."""
+def described(memory, seat, predictions=None):
+    """Each plan's features, what a win would score, and the rivals' features."""
     state, scratch, odds = state_in(memory), np.zeros(1, SCRATCH)[0], np.zeros(1, ODDS)[0]
     rows = np.full((MOST_PLANS, WIDTH), 99, np.float32)
-    signs = np.full((RIVALS, SIGNS_WIDTH), 99, np.float32)
+    rival_rows = np.full((RIVALS, RIVAL_WIDTH), 99, np.float32)
     list_plans(state, seat, scratch)
-    note_signs(state_in(memory.copy()), seat, scratch["unseen"], signs)
-    reckon(state["table"], scratch["unseen"], no_guesses() if guesses is None else guesses, odds)
+    describe_rivals(state_in(memory.copy()), seat, scratch["unseen"], rival_rows)
+    sum_odds(
+        state["table"],
+        scratch["unseen"],
+        no_guesses() if predictions is None else predictions,
+        odds,
+    )
     winnings = describe_plans(state, seat, scratch, odds, rows)
-    return rows[: scratch["plans"]], winnings, signs
+    return rows[: scratch["plans"]], winnings, rival_rows
 
 
 def no_guesses():
-    return np.zeros((RIVALS, GUESS_WIDTH), np.float32)
+    return np.zeros((RIVALS, PREDICTION_WIDTH), np.float32)
 
 
 def prices(view, **options):
@@ -43,10 +48,10 @@ def test_features_depend_on_the_view_alone_and_leave_the_game_alone(seed):
     for game in each_position(seed, RULES[seed % 3], Normal().choose if seed % 2 else None):
         for seat in game.waiting:
             before = game.memory.copy()
-            rows, winnings, signs = described(game.memory, seat)
-            seen_rows, seen_winnings, seen_signs = described(memory_of(game.view(seat)), seat)
+            rows, winnings, rival_rows = described(game.memory, seat)
+            seen_rows, seen_winnings, seen_rival_rows = described(memory_of(game.view(seat)), seat)
             assert (rows.tobytes(), winnings) == (seen_rows.tobytes(), seen_winnings)
-            assert signs.tobytes() == seen_signs.tobytes()
+            assert rival_rows.tobytes() == seen_rival_rows.tobytes()
             assert (game.memory == before).all()
 
 
@@ -60,18 +65,20 @@ def test_features_tell_the_waits_and_their_worth():
 
 
 def test_a_wait_that_a_rival_seems_to_hold_counts_for_less():
-    memory, guesses = position("134m123456789p11122s").memory, no_guesses()
-    guesses.view(GUESS)["tiles"]["holds"][0, 0, NUMBERS["2m"]] = 1
-    free, held = (described(memory, 0, each)[0][0].view(FEATURES)[0] for each in (None, guesses))
+    memory, predictions = position("134m123456789p11122s").memory, no_guesses()
+    predictions.view(PREDICTION)["tiles"]["holds"][0, 0, NUMBERS["2m"]] = 1
+    free, held = (
+        described(memory, 0, each)[0][0].view(FEATURES)[0] for each in (None, predictions)
+    )
     hidden = (4 + 4 + 3) / free["luck"][Luck.DRAWS_STEP]
     assert held["luck"][Luck.DRAWS_STEP] == pytest.approx((4 + 3) / (hidden - 4))
 
 
 def test_only_the_next_seat_can_chow_and_only_the_last_can_be_chowed_from():
-    memory, guesses = position("134m123456789p11125s").memory, no_guesses()
-    tiles = guesses.view(GUESS)["tiles"][:, 0]
+    memory, predictions = position("134m123456789p11125s").memory, no_guesses()
+    tiles = predictions.view(PREDICTION)["tiles"][:, 0]
     tiles["chows"][:, NUMBERS["1m"]] = tiles["throws"][:, NUMBERS["5m"]] = 0.1, 0.2, 0.3
-    luck = described(memory, 0, guesses)[0][0].view(FEATURES)[0]["luck"]
+    luck = described(memory, 0, predictions)[0][0].view(FEATURES)[0]["luck"]
     assert luck[[Luck.GIVES_CHOW, Luck.CLAIMS_STEP]] == pytest.approx([0.1, 0.3])
 
 
