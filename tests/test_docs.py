@@ -40,7 +40,7 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_every_source_file_that_a_page_names_exists():
-    folders = ("src", "web/src", "tests", "benchmarks", "examples", "scripts")
+    folders = ("src", "web/src", "web/scripts", "tests", "benchmarks", "examples", "scripts")
     files = [file for folder in folders for file in (ROOT / folder).rglob("*.*")]
     for page in ROOT.glob("docs/**/*.md"):
         for path in re.findall(r"`([\w/<>.]+\.(?:py|ts|svelte))`", text_of(page)):
