@@ -18,6 +18,7 @@ settings.register_profile(
 settings.load_profile("quick")
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
+os.environ["LANGUAGE"] = "en"  # of the commands' messages
 
 # Debian keeps these servers off an ordinary user's PATH.
 _SERVER_FOLDERS = [*map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin"))), "/usr/sbin"]

@@ -15,6 +15,8 @@ import typer
 
 from chaguan.core.errors import ChaguanError
 from chaguan.core.extras import MissingExtra
+from chaguan.terminal import worded
+from chaguan.terminal.notices import Notice
 
 # The bots' matrices are small, and cores are shared out by worker. NumPy reads this on import.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -53,8 +55,11 @@ def main() -> None:
     try:
         sys.exit(app(words, prog_name="chaguan", standalone_mode=False))
     except typer.TyperException as error:
-        sys.exit(f"chaguan: {error.format_message()}")
-    except (ChaguanError, MissingExtra, OSError) as error:
-        sys.exit(f"chaguan: {error}")
+        line = worded(Notice.FAILED, detail=error.format_message())
+    except ChaguanError as error:
+        line = worded(error.reason, **error.arguments)
+    except (MissingExtra, OSError) as error:
+        line = worded(Notice.FAILED, detail=str(error))
     except typer.Abort:
-        sys.exit("chaguan: cancelled")
+        line = worded(Notice.CANCELLED)
+    sys.exit(f"chaguan: {line}")

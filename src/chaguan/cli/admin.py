@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from chaguan.cli._hall_options import DatabaseUrl, DataFolder
+from chaguan.terminal import say
+from chaguan.terminal.notices import Notice
 
 if TYPE_CHECKING:
     from chaguan.hall.common.settings import Settings
@@ -19,7 +21,7 @@ def reset_password(
     from chaguan.hall.accounts import password_reset
 
     password = password_reset.reset_password(_settings(data, database_url), username)
-    print(f"The new password is {password}")
+    say(Notice.NEW_PASSWORD, password=password)
 
 
 @commands.command()
@@ -29,7 +31,7 @@ def backup(file: Path, data: DataFolder = None, database_url: DatabaseUrl = None
 
     settings = _settings(data, database_url)
     backups.back_up(settings, file)
-    print(f"Backed up {settings.kept_in} to {file}")
+    say(Notice.BACKED_UP, place=settings.kept_in, file=str(file))
 
 
 @commands.command()
@@ -43,7 +45,7 @@ def restore(
 
     settings = _settings(data, database_url)
     backups.restore(file, settings)
-    print(f"Restored {settings.kept_in} from {file}")
+    say(Notice.RESTORED, place=settings.kept_in, file=str(file))
 
 
 @commands.command()
@@ -55,7 +57,7 @@ def copy_to_postgresql(
     from chaguan.hall.store import backups
 
     backups.copy_to_postgresql(_settings(data, database_url))
-    print("Copied. Start the hall with --database-url from now on.")
+    say(Notice.COPIED)
 
 
 def _settings(data: Path | None, database_url: str | None) -> "Settings":

@@ -4,6 +4,9 @@ from typing import Annotated
 
 import typer
 
+from chaguan.terminal import say, worded
+from chaguan.terminal.notices import Notice
+
 commands = typer.Typer()
 
 
@@ -16,8 +19,9 @@ def doctor(
     from chaguan.doctor.findings import Note, Sound, Trouble
     from chaguan.doctor.site import Site
 
-    marks, faults = {Sound: "ok", Note: "note", Trouble: "FIX"}, 0
+    marks = {Sound: Notice.CHECK_PASSED, Note: Notice.CHECK_NOTED, Trouble: Notice.CHECK_FAILED}
+    faults = 0
     for finding in examine(Site(url)):
-        print(f"[{marks[type(finding.reason)]}] {finding}", flush=True)
+        say(marks[type(finding.reason)], finding=worded(finding.reason, **finding.arguments))
         faults += isinstance(finding.reason, Trouble)
     raise typer.Exit(1 if faults else 0)

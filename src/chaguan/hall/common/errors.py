@@ -72,3 +72,25 @@ class HostFault(Reason, area="host"):
     EXISTS = "{file} already exists"
     NOT_EMPTY = "{place} already holds a hall; give an empty database or folder"
     NO_SUCH_USER = "nobody has registered the user name {name}"
+
+
+class SettingFault(Reason, area="host"):
+    """The detail of `HostFault.SETTING`. The first group is named after pydantic's errors."""
+
+    INT_PARSING = "must be a whole number"
+    GREATER_THAN_EQUAL = "must be at least {ge}"
+    LESS_THAN_EQUAL = "must be at most {le}"
+    BOOL_PARSING = "must be true or false"
+    LITERAL_ERROR = "must be {expected}"
+    IP_ANY_NETWORK = "must be an IP address or a network, such as 172.17.0.1 or 10.0.0.0/8"
+    URL_PARSING = "is not a valid address ({error})"
+    URL_SCHEME = "must start with https:// or http://"
+
+    NOT_PLAIN = "give only a host and perhaps a path, as in https://example.org/tea"
+    OWN_PATH = "the hall itself uses /{name}; choose another path"
+    WRONG_SCHEME = "must start with {scheme}://"
+    RAW_PASSWORD = "its password must be percent-encoded: write / as %2F, ? as %3F and # as %23"
+    BAD_PORT = "its port must be a number, and its password percent-encoded"
+    LONE_REDIS = "a cluster needs --database-url too"
+    NO_HOME = "this user has no home, so name a folder with --data"
+    MISSPELT = "there is none such; did you mean {name}?"

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
@@ -22,7 +23,8 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from chaguan.core.errors import ChaguanError
-from chaguan.hall.common.errors import HostFault
+from chaguan.hall.common.errors import HostFault, SettingFault
+from chaguan.terminal import worded
 
 Port = Annotated[int, Field(ge=0, le=65535)]
 
@@ -43,6 +45,14 @@ def _own_data_folder() -> Path:
         if (folder := platformdirs.user_data_path("chaguan")).is_absolute():
             return folder
     return _NO_HOME
+
+
+def _explain(error: Mapping[str, Any]) -> str:
+    context = error.get("ctx", {})
+    if isinstance(ours := context.get("error"), ChaguanError):
+        return worded(ours.reason, **ours.arguments)
+    fault = SettingFault.__members__.get(error["type"].upper())
+    return worded(fault, **context) if fault else str(error["msg"])
 
 
 class Settings(BaseSettings):
@@ -72,10 +82,9 @@ class Settings(BaseSettings):
             first = error.errors()[0]
             field = str(first["loc"][0] if first["loc"] else "redis_url")
             name = field.replace("_", "-") if field in given else _PREFIX + field.upper()
-            detail = first["msg"].removeprefix("Value error, ")
-            raise ChaguanError(HostFault.SETTING, name=name, detail=detail) from None
+            raise ChaguanError(HostFault.SETTING, name=name, detail=_explain(first)) from None
         if settings.data == _NO_HOME and not settings.database_url:
-            detail = "this user has no home, so name a folder with --data"
+            detail = worded(SettingFault.NO_HOME)
             raise ChaguanError(HostFault.SETTING, name="data", detail=detail)
         return settings
 
@@ -86,7 +95,7 @@ class Settings(BaseSettings):
             field = name.removeprefix(_PREFIX).lower()
             alike = get_close_matches(field, cls.model_fields, cutoff=_ALIKE)
             if alike and field not in cls.model_fields:
-                detail = f"there is none such; did you mean {_PREFIX}{alike[0].upper()}?"
+                detail = worded(SettingFault.MISSPELT, name=_PREFIX + alike[0].upper())
                 raise ChaguanError(HostFault.SETTING, name=name, detail=detail)
 
     @property
@@ -129,7 +138,7 @@ class Settings(BaseSettings):
     @classmethod
     def _require_web_scheme(cls, value: object) -> object:
         if isinstance(value, str) and "://" not in value:
-            raise ValueError("must start with https:// or http://")
+            raise ChaguanError(SettingFault.URL_SCHEME)
         return value
 
     @field_validator("public_url")
@@ -138,9 +147,9 @@ class Settings(BaseSettings):
         if url is None:
             return None
         if "@" in str(url) or not _PLAIN_PATH.fullmatch(str(url).split("/", 3)[3]):
-            raise ValueError("give only a host and perhaps a path, as in https://example.org/tea")
+            raise ChaguanError(SettingFault.NOT_PLAIN)
         if (first := str(url).split("/")[3]) in _OWN_PATHS:
-            raise ValueError(f"the hall itself uses /{first}; choose another path")
+            raise ChaguanError(SettingFault.OWN_PATH, name=first)
         return url
 
     @field_validator("database_url", "redis_url")
@@ -149,21 +158,17 @@ class Settings(BaseSettings):
         if url:
             parts, schemes = urlsplit(url.get_secret_value()), _SCHEMES[field.field_name or ""]
             if parts.scheme not in schemes:
-                raise ValueError(f"must start with {schemes[0]}://")
+                raise ChaguanError(SettingFault.WRONG_SCHEME, scheme=schemes[0])
             if "@" in (parts.path or parts.query) + parts.fragment:
-                raise ValueError(
-                    "its password must be percent-encoded: write / as %2F, ? as %3F and # as %23"
-                )
+                raise ChaguanError(SettingFault.RAW_PASSWORD)
             try:
                 _ = parts.port
             except ValueError:  # its own message could repeat part of a password
-                raise ValueError(
-                    "its port must be a number, and its password percent-encoded"
-                ) from None
+                raise ChaguanError(SettingFault.BAD_PORT) from None
         return url
 
     @model_validator(mode="after")
     def _require_shared_database(self) -> Self:
         if self.redis_url and not self.database_url:
-            raise ValueError("a cluster needs --database-url too")
+            raise ChaguanError(SettingFault.LONE_REDIS)
         return self

@@ -2,7 +2,6 @@
 
 import gc
 import io
-import sys
 import threading
 import time
 import webbrowser
@@ -17,6 +16,8 @@ from chaguan.hall.common.ports import allow_many_sockets, listen
 from chaguan.hall.common.settings import Settings
 from chaguan.hall.runtime.logs import start_logging
 from chaguan.hall.store.locks import locked_database
+from chaguan.terminal import say
+from chaguan.terminal.notices import Notice
 
 if TYPE_CHECKING:
     from chaguan.hall.table.logic.game_services import GameServices
@@ -56,34 +57,30 @@ def _compile_if_needed() -> None:
     from rich.console import Console
 
     console, started = Console(highlight=False, markup=False), time.monotonic()
-    if jit.cache_is_writable():
-        console.print("Compiling the games. This happens once, and takes up to a minute.")
-    else:
-        console.print("Compiling the games, as at every start until NUMBA_CACHE_DIR is writable.")
+    say(Notice.COMPILING if jit.cache_is_writable() else Notice.COMPILING_AGAIN)
 
     def report(name: str) -> None:
-        console.print(f"  {name} is ready ({time.monotonic() - started:.0f} s)")
+        say(Notice.COMPILED, name=name, seconds=round(time.monotonic() - started))
 
-    with console.status("Compiling"):
+    with console.status(""):
         warmup.compile_games(missing, report)
 
 
 def welcome(settings: Settings, port: int) -> None:
     everywhere = settings.listen_on in ("0.0.0.0", "::")
     here = origin_of("127.0.0.1" if everywhere else settings.listen_on, port)
-    print(f"Chaguan is open at {here} (Ctrl-C stops it)")
-    print(f"Accounts and games are kept in {settings.kept_in}")
+    say(Notice.OPEN, url=here)
+    say(Notice.KEPT_IN, place=settings.kept_in)
     if shared := shared_origin(settings, port):
-        print(f"Friends can join at {shared}")
+        say(Notice.FRIENDS, url=shared)
         origins = [origin_of(each, port) for each in addresses.lan_addresses() if everywhere]
         if others := [origin for origin in origins if origin != shared]:
-            print(f"If they cannot, try {' or '.join(others)}")
+            say(Notice.OTHER_ADDRESSES, urls=" | ".join(others))
         _print_qr_code(shared)
     elif everywhere:
-        print("This machine is on no network, so nobody else can join yet.")
+        say(Notice.NO_NETWORK)
     else:
-        print("Only this machine can reach it. To let friends in, start it with --lan.")
-    sys.stdout.flush()
+        say(Notice.ONLY_HERE)
     if settings.browser:
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
