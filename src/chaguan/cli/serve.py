@@ -21,6 +21,14 @@ def serve(
         str | None,
         typer.Option(metavar="URL", help="The address that a proxy or tunnel gives it."),
     ] = None,
+    door: Annotated[
+        str | None,
+        typer.Option(
+            metavar="open|invited",
+            help="Who may come in.",
+            show_default="invited with --public-url, or else open",
+        ),
+    ] = None,
     trusted_proxy: Annotated[
         list[str] | None,
         typer.Option(metavar="IP", help="The address or network of a proxy on another machine."),
@@ -52,6 +60,7 @@ def serve(
         lan=lan or None,
         host=host,
         public_url=public_url,
+        door=door,
         trusted_proxy=trusted_proxy,
         browser=False if no_browser else None,
         database_url=database_url,

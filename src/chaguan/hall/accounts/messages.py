@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from chaguan.hall.common.messages import Inbound, Outbound, Typed
+from chaguan.hall.common.settings import Door
 
 
 class GuestRequest(Inbound):
@@ -17,6 +18,7 @@ class Me(Outbound):
     nickname: str
     username: str | None = Field(description="Null for a guest.")
     bot: bool
+    door: Door = Field(description="Whether this hall is for anyone, or only for the invited.")
 
 
 class Renaming(Inbound):

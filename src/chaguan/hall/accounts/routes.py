@@ -50,12 +50,12 @@ async def arrive(
         guest = guest or GuestRequest()
         session = await hall.accounts.new_guest(guest.nickname, guest.bot)
     cookie.update(request, response, add=session.token)
-    return _me(session)
+    return _me(hall, session)
 
 
 @router.get("/me")
-async def me(session: Caller) -> Me:
-    return _me(session)
+async def me(hall: TheHall, session: Caller) -> Me:
+    return _me(hall, session)
 
 
 @router.patch("/me")
@@ -64,7 +64,7 @@ async def rename(change: Renaming, hall: TheHall, session: Caller, address: Addr
     await hall.limits.spend(RENAMES, address)
     session = await hall.accounts.rename(session, change.nickname)
     await hall.table_commands.send_to_own_tables(session.person, Recheck())
-    return _me(session)
+    return _me(hall, session)
 
 
 @router.post("/me/register")
@@ -73,7 +73,9 @@ async def register(
 ) -> Me:
     """Give the guest a user name and a password. Its history stays."""
     await hall.limits.spend(PASSWORDS, "new", address)
-    return _me(await hall.accounts.register(session, credentials.username, credentials.password))
+    return _me(
+        hall, await hall.accounts.register(session, credentials.username, credentials.password)
+    )
 
 
 @router.post("/sign-in")
@@ -107,7 +109,7 @@ async def sign_in(
     elif before:
         await hall.table_commands.send_to_own_tables(before.person, Recheck(reconnect=True))
     cookie.update(request, response, add=session.token, drop=old_tokens)
-    return _me(session)
+    return _me(hall, session)
 
 
 @router.post("/sign-out", status_code=204)
@@ -162,6 +164,12 @@ async def _count_attempt(hall: TheHall, address: str, username: str, *, known_de
     await hall.limits.spend(PASSWORDS_ANYWHERE, devices, username)
 
 
-def _me(session: Session) -> Me:
+def _me(hall: TheHall, session: Session) -> Me:
     user = session.user
-    return Me(id=user.id, nickname=user.nickname, username=user.username, bot=user.bot)
+    return Me(
+        id=user.id,
+        nickname=user.nickname,
+        username=user.username,
+        bot=user.bot,
+        door=hall.settings.door,
+    )

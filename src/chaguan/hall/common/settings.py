@@ -27,6 +27,7 @@ from chaguan.hall.common.errors import HostFault, SettingFault
 from chaguan.terminal import worded
 
 Port = Annotated[int, Field(ge=0, le=65535)]
+Door = Literal["open", "invited"]
 
 _PREFIX = "CHAGUAN_"
 _NO_HOME = Path("~")
@@ -63,6 +64,9 @@ class Settings(BaseSettings):
     lan: bool = False
     data: Path = Field(default_factory=_own_data_folder)
     public_url: HttpUrl | None = None
+    door: Door = Field(
+        default_factory=lambda given: "invited" if given.get("public_url") else "open"
+    )
     trusted_proxy: Annotated[list[IPvAnyNetwork], NoDecode] = []
     browser: bool = True
     database_url: SecretStr | None = None
@@ -129,10 +133,10 @@ class Settings(BaseSettings):
     def _split_at_commas(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
 
-    @field_validator("log_level", mode="before")
+    @field_validator("door", "log_level", mode="before")
     @classmethod
-    def _ignore_case(cls, level: str) -> str:
-        return level.lower()
+    def _ignore_case(cls, word: str) -> str:
+        return word.lower()
 
     @field_validator("public_url", mode="before")
     @classmethod
