@@ -11,6 +11,7 @@ from chaguan.core.errors import ChaguanError
 from chaguan.core.extras import needing
 from chaguan.hall.accounts import queries as account_queries
 from chaguan.hall.accounts.service import SESSION_SECONDS, Accounts
+from chaguan.hall.circles.service import Circles
 from chaguan.hall.cluster.bus import Bus, LocalBus
 from chaguan.hall.common.bot_pool import BotPool
 from chaguan.hall.common.limits import Limits
@@ -54,6 +55,7 @@ class Hall:
         self.accounts = Accounts(database)
         self.listings = Listings(database, bus)
         self.table_commands = TableCommands(self.tables, database)
+        self.circles = Circles(database, presence, self.table_commands)
         self.matchmaking = Matchmaking(self.tables, self.table_commands, database, self.listings)
         self._background: list[asyncio.Task[None]] = []
 

@@ -8,10 +8,11 @@ from sqlalchemy import Connection, bindparam, delete, exists, insert, select, up
 from sqlalchemy.exc import IntegrityError
 
 from chaguan.core.errors import ChaguanError
+from chaguan.hall.circles import members as memberships
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.points import ledger
 from chaguan.hall.rule_sets import queries as saved_rules
-from chaguan.hall.store.schema import members, rule_sets, sessions, standings, users
+from chaguan.hall.store.schema import circle_members, members, rule_sets, sessions, standings, users
 
 _DAY = 24 * 3600
 
@@ -89,6 +90,7 @@ def erase(connection: Connection, user_id: str) -> None:
     connection.execute(update(users).where(users.c.id == user_id).values(nameless))
     connection.execute(_END.where(sessions.c.user_id == user_id))
     saved_rules.remove_all(connection, user_id)
+    memberships.leave_all(connection, user_id)
 
 
 def any_erased(connection: Connection, token_hashes: Collection[str]) -> bool:
@@ -103,6 +105,7 @@ def merge_guest(connection: Connection, guest_id: str, account_id: str) -> None:
     if connection.scalar(guest.with_for_update(key_share=True)):
         ledger.transfer(connection, guest_id, account_id)
         saved_rules.transfer(connection, guest_id, account_id)
+        memberships.transfer(connection, guest_id, account_id)
         erase(connection, guest_id)
 
 
@@ -126,11 +129,12 @@ def forget_sessions(connection: Connection, token_hashes: Collection[str]) -> No
 
 
 def end_sessions_unused_since(connection: Connection, moment: float) -> None:
-    """A guest with hands, a seat or saved rules is spared, having no password to come back with."""
+    """A guest with hands, a seat, saved rules or a circle is spared, having no password."""
     has_played = exists().where(standings.c.user_id == users.c.id)
     has_a_seat = exists().where(members.c.user_id == users.c.id)
     has_rules = exists().where(rule_sets.c.user_id == users.c.id)
-    has_something = has_played | has_a_seat | has_rules
+    has_a_circle = exists().where(circle_members.c.user_id == users.c.id)
+    has_something = has_played | has_a_seat | has_rules | has_a_circle
     spared = exists().where(users.c.id == sessions.c.user_id, _IS_GUEST, has_something)
     unused = delete(sessions).where(sessions.c.used_at < moment)
     connection.execute(unused.where(sessions.c.ended | ~spared))

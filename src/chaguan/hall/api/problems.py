@@ -9,6 +9,7 @@ from starlette.responses import Response
 
 from chaguan.core.checks import MAX_DOCUMENT_BYTES
 from chaguan.core.errors import ChaguanError, Reason
+from chaguan.hall.circles.errors import CircleRefusal
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.messages import Problem
 from chaguan.hall.pads.errors import PadRefusal
@@ -21,6 +22,11 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         Refusal.WRONG_PASSWORD,
         Refusal.NOT_YOUR_PASSWORD,
         PadRefusal.READ_ONLY,
+        CircleRefusal.NOT_MEMBER,
+        CircleRefusal.PENDING,
+        CircleRefusal.REMOVED,
+        CircleRefusal.NOT_MANAGER,
+        CircleRefusal.NOT_OWNER,
     ),
     404: (
         Refusal.NOT_FOUND,
@@ -29,6 +35,8 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         Refusal.NO_SUCH_HAND,
         PadRefusal.NO_SUCH_PAD,
         PadRefusal.NO_SUCH_HAND,
+        CircleRefusal.NO_SUCH_LINK,
+        CircleRefusal.NO_SUCH_MEMBER,
     ),
     405: (Refusal.WRONG_METHOD,),
     409: (
@@ -41,6 +49,11 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         PadRefusal.STARTED,
         RuleSetRefusal.NAME_TAKEN,
         RuleSetRefusal.TOO_MANY,
+        CircleRefusal.CHANGED,
+        CircleRefusal.FULL,
+        CircleRefusal.TOO_MANY_PENDING,
+        CircleRefusal.TOO_MANY_CIRCLES,
+        CircleRefusal.TOO_MANY_TABLES,
     ),
     413: (Refusal.TOO_LARGE,),
     429: (Refusal.TOO_OFTEN,),

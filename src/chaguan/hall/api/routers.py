@@ -3,6 +3,7 @@
 from chaguan.hall.accounts.routes import router as accounts
 from chaguan.hall.api.connection import router as connection
 from chaguan.hall.api.health import router as health
+from chaguan.hall.circles.routes import router as circles
 from chaguan.hall.lobby.routes import router as lobby
 from chaguan.hall.matchmaking.routes import router as matchmaking
 from chaguan.hall.pads.routes import router as pads
@@ -15,6 +16,7 @@ from chaguan.hall.table.routes import router as table
 
 ROUTERS = (
     accounts,
+    circles,
     connection,
     health,
     lobby,

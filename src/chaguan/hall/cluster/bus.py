@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple, Protocol
 from chaguan.hall.common.keys import new_key
 
 Subject = Literal[
-    "open", "command", "disconnect", "frame", "close", "sync", "add", "remove", "recheck"
+    "open", "command", "disconnect", "frame", "close", "sync", "add", "remove", "recheck", "notify"
 ]
-PRESENCE: tuple[Subject, ...] = ("sync", "add", "remove", "recheck")
+PRESENCE: tuple[Subject, ...] = ("sync", "add", "remove", "recheck", "notify")
 EVERYONE = "everyone"
 """An address that reaches every node, the sender included."""
 

@@ -34,12 +34,6 @@ class RoomCode(Inbound):
     code: str = Field(max_length=32, description="Six digits; spaces and full width are fine.")
 
 
-class TableAddress(Outbound):
-    """The table's page is /t/{id}, and its socket /api/tables/{id}/socket."""
-
-    id: str
-
-
 class Invitation(Outbound):
     code: str
     url: str | None = Field(description="Null if only the host's own machine can reach the hall.")

@@ -16,10 +16,9 @@ from chaguan.hall.matchmaking.messages import (
     QuickRequest,
     RoomCode,
     SoloRequest,
-    TableAddress,
 )
 from chaguan.hall.table import queries as table_queries
-from chaguan.hall.table.messages.options import Options, TableSummary
+from chaguan.hall.table.messages.options import Options, TableAddress, TableSummary
 
 TABLES = Limit("tables", 300, 60)  # an address
 CODES = Limit("codes", 60, 10)  # an address

@@ -64,6 +64,11 @@ class HallPresence:
             self._count((user, what), -1)
             self._broadcast(BusMessage("remove", user, what))
 
+    def notify(self, topic: str) -> None:
+        """Call those who watch this id, such as a circle's, on every node."""
+        self._call_watchers(topic)
+        self._broadcast(BusMessage("notify", topic))
+
     def watch(self, user: str, changed: Callable[[], None]) -> None:
         self._watchers.setdefault(user, []).append(changed)
 
@@ -84,6 +89,8 @@ class HallPresence:
             self._replace(sender, set(_ENTRIES.validate_json(message.text)))
         elif message.subject == "recheck":
             self._close_sockets(message.link)
+        elif message.subject == "notify":
+            self._call_watchers(message.link)
         elif message.subject == "add" and entry not in known:
             known.add(entry)
             self._count(entry, 1)
@@ -125,7 +132,10 @@ class HallPresence:
         self._by_user[user] = self._by_user.get(user, Counter()) + Counter({what: change})
         if not self._by_user[user]:
             del self._by_user[user]
-        for changed in self._watchers.get(user, ()):
+        self._call_watchers(user)
+
+    def _call_watchers(self, topic: str) -> None:
+        for changed in self._watchers.get(topic, ()):
             changed()
 
 

@@ -20,7 +20,7 @@ from sqlalchemy import (
     true,
 )
 
-JSON_COLUMNS = ("facts", "record", "result", "state", "summary", "terms")
+JSON_COLUMNS = ("facts", "games", "record", "result", "state", "summary", "terms")
 
 metadata = MetaData(
     naming_convention={
@@ -64,6 +64,31 @@ rule_sets = Table(
     UniqueConstraint("user_id", "game", "name"),
 )
 
+# A circle that everyone has left keeps its row, with no name, as finished hands refer to it.
+circles = Table(
+    "circles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("link_key", Text, nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    Column("notice", Text, nullable=False),
+    Column("time_zone", Text, nullable=False),
+    Column("approval", Boolean, nullable=False),
+    Column("games", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+circle_members = Table(
+    "circle_members",
+    metadata,
+    Column("circle_id", ForeignKey("circles.id"), primary_key=True),
+    Column("user_id", ForeignKey("users.id"), primary_key=True, index=True),
+    Column("role", Text, nullable=False),
+    Column("joined_at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
 # Open tables only. `node` is the one process that may write to a table; null while it sleeps.
 tables = Table(
     "tables",
@@ -75,6 +100,7 @@ tables = Table(
     Column("active_at", Double, nullable=False),
     Column("summary", Text, nullable=False),
     Column("state", Text, nullable=False),
+    Column("circle_id", Text, index=True),
     Index(None, "listing", "active_at"),
 )
 

@@ -122,6 +122,7 @@ class TableState(BaseModel):
     id: str = Field(default_factory=new_key)
     code: str | None = None
     kind: Kind
+    circle: str | None = None  # whose standing table this room is; it then has no owner or code
     options: StoredOptions
     owner: str | None
     seats: list[Seat | None]

@@ -39,8 +39,16 @@ _RESULTS = (
 )
 
 
-def add(connection: Connection, table: str, code: str | None, node: str, first: Snapshot) -> None:
-    connection.execute(insert(tables), {"id": table, "code": code, "node": node, **first.columns()})
+def add(
+    connection: Connection,
+    table: str,
+    code: str | None,
+    node: str | None,
+    first: Snapshot,
+    circle: str | None = None,
+) -> None:
+    fixed = {"id": table, "code": code, "circle_id": circle}
+    connection.execute(insert(tables), {**fixed, "node": node, **first.columns()})
     set_members(connection, table, first.users)
 
 

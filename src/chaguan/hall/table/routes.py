@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from chaguan.core.errors import ChaguanError
 from chaguan.core.match import MAX_HANDS
-from chaguan.hall.api.dependencies import Address, Caller, TheHall, session_of
+from chaguan.hall.api.dependencies import Address, Caller, CallerIfAny, TheHall, session_of
 from chaguan.hall.api.outbox import SEND_AT_ONCE, Outbox
 from chaguan.hall.api.problems import malformed
 from chaguan.hall.common import metrics
@@ -50,7 +50,10 @@ async def _serve(
     connection = None
     try:
         viewer = Viewer((await session_of(socket)).person, "watch" if watch else "play", outbox)
-        connection = await hall.tables.connect_page(_checked(table_id), viewer, address)
+        circle = await hall.circles.require_access_to_table(_checked(table_id), viewer.person.id)
+        connection = await hall.tables.connect_page(table_id, viewer, address)
+        if circle:  # a removal in between found no socket to close
+            await hall.circles.require_access_to_table(table_id, viewer.person.id)
         await _listen(socket, viewer, connection)
     except ChaguanError as error:
         if error.reason in _TRANSIENT:
@@ -99,10 +102,14 @@ def _checked(table_id: str) -> str:
 
 @router.get("/tables/{id}/results")
 async def results(
-    id: Key, hall: TheHall, before: Annotated[int, Query(ge=1, le=MAX_HANDS + 1)] = MAX_HANDS + 1
+    id: Key,
+    hall: TheHall,
+    session: CallerIfAny,
+    before: Annotated[int, Query(ge=1, le=MAX_HANDS + 1)] = MAX_HANDS + 1,
 ) -> list[HandResult]:
     """The match's 64 hands before the one of this number, oldest first."""
     await hall.database.read(queries.node_of, id)
+    await hall.circles.require_access_to_table(id, session.user.id if session else "")
     stored = await hall.database.read(queries.results_before, id, before)
     return [HandResult.from_stored(result) for result in stored]
 

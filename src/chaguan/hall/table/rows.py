@@ -29,6 +29,7 @@ class StoredSummary(BaseModel, frozen=True):
     phase: Phase
     seats: tuple[StoredPlayer | None, ...]
     hands_played: int
+    circle: str | None = None
 
 
 class StoredResult(BaseModel, frozen=True):

@@ -129,7 +129,7 @@ def sit(state: TableState, person: Person, number: int | None) -> None:
     elif taken and state.phase == "playing":
         taken.successor = person
     else:
-        ready = state.kind == "quick" and state.phase == "waiting"
+        ready = state.phase == "waiting" and (state.kind == "quick" or state.circle is not None)
         state.seats[number] = Seat(person=person, ready=ready)
 
 

@@ -14,6 +14,7 @@ def snapshot(state: TableState) -> Snapshot:
     summary = StoredSummary(
         id=state.id,
         kind=state.kind,
+        circle=state.circle,
         options=state.options,
         phase=state.phase,
         seats=tuple(player(seat) if seat else None for seat in state.seats),

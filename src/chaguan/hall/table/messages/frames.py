@@ -52,6 +52,7 @@ class Room(Outbound):
     id: str
     code: str | None = Field(description="Six digits; null where nobody can be invited.")
     kind: Kind
+    circle: str | None = Field(description="The id of the circle whose standing table this is.")
     options: Options
     phase: Phase
     seats: tuple[Occupant | None, ...]

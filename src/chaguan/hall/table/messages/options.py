@@ -30,9 +30,16 @@ class Options(Inbound):
     advice: bool = Field(False, description="The expert ranks hints even among people.")
 
 
+class TableAddress(Outbound):
+    """The table's page is /t/{id}, and its socket /api/tables/{id}/socket."""
+
+    id: str
+
+
 class TableSummary(Outbound):
     id: str
     kind: Kind
+    circle: str | None
     options: Options
     phase: Phase
     seats: tuple[Player | None, ...]

@@ -140,6 +140,7 @@ class Audience:
             id=state.id,
             code=state.code,
             kind=state.kind,
+            circle=state.circle,
             options=Options.from_stored(state.options),
             phase=state.phase,
             seats=tuple(self._occupant(state, seat, before) for seat, before in enumerate(earlier)),

@@ -1,0 +1,60 @@
+"""Standing tables. An empty one is only the circle's options: its first player makes it real."""
+
+from sqlalchemy import Connection, select
+
+from chaguan.core.errors import ChaguanError
+from chaguan.core.game import SEATS
+from chaguan.hall.circles import queries
+from chaguan.hall.circles.errors import CircleRefusal
+from chaguan.hall.store.schema import members, tables
+from chaguan.hall.table import queries as table_queries
+from chaguan.hall.table.logic import seating
+from chaguan.hall.table.logic.snapshot import snapshot
+from chaguan.hall.table.models import Person, TableState
+from chaguan.hall.table.rows import StoredSummary
+
+MAX_TABLES = 50
+
+
+def of_circle(connection: Connection, circle_id: str) -> list[StoredSummary]:
+    """In an order that play does not change."""
+    query = select(tables.c.summary).where(tables.c.circle_id == circle_id).order_by(tables.c.id)
+    return [StoredSummary.model_validate_json(summary) for summary in connection.scalars(query)]
+
+
+def seated(connection: Connection, circle_id: str) -> dict[str, set[str]]:
+    """By table, the users who have a seat there or wait for one."""
+    query = select(members.c.table_id, members.c.user_id).join(tables)
+    found: dict[str, set[str]] = {}
+    for table, user in connection.execute(
+        query.where(tables.c.circle_id == circle_id, members.c.seated)
+    ):
+        found.setdefault(table, set()).add(user)
+    return found
+
+
+def find_or_open(connection: Connection, circle_id: str, person: Person, game: str) -> str:
+    """The person's own table of this game, or else the fullest with an empty seat, or a new one.
+
+    The circle is locked, so people who ask together, on any nodes, come to one table. A new table
+    is stored asleep, and the first connection wakes it.
+    """
+    queries.lock(connection, circle_id)
+    circle = queries.membership(connection, circle_id, person.id).circle
+    options = next((each for each in circle.games if each.game == game), None)
+    if options is None:
+        raise ChaguanError(CircleRefusal.NO_SUCH_GAME)
+    existing, users = of_circle(connection, circle_id), seated(connection, circle_id)
+    alike = [each for each in existing if each.options.game == game and each.phase != "finished"]
+    if own := [each for each in alike if person.id in users.get(each.id, ())]:
+        return own[0].id
+    if filling := [each for each in alike if each.phase == "waiting" and None in each.seats]:
+        return min(filling, key=lambda each: each.seats.count(None)).id
+    if len(existing) >= MAX_TABLES:
+        raise ChaguanError(CircleRefusal.TOO_MANY_TABLES, most=MAX_TABLES)
+    state = TableState(
+        kind="room", circle=circle_id, options=options, owner=None, seats=[None] * SEATS
+    )
+    seating.sit(state, person, None)
+    table_queries.add(connection, state.id, None, None, snapshot(state), circle_id)
+    return state.id
