@@ -125,6 +125,27 @@ def test_indicators_are_explained_under_the_house_rules(http):
     assert ("7z" in bonus["1z"], "7z" in bonus["9s"], "5z" in bonus["5z"]) == (True, False, False)
 
 
+def test_no_meld_is_offered_with_a_wild_a_bonus_tile_or_a_run_that_does_not_exist(http):
+    meanings = http.post("/wenling/indicators", json={}).json()
+    [five] = [each for each in meanings if each["indicator"] == "5s"]
+    assert [low for low in five["chows"] if low[1] not in "mp"] == ["1s", "2s", "6s", "7s"]
+    assert set(five["copies"]) - set(five["pungs"]) == {"5s", *five["bonus"]}
+    assert (len(five["chows"]), sum(five["copies"].values())) == (18, 144)
+
+
+@pytest.mark.parametrize("rules", [{}, {"preset": "local", "big_bombs_double": True}])
+def test_the_endings_listed_are_all_scored_and_ask_only_what_counts(http, rules):
+    endings = http.post("/doudizhu/endings", json=rules).json()
+    # Five openings (1, 2, 3, 头撂, 摊打), each won or lost with or without 报到, or collected.
+    assert len(endings) == 5 * 5 + bool(rules)
+    for ending in endings:
+        counts = {"sets": ending.pop("most_sets"), "big_bombs": ending.pop("most_big_bombs")}
+        if ending["baodao"] == "play":
+            assert tuple(counts.values()) == ((5, 14) if rules else (1, 0))
+        hand = ending | counts | {"landlord": 0} if ending["bid"] else {"result": "void"}
+        http.post("/doudizhu/score", json=hand | {"rules": rules}).raise_for_status()
+
+
 def test_a_hand_of_doudizhu_is_scored(http):
     hand = {"result": "landlord", "landlord": 2, "bid": 3, "baodao": "collect", "sets": 2}
     hand |= {"mingwang": True, "touliao": True, "tanda": True}

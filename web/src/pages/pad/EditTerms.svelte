@@ -13,7 +13,9 @@
 
   let { open, pad, onclose }: { open: OpenPad; pad: Pad; onclose: () => void } = $props();
 
-  let seen = untrack(() => pad.terms);
+  // An older pad names fewer rules, and spelling out the rest must not count as changing them.
+  const latest = $derived({ ...pad.terms, rules: complete(pad.terms.game, pad.terms.rules) });
+  let seen = untrack(() => latest);
   let terms = $state(structuredClone(seen));
   let forAll = $state({ seating: false, stake: false, rules: false });
 
@@ -37,7 +39,7 @@
       if (isRefusal(failure, 'changed')) {
         // The form shows what the other editor chose, so that a second tap cannot undo it.
         await open.refresh();
-        [terms, seen] = [rebased(seen, terms, pad.terms), pad.terms];
+        [terms, seen] = [rebased(seen, terms, latest), latest];
         forAll = { seating: false, stake: false, rules: false };
       }
       throw failure;
