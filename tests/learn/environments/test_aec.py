@@ -71,3 +71,14 @@ def test_rendering_shows_the_acting_seats_view(name, capsys):
     env.reset(seed=0)
     env.step(first_legal(env))
     assert capsys.readouterr().out.strip() == str(env.game.view(env.game.waiting[0]))
+
+
+def test_the_scoring_rules_follow_the_first_versions_observation(name):
+    limit, first_size, added = {
+        "doudizhu": (48, 408, [2, 1, 4, 0]),
+        "wenling": (1000, 979, [2, 1, 1, 10, 1]),
+    }[name]
+    env = chaguan.env(name, rules={"preset": "local", "limit": limit})
+    env.reset(seed=0)
+    assert env.metadata["name"] == f"{name}_v2"
+    assert env.last()[0]["observation"][first_size:].tolist() == added

@@ -13,7 +13,7 @@ from chaguan.doudizhu.cards import ALL_CARDS, RANK_COUNT, count_of
 from chaguan.doudizhu.engine.state import CHOOSING_BAODAO, OVER, PLAYING, UNLIMITED
 from chaguan.doudizhu.plays import CARDS, KIND, KINDS, NO_PLAY, PASS
 
-VERSION = 1
+VERSION = 2
 HIGHEST = 33
 RECENT_MOVES = 12
 
@@ -41,6 +41,8 @@ LAYOUT = np.dtype(
         ("rules", np.int8, 4),
         ("recent", np.int8, (RECENT_MOVES, RANK_COUNT)),  # the latest move first
         ("recent_passes", np.int8, RECENT_MOVES),
+        ("scoring_rules", np.int8, 3),
+        ("sets", np.int8),  # how many 报到 showed
     ]
 )
 SIZE = LAYOUT.itemsize
@@ -58,10 +60,10 @@ def observe(state: Struct, seat: int, out: NDArray[np.int8]) -> None:
     seen["phase"][PLAYING if hidden_choice else state["phase"]] = 1
     seen["marked_rank"][state["marked_rank"]] = 1
     seen["big_bombs"] = state["big_bombs"]
-    declared, rules = seen["declared"], seen["rules"]
+    declared = seen["declared"]
     declared[0], declared[1], declared[2] = state["touliao"], state["tanda"], state["baodao"] > 0
-    rules[0], rules[1] = state["rules"]["huangfan"], state["rules"]["touliao_on_loss"]
-    rules[2], rules[3] = state["rules"]["baodao_loss_free"], state["rules"]["big_bombs_double"]
+    seen["sets"] = state["sets"] if state["baodao"] else 0
+    _observe_rules(state["rules"], seen)
 
 
 @kernel
@@ -71,6 +73,15 @@ def unseen_by(state: Struct, seat: int) -> int:
     for other in range(SEATS):
         unseen -= state["played"][other]
     return unseen
+
+
+@kernel
+def _observe_rules(rules: Struct, seen: Struct) -> None:
+    switches, scoring = seen["rules"], seen["scoring_rules"]
+    switches[0], switches[1] = rules["huangfan"], rules["touliao_on_loss"]
+    switches[2], switches[3] = rules["baodao_loss_free"], rules["big_bombs_double"]
+    scoring[0], scoring[1] = rules["touliao_factor"], rules["baodao_bonus"]
+    scoring[2] = rules["limit"] // 12
 
 
 @kernel

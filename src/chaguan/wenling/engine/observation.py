@@ -22,7 +22,7 @@ from chaguan.wenling.tiles import (
     seat_wind,
 )
 
-VERSION = 1
+VERSION = 2
 HIGHEST = 62  # no entry is larger than the live tiles before any is drawn
 
 LAYOUT = np.dtype(
@@ -49,6 +49,7 @@ LAYOUT = np.dtype(
         ("own_concealed_kongs", np.int8, KINDS),
         ("discards", np.int8, (SEATS, KINDS)),  # claimed ones included
         ("discard_ages", np.int8, (SEATS, KINDS)),  # 1 for a seat's newest on the table, and so on
+        ("scoring_rules", np.int8, 5),
     ]
 )
 """The parts of an observation, in order: ``observation.view(LAYOUT)["hand"]`` reads one."""
@@ -71,8 +72,7 @@ def observe(state: Struct, seat: int, out: NDArray[np.int8]) -> None:
     seen["live"] = state["live"]
     seen["lone_back_tile"] = state["from_back"] % 2
     seen["wind"][seat_wind(seat, table["dealer"])] = 1
-    seen["rules"][0] = table["rules"]["honour_kong_tuitu"]
-    seen["rules"][1] = table["rules"]["pair_hu"]
+    _observe_rules(table["rules"], seen)
     if state["phase"] != Phase.OVER:
         _observe_decision(state, seat, seen)
     for place in range(SEATS):
@@ -104,6 +104,15 @@ def count_unseen(state: Struct, seat: int, unseen: NDArray[np.int8]) -> None:
                     unseen[tile] -= 1
             elif shape != Shape.CONCEALED_KONG or other == seat:
                 unseen[lowest] -= 3 if shape == Shape.PUNG else COPIES
+
+
+@kernel
+def _observe_rules(rules: Struct, seen: Struct) -> None:
+    seen["rules"][0], seen["rules"][1] = rules["honour_kong_tuitu"], rules["pair_hu"]
+    scoring = seen["scoring_rules"]
+    scoring[0], scoring[1] = rules["all_pungs_tai"], rules["all_chows"]
+    scoring[2], scoring[3] = rules["full_flush"], rules["limit"] // 100
+    scoring[4] = rules["pay_for_all"]
 
 
 @kernel

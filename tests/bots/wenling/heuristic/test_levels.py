@@ -57,6 +57,24 @@ def test_normal_gives_up_a_step_for_a_flush_and_greedy_does_not():
     assert Normal().choose(view) in ("discard 1p", "discard 3p")
 
 
+@pytest.mark.parametrize("bot", [Easy, Normal])
+def test_it_waits_for_all_pungs_where_they_earn_tai(bot):
+    def choices(**rules):
+        view = position("111555m999p222667s33z", rules=rules).view(0)
+        return {bot(seed).choose(view) for seed in range(20)}
+
+    assert "discard 6s" in choices()
+    assert choices(all_pungs_tai=2) == {"discard 7s"}
+
+
+def test_normal_passes_a_pung_that_would_spoil_five_chows_where_they_earn_a_tai():
+    def choice(**rules):
+        game = position("5m", "1255m234678p23456s3z", moves="0 discard 5m", rules=rules)
+        return Normal().choose(game.view(1))
+
+    assert (choice(), choice(all_chows="any")) == ("pung 5m", "pass")
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_the_view_and_the_engines_own_state_lead_to_the_same_choice(seed):
     bot, scratch = Normal(), np.zeros(1, SCRATCH)[0]

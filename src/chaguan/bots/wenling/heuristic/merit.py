@@ -36,8 +36,10 @@ from chaguan.wenling.tiles import EAST, KINDS, NO_TILE
 from chaguan.wenling.view import WenlingView
 
 _LONGEST_DETOUR = 2  # steps that a richer route may add
-# The chance that a hand with no pung ends as five chows, and what a spare pair leaves of that.
-_ALL_CHOWS, _LEFT_BY_A_PAIR = 0.8, 0.6
+_PUNG_SOURCES = 3  # a pung's tile comes so many times as readily, since anyone may give it
+_BLEND = 0.3  # steps within which a worse route to 对对胡 still adds to a hand's merit
+# The chance that a ready hand with no pung ends as five chows, and what each step leaves of that.
+_ALL_CHOWS, _LEFT_BY_A_STEP = 0.8, 0.6
 _SELF_DRAWN, _ON_OPEN_WAIT = 0.35, 0.6  # the shares of such wins
 
 
@@ -46,6 +48,7 @@ class Style(NamedTuple):
 
     breadth: float  # twice as many useful tiles
     value: float = 0.0  # a win worth twice as much
+    counts: bool = False  # all hu and tai; if not, it minds only 对对胡 and 平胡
     claim: float = -0.5  # a chow or pung, apart from the hand that it leaves
     kong: float = 0.5
     thrift: float = 0.0  # keeping a tile, for each way that it could join a set
@@ -103,20 +106,32 @@ def rate_plan(state: Struct, seat: int, style: Style, scratch: Struct, plan: int
 def _rate_hand(table: Struct, seat: int, style: Style, scratch: Struct) -> float:
     """The merit of the hand's best route."""
     kept, unseen = scratch["trial_hand"], scratch["unseen"]
-    doublings = _doublings(table, seat, unseen) if style.value else 0.0
-    chows = _all_chows_tai(table, seat) if style.value else 0.0
+    doublings = _doublings(table, seat, unseen) if style.counts else 0.0
+    chows = _all_chows_tai(table, seat, unseen)
     best, farthest, most = -math.inf, math.inf, math.log2(table["rules"]["limit"])
     for route in range(ROUTES if style.value else 1):
-        tai = _route_tai(table, route)
+        tai = _route_tai(table, route) if style.counts or route == ALL_PUNGS else 0.0
         if route != ANY_SHAPE and not tai:
             continue
         distance = steps_along(table, seat, route, kept)
         farthest = min(farthest, distance + _LONGEST_DETOUR)
-        if distance <= farthest:
-            useful = copies_of(useful_along(table, seat, route, kept), unseen)
-            value = min(doublings + tai + (0.0 if route == ALL_PUNGS else chows), most)
-            best = max(best, style.breadth * math.log2(useful + 1) + style.value * value - distance)
+        if distance > farthest:
+            continue
+        useful = copies_of(useful_along(table, seat, route, kept), unseen) + 1
+        if route == ALL_PUNGS:
+            useful *= _PUNG_SOURCES
+        elif chows:
+            tai += chows * _LEFT_BY_A_STEP**distance
+        merit = style.breadth * math.log2(useful) + style.value * min(doublings + tai, most)
+        merit -= distance
+        best = _blend(best, merit) if route == ALL_PUNGS else max(best, merit)
     return best
+
+
+@kernel
+def _blend(first: float, second: float) -> float:
+    """A soft maximum, so that a route is kept open while that costs little."""
+    return _BLEND * math.log2(2 ** (first / _BLEND) + 2 ** (second / _BLEND))
 
 
 @kernel
@@ -134,15 +149,18 @@ def _doublings(table: Struct, seat: int, unseen: Struct) -> float:
 
 
 @kernel
-def _all_chows_tai(table: Struct, seat: int) -> float:
-    """The tai that the hand can expect for 平胡."""
+def _all_chows_tai(table: Struct, seat: int, unseen: Struct) -> float:
+    """The tai that the hand can expect for 平胡, were it ready."""
     hand, tai = table["hands"][seat], float(tai_of(table, Item.ALL_CHOWS))
     if not tai or chows_melded(table, seat) < table["melds"][seat] or kinds_held(hand, wide(3)):
         return 0.0
+    for tile in range(EAST, KINDS):
+        if hand[tile] == 2 and unseen[tile] and is_valued(table, seat, tile):
+            return 0.0  # it would sooner have this pung
     asked = table["rules"]["all_chows"]
     tai *= _SELF_DRAWN if asked == CHOWS_SELF_DRAWN else 1.0
     tai *= _ON_OPEN_WAIT if asked == CHOWS_ON_OPEN_WAIT else 1.0
-    return tai * _ALL_CHOWS * _LEFT_BY_A_PAIR ** max(kinds_held(hand, wide(2)) - 1, 0)
+    return tai * _ALL_CHOWS
 
 
 @kernel
