@@ -14,7 +14,7 @@ services:
       CHAGUAN_PUBLIC_URL: https://${DOMAIN:?write DOMAIN=your.domain in the file .env (请在 .env 里写上域名)}
       # Wherever Docker puts Caddy. The hall publishes no port, so nothing else comes from there.
       CHAGUAN_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
-      LANG: ${LANG:-C.UTF-8}
+      LANGUAGE: ${LANGUAGE:-}
     volumes: ["data:/data"]
     read_only: true
     tmpfs: [/tmp]

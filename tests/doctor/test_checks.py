@@ -19,6 +19,9 @@ from tests.hall.proxies import NAME, caddy, certify, nginx
 
 ALL_SOUND = [Sound.CERTIFICATE, Sound.PAGE, Sound.SOCKET, Sound.FORWARDED, Sound.INVITATIONS]
 LOCATION = "location / {"
+STARTING = '{"code": "hall.errors.starting"}'
+KEEPING_THE_PATH = [(LOCATION, "location /tea/ {")]
+STRIPPING_THE_PATH = [*KEEPING_THE_PATH, ("http://chaguan;", "http://chaguan/;")]
 
 
 @pytest.fixture(autouse=True)
@@ -44,7 +47,7 @@ def front(tmp_path, monkeypatch):
     with ExitStack() as running:
 
         def start(*changes, **settings):
-            usual = {"public_url": start.url, "trusted_proxy": "127.0.0.1"}
+            usual = {"public_url": start.url}
             start.hall = running.enter_context(ThreadHall(tmp_path, **usual | settings))
             running.enter_context(nginx(tmp_path, port, start.hall, changes))
             return start.url
@@ -87,7 +90,7 @@ def test_the_manuals_nginx_is_sound_and_nothing_is_left_behind(front, looked_up)
 def test_the_caddyfile_is_sound_under_its_own_name_only(tmp_path, monkeypatch):
     url = f"https://{NAME}:{(port := free_port())}"
     with (
-        ThreadHall(tmp_path, public_url=url, trusted_proxy="127.0.0.1") as hall,
+        ThreadHall(tmp_path, public_url=url) as hall,
         caddy(tmp_path, port, hall) as authority,
     ):
         assert faults(url) == [Trouble.UNTRUSTED]
@@ -111,12 +114,31 @@ def test_the_caddyfile_is_sound_under_its_own_name_only(tmp_path, monkeypatch):
         (before_the_hall("location /t/ { return 404; }"), Trouble.DEAD_INVITATIONS),
         (before_the_hall("return 200 Welcome;"), Trouble.NOT_A_HALL),
         (before_the_hall("deny all;"), Trouble.BARRED),
+        (before_the_hall(f"return 503 '{STARTING}';"), Trouble.UNWELL),
         (("443 ssl", "443"), Trouble.NOT_TLS),
     ],
     ids=lambda value: getattr(value, "name", ""),
 )
 def test_a_mistake_in_nginx_is_named(front, change, cause):
     assert faults(front(change)) == [cause]
+
+
+@pytest.mark.nginx
+@pytest.mark.parametrize(
+    "changes", [KEEPING_THE_PATH, STRIPPING_THE_PATH, [("X-Forwarded-For", "X-Real-IP")]]
+)
+def test_a_hall_under_a_path_is_sound_behind_any_usual_proxy(front, changes):
+    front(*changes, public_url=(url := f"{front.url}/tea"))
+    assert reasons(url) == ALL_SOUND
+
+
+@pytest.mark.nginx
+@pytest.mark.parametrize("changes", [KEEPING_THE_PATH, STRIPPING_THE_PATH])
+def test_a_path_that_the_hall_was_not_told_of_is_named_with_its_flag(front, changes):
+    url = f"{front(*changes)}/tea"
+    found = [str(each) for each in examine(Site(url)) if isinstance(each.reason, Trouble)]
+    assert found
+    assert all(line.endswith(f"--public-url {url}") for line in found)
 
 
 @pytest.mark.nginx
@@ -166,7 +188,7 @@ def test_no_redirect_is_followed(front, looked_up, path, cause):
 
 @pytest.mark.nginx
 def test_what_a_server_says_cannot_steer_the_terminal(front):
-    nothing = dict.fromkeys(["forwarded_for", "public_url", "invitations"])
+    nothing = {"forwarded": False, "believed": False, "public_url": None, "invitations": None}
     said = json.dumps({"address": "\x1b[2J", "scheme": "https"} | nothing)
     url = front(before_the_hall(f"location = /api/connection {{ return 200 '{said}'; }}"))
     lines = [str(finding) for finding in examine(Site(url))]

@@ -20,9 +20,7 @@ OVER_HTTPS = {"ignore_https_errors": True, "permissions": ["clipboard-read", "cl
 def hall(tmp_path):
     port = free_port()
     with (
-        ThreadHall(
-            tmp_path, public_url=f"https://{NAME}:{port}", trusted_proxy="127.0.0.1"
-        ) as hall,
+        ThreadHall(tmp_path, public_url=f"https://{NAME}:{port}") as hall,
         caddy(tmp_path, port, hall),
     ):
         yield hall

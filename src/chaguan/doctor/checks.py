@@ -25,7 +25,6 @@ Finding = ChaguanError
 _CERTIFICATE_FAULTS = {10: Trouble.EXPIRED, 62: Trouble.WRONG_NAME, 64: Trouble.WRONG_NAME}
 _NO_UPSTREAM = 502, 503, 504, 521, 522, 523, 530  # the last four are Cloudflare's
 _SCRIPT = re.compile(r'<script[^>]* src="([^"]+)"')
-_BASE = re.compile(r'<base[^>]* href="([^"]+)"')
 
 
 def examine(site: Site) -> Iterator[Finding]:
@@ -39,7 +38,7 @@ def examine(site: Site) -> Iterator[Finding]:
         is_proxied = (
             site.is_https
             or "server" in reply.headers
-            or seen.forwarded_for is not None
+            or seen.forwarded
             or (is_local(seen.address) and not is_local(server))
         )
         yield _page(site)
@@ -98,6 +97,8 @@ def _why_no_hall(reply: Reply, site: Site) -> Finding:
     if 300 <= reply.status < 400 and "location" in reply.headers:
         other = reply.headers["location"].removesuffix("/api/connection")
         return _finding(Trouble.REDIRECT, other=other)
+    if reply.status == 503 and '"hall.errors.' in reply.text:
+        return Finding(Trouble.UNWELL)
     if reply.status in _NO_UPSTREAM:
         return _finding(Trouble.NO_UPSTREAM, status=reply.status)
     if reply.status in (401, 403, 407):
@@ -109,8 +110,6 @@ def _page(site: Site) -> Finding:
     page = site.get(address := f"{site.url}/")
     if page.status != 200 or not (named := _SCRIPT.search(page.text)):
         return _finding(Trouble.NO_PAGE, status=page.status)
-    if base := _BASE.search(page.text):
-        address = urljoin(address, base[1])
     if (script := urljoin(address, named[1])).startswith(f"{site.origin}/"):
         reply = site.get(script)
         if reply.status == 200 and "javascript" in reply.headers.get("content-type", ""):
@@ -136,13 +135,10 @@ def _socket(site: Site) -> Finding:
 
 
 def _forwarding(site: Site, seen: Connection, server: str) -> Iterator[Finding]:
-    named = re.split(r"[\s,]+", seen.forwarded_for or "")
-    # Some proxies add the visitor's port.
-    is_believed = any(seen.address in (each, each.rpartition(":")[0].strip("[]")) for each in named)
-    if seen.forwarded_for and not is_believed:
+    if seen.forwarded and not seen.believed:
         yield _finding(Trouble.PROXY_NOT_TRUSTED, address=seen.address)
         return
-    if not seen.forwarded_for or (is_local(seen.address) and ip_address(server).is_global):
+    if not seen.forwarded or (is_local(seen.address) and ip_address(server).is_global):
         yield _finding(Trouble.NOT_FORWARDED, address=seen.address)
     else:
         yield _finding(Sound.FORWARDED, address=seen.address)

@@ -12,7 +12,8 @@ router = APIRouter(prefix="/api/connection", tags=["lobby"])
 class Connection(Outbound):
     address: str = Field(description="Where the hall takes the caller to be.")
     scheme: str = Field(description="What the hall takes the caller to speak: http or https.")
-    forwarded_for: str | None = Field(description="`X-Forwarded-For` as it came, believed or not.")
+    forwarded: bool = Field(description="Whether `X-Forwarded-For` or `X-Real-IP` came.")
+    believed: bool = Field(description="Whether the address is taken from that header.")
     public_url: str | None = Field(description="The setting of that name.")
     invitations: str | None = Field(description="How they start; null if there can be none.")
 
@@ -20,10 +21,12 @@ class Connection(Outbound):
 @router.get("")
 async def describe_connection(request: Request, hall: TheHall, origin: SharedOrigin) -> Connection:
     """What arrived, after any proxy."""
+    address, port = request.scope["client"]
     return Connection(
-        address=request.client.host if request.client else "",
+        address=address,
         scheme=request.scope["scheme"],
-        forwarded_for=", ".join(request.headers.getlist("x-forwarded-for")) or None,
+        forwarded="x-forwarded-for" in request.headers or "x-real-ip" in request.headers,
+        believed=port == 0,  # no header tells the visitor's port
         public_url=hall.settings.public_base,
         invitations=origin,
     )
