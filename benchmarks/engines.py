@@ -34,6 +34,20 @@ def python_loop(name: str) -> Work:
     return work
 
 
+def view_loop(name: str) -> Work:
+    seeds, choice = itertools.count(), random.Random(0).choice
+
+    def work() -> int:
+        game, decisions = chaguan.new_game(name, next(seeds)), 0
+        while game.waiting:
+            seat = game.waiting[0]
+            game.play(seat, choice(game.view(seat).legal_actions))
+            decisions += 1
+        return decisions
+
+    return work
+
+
 def pettingzoo(name: str) -> Work:
     env, choice = chaguan.env(name), random.Random(0).choice
     env.reset(seed=0)
@@ -70,6 +84,7 @@ def comparisons() -> list[tuple[str, Work, str, Work, float]]:
     """Each is our interface and its work, the peer and its work, and the factor to reach."""
     in_cpp = "OpenSpiel in C++", peers.open_spiel_in_cpp()
     from_python = "OpenSpiel from Python", peers.open_spiel_from_python()
+    observing = "OpenSpiel with observation_tensor", peers.open_spiel_with_observations()
     riichi = "riichienv", peers.riichienv_from_python()
     cards = "RLCard doudizhu", peers.rlcard_with_observations("doudizhu")
     tiles = "RLCard mahjong", peers.rlcard_with_observations("mahjong")
@@ -78,6 +93,8 @@ def comparisons() -> list[tuple[str, Work, str, Work, float]]:
         ("simulate, wenling", simulated("wenling"), *riichi, 30),
         ("Python loop, doudizhu", python_loop("doudizhu"), *from_python, 1),
         ("Python loop, wenling", python_loop("wenling"), *riichi, 4),
+        ("Loop with views, doudizhu", view_loop("doudizhu"), *observing, 1.5),
+        ("Loop with views, wenling", view_loop("wenling"), *riichi, 5),
         ("PettingZoo, doudizhu", pettingzoo("doudizhu"), *cards, 8),
         ("PettingZoo, wenling", pettingzoo("wenling"), *tiles, 8),
         ("Batched, doudizhu", batched("doudizhu"), *cards, 100),
@@ -94,7 +111,8 @@ def comparisons() -> list[tuple[str, Work, str, Work, float]]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=2, help="for each contender")
-    seconds = parser.parse_args().seconds
+    parser.add_argument("--only", default="", help="the interfaces whose names hold this text")
+    options = parser.parse_args()
 
     print(machine())
     print("The peers play the nearest games: three-player Dou Dizhu and 13-tile mahjong.\n")
@@ -102,7 +120,9 @@ def main() -> int:
     print("| --- | --: | --- | --: | --: | --: |")
     missed = False
     for interface, work, peer, peer_work, goal in comparisons():
-        ours, theirs = rates([work, peer_work], seconds)
+        if options.only.lower() not in interface.lower():
+            continue
+        ours, theirs = rates([work, peer_work], options.seconds)
         missed |= ours < goal * theirs
         cells = interface, f"{ours:,.0f}", peer, f"{theirs:,.0f}", f"{ours / theirs:.1f}×"
         print("|", " | ".join(cells), f"| {goal}× |", flush=True)

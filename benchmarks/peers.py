@@ -43,6 +43,22 @@ def open_spiel_from_python() -> Work:
     return work
 
 
+def open_spiel_with_observations() -> Work:
+    game, choice = pyspiel.load_game("dou_dizhu"), random.Random(0).choice
+
+    def work() -> int:
+        state, decisions = game.new_initial_state(), 0
+        while state.is_chance_node():
+            state.apply_action(choice(state.legal_actions()))
+        while not state.is_terminal():
+            state.observation_tensor()
+            state.apply_action(choice(state.legal_actions()))
+            decisions += 1
+        return decisions
+
+    return work
+
+
 def riichienv_from_python() -> Work:
     env, choice = riichienv.RiichiEnv(skip_mjai_logging=True, seed=0), random.Random(0).choice
 
