@@ -55,7 +55,7 @@ def twins_compared(game, chance):
     for seat in VIEWERS:
         with suppress(IllegalAction):
             twin = type(game).guess(game.view(seat), chance)
-            if twin.view(seat) == game.view(seat):
+            if twin.view(seat).as_dict() == game.view(seat).as_dict():
                 assert pickled(twin, seat) == pickled(game, seat)
                 compared += twin.deal != game.deal
     return compared

@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Protocol, Self, TypedDict, TypeVar
 
@@ -62,7 +62,10 @@ class View(Protocol):
     @property
     def scores(self) -> Scores | None: ...
 
-    def restricted_to(self, actions: tuple[str, ...]) -> Self:
+    def as_dict(self) -> dict[str, Any]:
+        """The fields by name."""
+
+    def restricted_to(self, actions: Iterable[str]) -> Self:
         """This view, with a choice among only these of its legal actions."""
 
 

@@ -18,8 +18,9 @@ from chaguan.core.jit import kernel
 SPECTATOR = -2
 """The seat of ``view(None)`` in kernels, where -1 is the landlord or winner that is yet to be."""
 
-Decoder = Callable[[Any, bytes, Any, int | None], None]
-"""Sets a view's fields from its blanked state, its rules and its seat."""
+Decoder = Callable[[bytes, Any, int | None, tuple[str, ...]], dict[str, Any]]
+"""Gives a view's fields from its blanked state, its rules, its seat and its legal actions."""
+Source = tuple[Decoder, bytes, Any, int | None]
 
 
 class LazyView:
@@ -32,13 +33,16 @@ class LazyView:
 
     if TYPE_CHECKING:
         __dataclass_fields__: ClassVar[dict[str, Any]]
-        _source: tuple[Decoder, bytes, Any, int | None]
+        _source: Source
+
+        @property
+        def legal_actions(self) -> tuple[str, ...]: ...
+
     else:
 
         def __getattr__(self, name: str) -> Any:
-            if name in self.__dataclass_fields__:
-                decode, blanked, rules, seat = self._source
-                decode(self, blanked, rules, seat)
+            if name in self.__dataclass_fields__ and self.has_state:
+                self.__init__(*self.as_dict().values())
             return object.__getattribute__(self, name)
 
     @property
@@ -52,36 +56,56 @@ class LazyView:
             raise ChaguanError(Fault.IMPOSSIBLE_VIEW)
         return self._source[1]
 
-    def restricted_to(self, actions: tuple[str, ...]) -> Self:
+    def as_dict(self) -> dict[str, Any]:
+        """The fields by name. It is quicker than reading each, and converts nothing inside them."""
+        if not self.has_state:
+            return {name: getattr(self, name) for name in self.__dataclass_fields__}
+        decode, blanked, rules, seat = self._source
+        return decode(blanked, rules, seat, self.legal_actions)
+
+    def restricted_to(self, actions: Iterable[str]) -> Self:
         """This view, with a choice among only these of its legal actions."""
-        legal = object.__getattribute__(self, "legal_actions")
-        if not self.has_state or len(actions) != len(set(actions).intersection(legal)):
+        actions = tuple(actions)
+        if not self.has_state or len(actions) != len(set(actions) & set(self.legal_actions)):
             raise ChaguanError(Fault.IMPOSSIBLE_VIEW)
-        return lazy_view(type(self), self._source, actions)
+        return view_maker(type(self))(self._source, actions)
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not type(self):
+            return NotImplemented
+        if self.has_state and other.has_state:  # equal fields have equal bytes
+            return self._source == other._source and self.legal_actions == other.legal_actions
+        return self.as_dict() == other.as_dict()
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.as_dict().values()))
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self.has_state:
-            legal = object.__getattribute__(self, "legal_actions")
-            return lazy_view, (type(self), self._source, legal)
-        return type(self), tuple(getattr(self, name) for name in self.__dataclass_fields__)
+            return _unpickle, (type(self), self._source, self.legal_actions)
+        return type(self), tuple(self.as_dict().values())
 
 
 LazyViewT = TypeVar("LazyViewT", bound=LazyView)
 
-_new, _set = object.__new__, object.__setattr__
-_set_source = vars(LazyView)["_source"].__set__
+
+def view_maker(kind: type[LazyViewT]) -> Callable[[Source, tuple[str, ...]], LazyViewT]:
+    """Makes views of this class, not yet decoded, from a source and the legal actions."""
+    # The slots' own setters are the quickest way past `frozen`.
+    new, set_source = object.__new__, vars(LazyView)["_source"].__set__
+    set_legal_actions = vars(kind)["legal_actions"].__set__
+
+    def make(source: Source, legal_actions: tuple[str, ...]) -> LazyViewT:
+        view = new(kind)
+        set_source(view, source)
+        set_legal_actions(view, legal_actions)
+        return view
+
+    return make
 
 
-def lazy_view(
-    kind: type[LazyViewT],
-    source: tuple[Decoder, bytes, Any, int | None],
-    legal_actions: tuple[str, ...],
-) -> LazyViewT:
-    """A view of a decoder's other arguments, which is not decoded yet."""
-    view = _new(kind)
-    _set_source(view, source)
-    _set(view, "legal_actions", legal_actions)
-    return view
+def _unpickle(kind: type[LazyViewT], source: Source, legal_actions: tuple[str, ...]) -> LazyViewT:
+    return view_maker(kind)(source, legal_actions)
 
 
 def mask_of(record: np.dtype[Any], paths: Iterable[str]) -> Memory:

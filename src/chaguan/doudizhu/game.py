@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from chaguan.core import rng
 from chaguan.core.errors import ChaguanError, Fault, IllegalAction, quoted
 from chaguan.core.game import SEATS, Deal, Game, Memory, Opening, Scores, checked_seat
-from chaguan.core.view import SPECTATOR, lazy_view
+from chaguan.core.view import SPECTATOR, view_maker
 from chaguan.doudizhu.cards import DECK, HAND_SIZE, pack, unpack
 from chaguan.doudizhu.engine import determinize, driver, explain, suits
 from chaguan.doudizhu.engine.blanking import SEEN_AT, blank, new_buffer
@@ -26,7 +26,9 @@ from chaguan.doudizhu.rules import DoudizhuRules
 from chaguan.doudizhu.view import DoudizhuView
 
 _DEFAULT_RULES = DoudizhuRules()
-_WAITING = ((0,), (1,), (2,), (3,), ())  # the last is for NOBODY
+_new_view = view_maker(DoudizhuView)
+_SEATS = (*range(SEATS), NOBODY)  # plain integers, even where kernels run uncompiled
+_WAITING = ((0,), (1,), (2,), (3,), ())
 _FORCED = tuple((action,) for action in ACTIONS)
 
 
@@ -40,6 +42,7 @@ class Doudizhu(Game[DoudizhuView]):
     house_rules = DoudizhuRules
     deck = DECK
     rules: DoudizhuRules
+    _legal: tuple[str, ...]
 
     def __init__(self, seed: int | None = None, deal: Deal | None = None, rules: object = None):
         self.rules = _DEFAULT_RULES if rules is None else DoudizhuRules.parse(rules)
@@ -47,12 +50,13 @@ class Doudizhu(Game[DoudizhuView]):
         self._actions: list[tuple[int, str]] = []
         self._use(new_buffer(self.rules))
         if self._dealt is None:
-            self._offer(*driver.open_random(self.memory, rng.generator(seed)))
+            turn, count = driver.open_random(self.memory, rng.generator(seed))
             suits.deal_by_ranks(self._buffer)
         else:
             self._dealt.lay_out(fields_of(self.memory))
-            self._offer(*driver.open_dealt(self.memory))
+            turn, count = driver.open_dealt(self.memory)
             suits.deal_as_given(self._buffer, self._dealt)
+        self._turn, self.waiting, self._legal = _SEATS[turn], _WAITING[turn], self._choices(count)
 
     def legal_actions(self, seat: int) -> tuple[str, ...]:
         if seat is self._turn or checked_seat(seat) == self._turn:
@@ -66,14 +70,16 @@ class Doudizhu(Game[DoudizhuView]):
             number, action = self._interpret(seat, action)
         self._actions.append((self._turn, action))
         turn, count = take(self._buffer, number)
-        self._offer(turn, count)
+        self._turn, self.waiting = _SEATS[turn], _WAITING[turn]
+        self._legal = _FORCED[self._listed[0]] if count == 1 else self._choices(count)
 
     def view(self, seat: int | None) -> DoudizhuView:
-        if seat is not None and (type(seat) is not int or not 0 <= seat < SEATS):
-            seat = checked_seat(seat)
+        legal = self._legal
+        if not (seat is self._turn and legal):
+            seat = None if seat is None else checked_seat(seat)
+            legal = legal if seat == self._turn else ()
         blank(self._buffer, SPECTATOR if seat is None else seat)
-        source = decode, self._seen.tobytes(), self.rules, seat
-        return lazy_view(DoudizhuView, source, self._legal if seat == self._turn else ())
+        return _new_view((decode, self._seen.tobytes(), self.rules, seat), legal)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -150,13 +156,9 @@ class Doudizhu(Game[DoudizhuView]):
         whole = buffer.data
         self._listed, self._seen = whole[LISTED:SUITS_AT].cast("q"), whole[SEEN_AT:]
 
-    def _offer(self, turn: int, count: int) -> None:
-        self._turn, self.waiting = int(turn), _WAITING[turn]
-        self._legal: tuple[str, ...]
-        if count > 1:
-            self._legal = itemgetter(*self._listed[:count])(ACTIONS)
-        else:
-            self._legal = _FORCED[self._listed[0]] if count else ()
+    def _choices(self, count: int) -> tuple[str, ...]:
+        """The actions that the last kernel listed, when no move is forced."""
+        return itemgetter(*self._listed[:count])(ACTIONS) if count else ()
 
     def _cards(self) -> DealtCards:
         if self._dealt is None:

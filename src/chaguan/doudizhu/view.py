@@ -74,7 +74,7 @@ class DoudizhuSeat:
     """Its whole hand, under 摊打."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class DoudizhuView(LazyView):
     game: Literal["doudizhu"]
     rules: DoudizhuRules

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from chaguan.core import rng
 from chaguan.core.game import SEATS, Deal, Game, Memory, Opening, Scores, checked_seat
 from chaguan.core.jit import Struct
-from chaguan.core.view import SPECTATOR, lazy_view, locate
+from chaguan.core.view import SPECTATOR, locate, view_maker
 from chaguan.wenling.engine import determinize
 from chaguan.wenling.engine.actions import ACTION_NUMBERS, ACTIONS, parse_action
 from chaguan.wenling.engine.blanking import SEEN_AT, blank, new_buffer
@@ -32,6 +32,7 @@ from chaguan.wenling.rules import WenlingRules
 from chaguan.wenling.view import WenlingView
 
 _DEFAULT_RULES = WenlingRules()
+_new_view = view_maker(WenlingView)
 _SEATS_IN = [tuple(seat for seat in range(SEATS) if mask >> seat & 1) for mask in range(1 << SEATS)]
 _LEGAL, _LEGAL_COUNT = (locate(STATE, name)[0] for name in ("legal", "legal_count"))
 
@@ -85,7 +86,7 @@ class Wenling(Game[WenlingView]):
             first = _LEGAL + (seat or 0) * MOST_LEGAL
             listed = itemgetter(*self._bytes[first : first + count])(ACTIONS)
             legal = listed if count > 1 else (listed,)
-        return lazy_view(WenlingView, (decode, self._seen.tobytes(), self.rules, seat), legal)
+        return _new_view((decode, self._seen.tobytes(), self.rules, seat), legal)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))

@@ -86,7 +86,7 @@ class TileOnOffer:
     kind: Literal["discard", "kong"]  # a discard also lies last among that seat's discards
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class WenlingView(LazyView):
     game: Literal["wenling"]
     rules: WenlingRules

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache, lru_cache
-from typing import get_args
+from typing import Any, get_args
 
 import numpy as np
 
@@ -30,7 +30,6 @@ from chaguan.doudizhu.view import (
     DoudizhuMove,
     DoudizhuPhase,
     DoudizhuSeat,
-    DoudizhuView,
     LegalPlay,
     MarkedCard,
 )
@@ -56,7 +55,10 @@ _read = reader(
 )
 
 
-def decode(view: DoudizhuView, blanked: bytes, rules: DoudizhuRules, seat: int | None) -> None:
+def decode(
+    blanked: bytes, rules: DoudizhuRules, seat: int | None, legal: tuple[str, ...]
+) -> dict[str, Any]:
+    """The fields of a `DoudizhuView`, in its order."""
     seen, memory = _read(blanked), np.frombuffer(bytearray(blanked), np.uint8)
     history, seats = _table(
         seen.log[: seen.log_size],
@@ -67,36 +69,34 @@ def decode(view: DoudizhuView, blanked: bytes, rules: DoudizhuRules, seat: int |
         row_of(seen.held_cards, seen.landlord) if seen.tanda else None,
     )
     numbers, unit = stakes(memory, True)
-    kitty = cards_in(seen.kitty_cards) if seat == seen.landlord or seen.phase == OVER else None
+    kitty = _cards_in(seen.kitty_cards) if seat == seen.landlord or seen.phase == OVER else None
     bill = None
     if seen.phase == OVER:
         hands = tuple(cards_in(row_of(seen.held_cards, each)) for each in range(SEATS))
         bill = replace(bill_of(memory), hands=hands, kitty=kitty or ())
-    legal = view.legal_actions
-    DoudizhuView.__init__(
-        view,
-        game="doudizhu",
-        rules=rules,
-        seat=seat,
-        phase=_PHASES[seen.phase],
-        turn=None if seen.turn == NOBODY else seen.turn,
-        landlord=None if seen.landlord == NOBODY else seen.landlord,
-        marked=_marked(seen.marked_seat, seen.marked),
-        seats=seats,
-        hand=() if seat is None else _cards_in(row_of(seen.held_cards, seat)),
-        kitty=kitty,
-        to_beat=None if seen.to_beat == NO_PLAY else seats[seen.leader].last,
-        multipliers=itemise(numbers, seen.baodao == BAODAO_COLLECT),
-        unit=int(unit),
-        legal_actions=legal,
-        legal_plays=tuple(filter(None, map(_LEGAL_PLAYS.get, legal))),
-        history=history,
-        scores=bill.scores if bill else None,
-        bill=bill,
-    )
+    return {
+        "game": "doudizhu",
+        "rules": rules,
+        "seat": seat,
+        "phase": _PHASES[seen.phase],
+        "turn": None if seen.turn == NOBODY else seen.turn,
+        "landlord": None if seen.landlord == NOBODY else seen.landlord,
+        "marked": _marked(seen.marked_seat, seen.marked),
+        "seats": seats,
+        "hand": () if seat is None else _cards_in(row_of(seen.held_cards, seat)),
+        "kitty": kitty,
+        "to_beat": None if seen.to_beat == NO_PLAY else seats[seen.leader].last,
+        "multipliers": itemise(numbers, seen.baodao == BAODAO_COLLECT),
+        "unit": int(unit),
+        "legal_actions": legal,
+        "legal_plays": tuple(filter(None, map(_LEGAL_PLAYS.get, legal))),
+        "history": history,
+        "scores": bill.scores if bill else None,
+        "bill": bill,
+    }
 
 
-_cards_in = lru_cache(1024)(cards_in)
+_cards_in = lru_cache(4096)(cards_in)
 
 
 @lru_cache(16)  # the views of one moment share this
@@ -114,12 +114,12 @@ def _table(
     columns = [memoryview(column).cast("q") for column in by_seat]
     return history, tuple(
         DoudizhuSeat(
-            cards_left=size,
-            bid=None if bid == SILENT else bid,
-            bombs_left=None if bombs == UNLIMITED else bombs,
-            last=latest.get(seat),
-            shown=_cards_in(sets) if seat == landlord else (),
-            open_hand=_cards_in(open_hand) if open_hand and seat == landlord else None,
+            size,
+            None if bid == SILENT else bid,
+            None if bombs == UNLIMITED else bombs,
+            latest.get(seat),
+            _cards_in(sets) if seat == landlord else (),
+            _cards_in(open_hand) if open_hand and seat == landlord else None,
         )
         for seat, (size, bid, bombs) in enumerate(zip(*columns, strict=True))
     )

@@ -24,7 +24,6 @@ from chaguan.wenling.view import (
     WenlingEvent,
     WenlingMeld,
     WenlingSeat,
-    WenlingView,
 )
 
 _NAMES = (*NAMES, None)  # so that NO_TILE reads as None
@@ -60,8 +59,11 @@ _read = reader(
 _read_table = reader(SEEN, ["state.table"])
 
 
-def decode(view: WenlingView, blanked: bytes, rules: WenlingRules, seat: int | None) -> None:
-    seen, legal = _read(blanked), view.legal_actions
+def decode(
+    blanked: bytes, rules: WenlingRules, seat: int | None, legal: tuple[str, ...]
+) -> dict[str, Any]:
+    """The fields of a `WenlingView`, in its order."""
+    seen = _read(blanked)
     over, claims = seen.phase == _OVER, seen.phase == _CLAIMS
     seats = _seats(
         seen.dealer,
@@ -79,31 +81,30 @@ def decode(view: WenlingView, blanked: bytes, rules: WenlingRules, seat: int | N
         seats = (*seats[:seat], _face_up(seen, seat, seats[seat]), *seats[seat + 1 :])
         answer = memoryview(seen.answers).cast("b")[seat] if claims else NO_ACTION
     events = np.frombuffer(seen.events, np.int16, seen.event_count)
-    WenlingView.__init__(
-        view,
-        game="wenling",
-        rules=rules,
-        seat=seat,
-        dealer=seen.dealer,
-        wall_break=_wall_break(seen.dealer, seen.dice),
-        indicator=NAMES[seen.indicator],
-        wilds=_kinds_in(seen.wild_kinds),
-        nao=bool(seen.nao),
-        live=seen.live,
-        late=seen.live < LATE and rules.pay_for_all,
-        seats=seats,
-        turn=seen.actor if seen.phase == _TURN else None,
-        offer=_offer(seen.actor, seen.offer, seen.how) if claims else None,
-        newest_discard=None if seen.newest_discard == NOBODY else seen.newest_discard,
-        answer=None if answer == NO_ACTION else ACTIONS[answer],
-        barred=_NAMES[seen.barred],
-        win_by=How(seen.how).word if "win" in legal else None,
-        legal_actions=legal,
-        history=tuple(_EVENTS.take(events).tolist()),
-        scores=tuple(memoryview(seen.scores).cast("q")) if over else None,
-        winner=None if seen.winner == NOBODY else seen.winner,
-        bill=_bill(_read_table(blanked).table) if over else None,
-    )
+    return {
+        "game": "wenling",
+        "rules": rules,
+        "seat": seat,
+        "dealer": seen.dealer,
+        "wall_break": _wall_break(seen.dealer, seen.dice),
+        "indicator": NAMES[seen.indicator],
+        "wilds": _kinds_in(seen.wild_kinds),
+        "nao": bool(seen.nao),
+        "live": seen.live,
+        "late": seen.live < LATE and rules.pay_for_all,
+        "seats": seats,
+        "turn": seen.actor if seen.phase == _TURN else None,
+        "offer": _offer(seen.actor, seen.offer, seen.how) if claims else None,
+        "newest_discard": None if seen.newest_discard == NOBODY else seen.newest_discard,
+        "answer": None if answer == NO_ACTION else ACTIONS[answer],
+        "barred": _NAMES[seen.barred],
+        "win_by": How(seen.how).word if "win" in legal else None,
+        "legal_actions": legal,
+        "history": tuple(_EVENTS.take(events).tolist()),
+        "scores": tuple(memoryview(seen.scores).cast("q")) if over else None,
+        "winner": None if seen.winner == NOBODY else seen.winner,
+        "bill": _bill(_read_table(blanked).table) if over else None,
+    }
 
 
 @lru_cache(16)  # the views of one moment share this, as they do the bill
@@ -138,18 +139,24 @@ def _bill(table: bytes) -> WenlingBill:
 
 
 def _face_up(seen: Any, seat: int, hidden: WenlingSeat) -> WenlingSeat:
-    hand = [NAMES[tile] for tile in sorted(row_of(seen.wild_tiles, seat)[: seen.wilds[seat]])]
-    for run in map(getitem, _RUNS, row_of(seen.hands, seat)):
-        hand += run
     drawn = None
     if seat == seen.winner:
         drawn = _NAMES[seen.winning_tile]
     elif seat == seen.actor:
         drawn = _NAMES[seen.drawn]
+    hand = _hand(row_of(seen.hands, seat), row_of(seen.wild_tiles, seat)[: seen.wilds[seat]], drawn)
+    wind, count = hidden.wind, hidden.tile_count
+    return WenlingSeat(wind, count, hand, drawn, hidden.melds, hidden.aside, hidden.discards)
+
+
+@lru_cache(4096)
+def _hand(counts: bytes, wilds: bytes, drawn: str | None) -> tuple[str, ...]:
+    hand = [NAMES[tile] for tile in sorted(wilds)]
+    for run in map(getitem, _RUNS, counts):
+        hand += run
     if drawn:
         hand.remove(drawn)
-    wind, count = hidden.wind, hidden.tile_count
-    return WenlingSeat(wind, count, tuple(hand), drawn, hidden.melds, hidden.aside, hidden.discards)
+    return tuple(hand)
 
 
 @cache

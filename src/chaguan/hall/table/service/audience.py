@@ -200,16 +200,16 @@ def _show_room(viewer: Viewer, frame: RoomFrame) -> None:
 def _show_hand(viewer: Viewer, seat: int | None, play: Play, clock: Clock | None) -> None:
     hand, turn, before = play.hand, play.clocks.turn, viewer.shown
     dealt = hand.dealt
-    view: Any = hand.view(seat)
-    shown = Shown(dealt.serial, seat, len(view.history), view, hand.decision(seat), turn)
+    view = hand.view(seat)
+    shown = Shown(dealt.serial, seat, view, hand.decision(seat), turn)
     if shown == before:
         return
     viewer.shown = shown
     continues = before is not None and (before.serial, before.seat) == (dealt.serial, seat)
     known = before.history_length if before and continues else 0
     # To the encoder this is the view with less history, and it costs a fraction of making one.
-    fields: Any = {name: getattr(view, name) for name in view.__slots__}
-    fields["history"] = view.history[known:]
+    fields: Any = view.as_dict()
+    shown.history_length, fields["history"] = len(fields["history"]), fields["history"][known:]
     frame = HandFrame(
         serial=dealt.serial,
         number=dealt.number,

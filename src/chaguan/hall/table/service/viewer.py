@@ -30,10 +30,10 @@ class Shown:
 
     serial: int
     seat: int | None
-    history_length: int  # before the view, so that most comparisons end here
     view: View
     decision: int | None
     turn: object
+    history_length: int = field(default=0, compare=False)
 
 
 @dataclass(slots=True, eq=False)
