@@ -146,7 +146,8 @@ def locate(record: np.dtype[Any], path: str) -> tuple[int, np.dtype[Any]]:
     """The offset and type of a field such as ``table.dealer``."""
     offset = 0
     for name in path.split("."):
-        record, within, *_ = (record.fields or {})[name]
+        fields: Any = record.fields
+        record, within = fields[name]
         offset += within
     return offset, record
 

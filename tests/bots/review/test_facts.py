@@ -87,7 +87,7 @@ def test_a_bomb_is_not_urged_against_an_opponent_with_a_long_hand():
 
 
 def test_useful_tiles_are_no_reason_with_two_left_to_draw():
-    view = with_live(position(READY + "8s"), 2).view(0)
+    view = with_live(position(READY + "8s", rules={"pay_for_all": False}), 2).view(0)
     facts = game_spec("wenling").review.facts(view, "discard 5s", "discard 8s", 1)
     assert list(facts) == []
 
