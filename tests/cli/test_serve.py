@@ -112,6 +112,7 @@ def test_a_user_with_no_home_is_asked_for_a_folder(chaguan, monkeypatch, tmp_pat
 
 def test_a_hall_that_is_stopped_leaves_no_compiler_running(tmp_path):
     command = [sys.executable, "-m", "chaguan", "serve", "--port=0", f"--data={tmp_path}"]
+    command += ["--no-browser"]
     with psutil.Popen(command, env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}) as server:
         compilers = wait_for(lambda: len(found := server.children()) == len(NAMES) and found)
         server.terminate()

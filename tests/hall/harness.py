@@ -15,6 +15,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 
@@ -25,7 +26,7 @@ from chaguan.hall.common.ports import listen
 from chaguan.hall.common.settings import Settings
 from chaguan.hall.hall import Hall
 from chaguan.hall.runtime.server import Server
-from chaguan.hall.runtime.warmup import compile_games, uncompiled
+from chaguan.hall.runtime.warmup import Compilers, uncompiled
 from chaguan.hall.store.engines import open_engine
 from tests.hall import rigged
 
@@ -149,4 +150,7 @@ class ProcessHall(_Hall):
 
 @cache
 def _compile_once():
-    compile_games(uncompiled(), print)
+    with closing(Compilers()) as compilers:
+        compilers.start(missing := uncompiled())
+        for name in missing:
+            compilers.load(name)

@@ -36,16 +36,24 @@ def backup(file: Path, data: DataFolder = None, database_url: DatabaseUrl = None
 
 @commands.command()
 def restore(
-    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
+    file: Annotated[
+        Path | None, typer.Argument(exists=True, dir_okay=False, show_default="the newest backup")
+    ] = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", metavar="", help="Replace a hall, and keep a copy of it.")
+    ] = False,
     data: DataFolder = None,
     database_url: DatabaseUrl = None,
 ) -> None:
-    """Fill an empty data folder or database from a backup."""
-    from chaguan.hall.store import backups
+    """Bring back a stopped hall from a backup."""
+    from chaguan.hall.store import restoring
 
     settings = _settings(data, database_url)
-    backups.restore(file, settings)
+    file = file or restoring.newest_backup(settings)
+    kept = restoring.restore(file, settings, replace=replace)
     say(Notice.RESTORED, place=settings.kept_in, file=str(file))
+    if kept:
+        say(Notice.REPLACED, file=str(kept))
 
 
 @commands.command()
@@ -54,9 +62,9 @@ def copy_to_postgresql(
     data: DataFolder = None,
 ) -> None:
     """Copy a stopped SQLite hall into an empty PostgreSQL database."""
-    from chaguan.hall.store import backups
+    from chaguan.hall.store import restoring
 
-    backups.copy_to_postgresql(_settings(data, database_url))
+    restoring.copy_to_postgresql(_settings(data, database_url))
     say(Notice.COPIED)
 
 

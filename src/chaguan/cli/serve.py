@@ -36,6 +36,9 @@ def serve(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", metavar="", help="Do not open the page.")
     ] = False,
+    no_backups: Annotated[
+        bool, typer.Option("--no-backups", metavar="", help="Make none daily or before upgrading.")
+    ] = False,
     database_url: DatabaseUrl = None,
     redis_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Form one hall with other processes.")
@@ -63,6 +66,7 @@ def serve(
         door=door,
         trusted_proxy=trusted_proxy,
         browser=False if no_browser else None,
+        backups=False if no_backups else None,
         database_url=database_url,
         redis_url=redis_url,
         max_tables=max_tables,

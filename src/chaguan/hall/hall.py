@@ -19,6 +19,7 @@ from chaguan.hall.common.settings import Settings
 from chaguan.hall.lobby.service import Listings
 from chaguan.hall.matchmaking.service import Matchmaking
 from chaguan.hall.presence.service import HallPresence
+from chaguan.hall.store.daily_backups import DailyBackups
 from chaguan.hall.store.database import Database
 from chaguan.hall.study.reviews import Reviews
 from chaguan.hall.table import queries as table_queries
@@ -42,6 +43,7 @@ class Hall:
         self.port = port
         self.game_services = game_services
         self.database = database = Database(engine)
+        self.backups = DailyBackups(settings, engine)
         self.bot_pool = BotPool()
         self._bus = bus = _new_bus(redis_url)
         self.presence = presence = HallPresence(bus)
@@ -80,6 +82,7 @@ class Hall:
             job.cancel()
         await asyncio.gather(*self._background, return_exceptions=True)
         self.bot_pool.close()
+        self.backups.stop()
         self.database.close()
         log.info("hall closed", extra={"node": self._bus.node})
 

@@ -9,6 +9,7 @@ class Notice(Reason, area="host"):
 
     COMPILING = "Compiling the games. This happens once, and takes up to a minute."
     COMPILING_AGAIN = "Compiling the games, as at every start until NUMBA_CACHE_DIR is writable."
+    WAITING = "Until then, {url} shows the progress."
     COMPILED = "  {name} is ready ({seconds} s)"
     OPEN = "Chaguan is open at {url} (Ctrl-C stops it)"
     KEPT_IN = "Accounts and games are kept in {place}"
@@ -20,6 +21,8 @@ class Notice(Reason, area="host"):
     NEW_PASSWORD = "The new password is {password}"
     BACKED_UP = "Backed up {place} to {file}"
     RESTORED = "Restored {place} from {file}"
+    REPLACED = "What it held before is kept in {file}"
+    BEFORE_UPGRADE = "Upgrading the database. As it was, it is kept in {file}"
     COPIED = "Copied. Start the hall with --database-url from now on."
 
     CHECK_PASSED = "[ok] {finding}"

@@ -15,8 +15,9 @@ from chaguan.core.errors import ChaguanError
 from chaguan.hall.accounts.password_reset import reset_password
 from chaguan.hall.common.settings import Settings
 from chaguan.hall.store import engines, migrations
-from chaguan.hall.store.backups import back_up, restore
+from chaguan.hall.store.backups import back_up
 from chaguan.hall.store.locks import locked_database, locked_folder
+from chaguan.hall.store.restoring import restore
 from tests.hall.released import store_released_hall
 
 

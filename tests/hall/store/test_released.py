@@ -8,7 +8,7 @@ import pytest
 
 from chaguan import wenling
 from chaguan.hall.common.settings import Settings
-from chaguan.hall.store.backups import restore
+from chaguan.hall.store.restoring import restore
 from chaguan.verification import verify
 from tests.hall.harness import ThreadHall
 from tests.hall.pads.client import landlord_won, won

@@ -12,7 +12,7 @@ from sqlalchemy import event, text
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.accounts.password_reset import reset_password
 from chaguan.hall.common.settings import Settings
-from chaguan.hall.store import backups, schema
+from chaguan.hall.store import backups, restoring, schema
 from chaguan.hall.store.database import Database
 from chaguan.hall.store.engines import open_file
 from chaguan.hall.store.locks import locked_folder
@@ -99,9 +99,9 @@ def test_a_backup_of_a_running_hall_restores_to_the_same_decision(
     backup, restored = tmp_path / "backup.sqlite3", ThreadHall(tmp_path / "new", **new_storage())
     backups.back_up(Settings(**hall.settings), backup)
     assert {file.name for file in tmp_path.iterdir()} == {"backup.sqlite3", "new"}
-    backups.restore(backup, Settings(**restored.settings))
+    restoring.restore(backup, Settings(**restored.settings))
     with pytest.raises(ChaguanError, match="already holds a hall"):
-        backups.restore(backup, Settings(**restored.settings))
+        restoring.restore(backup, Settings(**restored.settings))
     with pytest.raises(ChaguanError, match="already exists"):
         backups.back_up(Settings(**hall.settings), backup)
     with restored:
@@ -114,7 +114,7 @@ def test_a_backup_that_was_cut_short_is_refused(tmp_path, keep):
     backups.back_up(Settings(data=tmp_path), backup := tmp_path / "backup")
     backup.write_bytes(backup.read_bytes()[:keep])
     with pytest.raises(ChaguanError, match="not a sound backup"):
-        backups.restore(backup, Settings(data=tmp_path / "new"))
+        restoring.restore(backup, Settings(data=tmp_path / "new"))
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_a_backup_that_is_no_whole_hall_restores_nothing(tmp_path, damage):
     with closing(sqlite3.connect(backup)) as connection:
         connection.executescript(damage)
     with pytest.raises(ChaguanError):
-        backups.restore(backup, Settings(data=tmp_path / "new"))
+        restoring.restore(backup, Settings(data=tmp_path / "new"))
     assert not (tmp_path / "new/hall.sqlite3").exists()
 
 
@@ -150,7 +150,7 @@ def test_a_backup_is_restored_over_what_is_left_in_a_folder(tmp_path, left):
     if logged:
         file.unlink()
         log.write_bytes(logged)
-    backups.restore(backup, Settings(data=tmp_path))
+    restoring.restore(backup, Settings(data=tmp_path))
     with hall_of(file) as restored:
         assert restored.execute("SELECT id FROM users").fetchall() == [("kept",)]
 
@@ -161,8 +161,8 @@ def test_a_stopped_sqlite_hall_is_copied_into_postgresql(postgres, tmp_path, vis
         tabs = mid_second_hand(small, [visitor_to(small) for _ in range(4)])
     large = ThreadHall(tmp_path, database_url=postgres.new_database())
     with locked_folder(small.data), pytest.raises(ChaguanError, match="another hall is running"):
-        backups.copy_to_postgresql(Settings(**large.settings))
-    backups.copy_to_postgresql(Settings(**large.settings))
+        restoring.copy_to_postgresql(Settings(**large.settings))
+    restoring.copy_to_postgresql(Settings(**large.settings))
     with large:
         goes_on_at(large, tabs)
 

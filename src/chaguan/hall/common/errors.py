@@ -44,6 +44,7 @@ class Refusal(Reason, area="hall"):
     TOO_MANY_TABS = "this table is open in too many of your windows"
     TOO_MANY_SPECTATORS = "this table already has {limit} spectators"
 
+    STARTING = "the hall is starting ({percent}% done); try again in a moment"
     HALL_FULL = "the hall is full; running tables go on, but no new one can start"
     STORAGE = "the hall cannot save just now; play goes on as soon as it can"
     UNAVAILABLE = "this table cannot be reached just now; try again"
@@ -63,7 +64,7 @@ class HostFault(Reason, area="host"):
     NEWER_DATABASE = "this database was written by a newer Chaguan; upgrade to use it"
     OLDER_NODES = "nodes of an older Chaguan are using this database; stop them all, then upgrade"
     ENCODING = "this database is in {encoding}, which cannot hold every name; create one in UTF8"
-    EMPTIED = "{file} has lost its hall; restore a backup, or delete the file to begin a new hall"
+    EMPTIED = "{file} has lost its hall; run chaguan restore, or delete the file to begin anew"
     DAMAGED = "the hall in {place} is damaged, so no backup was written; keep your earlier ones"
     DAMAGED_ROWS = "{file} is written, but {count} of its rows are damaged; keep your earlier ones"
     REDIS = "cannot reach Redis: {detail}"
@@ -71,6 +72,14 @@ class HostFault(Reason, area="host"):
     NOT_A_BACKUP = "{file} is not a sound backup of a hall"
     EXISTS = "{file} already exists"
     NOT_EMPTY = "{place} already holds a hall; give an empty database or folder"
+    NEEDS_REPLACE = "{place} already holds a hall; add --replace, which keeps a copy of that one"
+    NO_BACKUP = "there is no backup in {folder}; name a file, or the hall's folder with --data"
+    NO_ROOM = "a backup in {folder} needs {megabytes} MB free; make room on that disk"
+    BACKUP_STOPPED = "the backup stopped: {detail}"
+    NOT_UPGRADED = (
+        "the hall was not upgraded, for want of a backup: {cause}. "
+        "If you have one of your own, start it once with --no-backups"
+    )
     NO_SUCH_USER = "nobody has registered the user name {name}"
 
 

@@ -69,6 +69,7 @@ class Settings(BaseSettings):
     )
     trusted_proxy: Annotated[list[IPvAnyNetwork], NoDecode] = []
     browser: bool = True
+    backups: bool = True
     database_url: SecretStr | None = None
     redis_url: SecretStr | None = None
     max_tables: int = Field(3000, ge=1)
@@ -87,7 +88,7 @@ class Settings(BaseSettings):
             field = str(first["loc"][0] if first["loc"] else "redis_url")
             name = field.replace("_", "-") if field in given else _PREFIX + field.upper()
             raise ChaguanError(HostFault.SETTING, name=name, detail=_explain(first)) from None
-        if settings.data == _NO_HOME and not settings.database_url:
+        if not (settings.has_data_folder or settings.database_url):
             detail = worded(SettingFault.NO_HOME)
             raise ChaguanError(HostFault.SETTING, name="data", detail=detail)
         return settings
@@ -101,6 +102,10 @@ class Settings(BaseSettings):
             if alike and field not in cls.model_fields:
                 detail = worded(SettingFault.MISSPELT, name=_PREFIX + alike[0].upper())
                 raise ChaguanError(HostFault.SETTING, name=name, detail=detail)
+
+    @property
+    def has_data_folder(self) -> bool:
+        return self.data != _NO_HOME
 
     @property
     def kept_in(self) -> str:

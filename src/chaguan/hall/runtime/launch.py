@@ -2,10 +2,12 @@
 
 import gc
 import io
+import socket
 import threading
 import time
 import webbrowser
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 import segno
@@ -20,7 +22,10 @@ from chaguan.terminal import say
 from chaguan.terminal.notices import Notice
 
 if TYPE_CHECKING:
+    from chaguan.hall.runtime.warmup import Compilers
     from chaguan.hall.table.logic.game_services import GameServices
+
+_ANY = "0.0.0.0", "::"
 
 
 def launch(settings: Settings, game_services: "GameServices | None" = None) -> None:
@@ -33,7 +38,12 @@ def launch(settings: Settings, game_services: "GameServices | None" = None) -> N
         if settings.metrics_port is not None:
             metrics.serve(settings.metrics_port)
         engine = held.enter_context(locked_database(settings))
-        _compile_if_needed()
+
+        from chaguan.hall.runtime import warmup
+
+        compilers = held.enter_context(closing(warmup.Compilers()))
+        if missing := warmup.uncompiled():
+            _compile(missing, compilers, settings, listener)
 
         from chaguan.hall.runtime import server
         from chaguan.hall.table.logic.game_services import GameServices
@@ -44,31 +54,43 @@ def launch(settings: Settings, game_services: "GameServices | None" = None) -> N
             listener,
             engine,
             game_services or GameServices(),
-            lambda: welcome(settings, port),
+            compilers,
+            lambda: welcome(settings, port, is_page_open=bool(missing)),
         )
 
 
-def _compile_if_needed() -> None:
+def _compile(
+    missing: list[str], compilers: "Compilers", settings: Settings, listener: socket.socket
+) -> None:
+    """The experts are compiled as soon as a processor is free, and the hall opens without them."""
     from chaguan.core import jit
-    from chaguan.hall.runtime import warmup
 
-    if not (missing := warmup.uncompiled()):
-        return
-    from rich.console import Console
+    started, here = time.monotonic(), _here(settings, listener.getsockname()[1])
+    compilers.start(missing)
+    compilers.start(missing, with_expert=True)
+    from chaguan.hall.runtime.waiting import waiting_page
 
-    console, started = Console(highlight=False, markup=False), time.monotonic()
-    say(Notice.COMPILING if jit.cache_is_writable() else Notice.COMPILING_AGAIN)
+    with waiting_page(listener, settings.public_path, compilers.percent):
+        say(Notice.COMPILING if jit.cache_is_writable() else Notice.COMPILING_AGAIN)
+        say(Notice.WAITING, url=here)
+        _open_browser(settings, here)
+        import_module("chaguan.hall.runtime.server")  # while there is nothing else to do
+        for name in missing:
+            compilers.load(name)
+            say(Notice.COMPILED, name=name, seconds=round(time.monotonic() - started))
 
-    def report(name: str) -> None:
-        say(Notice.COMPILED, name=name, seconds=round(time.monotonic() - started))
 
-    with console.status(""):
-        warmup.compile_games(missing, report)
+def _here(settings: Settings, port: int) -> str:
+    return origin_of("127.0.0.1" if settings.listen_on in _ANY else settings.listen_on, port)
 
 
-def welcome(settings: Settings, port: int) -> None:
-    everywhere = settings.listen_on in ("0.0.0.0", "::")
-    here = origin_of("127.0.0.1" if everywhere else settings.listen_on, port)
+def _open_browser(settings: Settings, url: str) -> None:
+    if settings.browser:
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
+def welcome(settings: Settings, port: int, is_page_open: bool = False) -> None:
+    everywhere, here = settings.listen_on in _ANY, _here(settings, port)
     say(Notice.OPEN, url=here)
     say(Notice.KEPT_IN, place=settings.kept_in)
     if shared := shared_origin(settings, port):
@@ -81,8 +103,8 @@ def welcome(settings: Settings, port: int) -> None:
         say(Notice.NO_NETWORK)
     else:
         say(Notice.ONLY_HERE)
-    if settings.browser:
-        threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+    if not is_page_open:
+        _open_browser(settings, here)
 
 
 def _print_qr_code(url: str) -> None:

@@ -5,6 +5,7 @@ import socket
 import sys
 import threading
 from collections.abc import Callable
+from functools import partial
 
 import uvicorn
 from sqlalchemy import Engine
@@ -16,7 +17,7 @@ from chaguan.hall.hall import Hall
 from chaguan.hall.runtime.garbage import Collector
 from chaguan.hall.runtime.transport.http import TimedHttp
 from chaguan.hall.runtime.transport.websocket import LeanSocket
-from chaguan.hall.runtime.warmup import prepare_experts
+from chaguan.hall.runtime.warmup import Compilers, prepare_experts
 from chaguan.hall.table.logic.game_services import GameServices
 
 MAX_HEADER_BYTES = 32 * 1024
@@ -60,14 +61,17 @@ def run(
     listener: socket.socket,
     engine: Engine,
     game_services: GameServices,
+    compilers: Compilers,
     on_open: Callable[[], None],
 ) -> None:
     """Serve until SIGTERM or Ctrl-C."""
 
     def opened() -> None:
+        server.hall.backups.start()
         on_open()
         Collector(lambda: server.app.total).start()
-        threading.Thread(target=prepare_experts, args=[game_services], daemon=True).start()
+        warm_up = partial(prepare_experts, game_services, compilers)
+        threading.Thread(target=warm_up, daemon=True).start()
 
     server = Server(Hall(settings, listener.getsockname()[1], engine, game_services), opened)
     # The writer needs the GIL a dozen times a commit, and would wait 5 ms for it each time.

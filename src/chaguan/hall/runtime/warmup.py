@@ -1,15 +1,19 @@
 """Having the kernels ready before the first player needs them.
 
-Playing a few moves loads them from Numba's cache. If one is not there, each game is compiled
-in a process of its own, which is this module run with the hall's process id and the game's name.
+Playing a few moves loads them from Numba's cache. If one is not there, each game and then each
+expert is compiled in a process of its own, which is this module run with the hall's process id and
+the game's name. It prints an empty line for each function that it compiles.
 """
 
+import gc
+import logging
 import os
 import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack, suppress
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 import psutil
@@ -24,6 +28,11 @@ from chaguan.hall.table.logic.game_services import ADVISER_LEVEL, GameServices
 _WHOLE_HANDS = 3
 _FIRST_DECISIONS = 6
 _EFFORT = 0.1
+_PROCESSES = 2  # each takes some hundreds of megabytes
+_FUNCTIONS_TO_OPEN = 240  # only the progress bar depends on it
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
+log = logging.getLogger(__name__)
 
 
 class _NotCached(Exception):
@@ -42,6 +51,17 @@ class _StopAtCompiler(event.Listener):
         """Nothing was begun."""
 
 
+class _AfterEach(event.Listener):
+    def __init__(self, call: Callable[[], None]) -> None:
+        self._call = call
+
+    def on_start(self, event: Any) -> None:
+        """Only what has ended counts."""
+
+    def on_end(self, event: Any) -> None:
+        self._call()
+
+
 def uncompiled(with_expert: bool = False) -> list[str]:
     """Load what is cached, and name the games that need compiling."""
     missing = []
@@ -56,34 +76,71 @@ def uncompiled(with_expert: bool = False) -> list[str]:
     return missing
 
 
-def compile_games(
-    names: Iterable[str], report: Callable[[str], None], with_expert: bool = False
-) -> None:
-    """Compile these games at once, and load and report each. What is not cached is done here."""
-    with ExitStack() as stack:
-        compilers: dict[str, subprocess.Popen[bytes] | None] = dict.fromkeys(names)
-        for name in compilers if jit.cache_is_writable() else ():
-            command = [sys.executable, "-P", "-m", __name__, str(os.getpid()), name]
-            compilers[name] = compiler = subprocess.Popen(command + [ADVISER_LEVEL] * with_expert)
-            stack.enter_context(compiler)
-            stack.callback(compiler.kill)
-        for name, running in compilers.items():
-            if running:
-                running.wait()
-            _warm_up(name, with_expert, hands=1)
-            report(name)
+class Compilers:
+    """Processes that fill the cache, two at a time. Closing this ends them."""
+
+    def __init__(self) -> None:
+        self._pool = ThreadPoolExecutor(_PROCESSES, "compiler")
+        self._jobs: dict[tuple[str, bool], Future[None]] = {}
+        self._processes: list[subprocess.Popen[bytes]] = []
+        self._is_closed = False
+        self._lock = threading.Lock()
+        self._functions = 0
+
+    def start(self, names: Iterable[str], with_expert: bool = False) -> None:
+        """With no cache to write, a process could hand nothing back, so none is started."""
+        with self._lock:
+            for job in ((name, with_expert) for name in names):
+                if not self._is_closed and job not in self._jobs and jit.cache_is_writable():
+                    self._jobs[job] = self._pool.submit(self._compile, *job)
+
+    def load(self, name: str, with_expert: bool = False) -> None:
+        """Wait for its process, if it has one. What that did not cache is compiled here."""
+        if job := self._jobs.get((name, with_expert)):
+            job.result()
+        if not self._is_closed:
+            with event.install_listener("numba:compile", _AfterEach(self._count)):
+                _warm_up(name, with_expert, hands=1)
+
+    def percent(self) -> int:
+        """Roughly how much is compiled of what the hall needs to open."""
+        return min(99, 100 * self._functions // _FUNCTIONS_TO_OPEN)
+
+    def close(self) -> None:
+        with self._lock:
+            self._is_closed = True
+            for process in self._processes:
+                process.kill()
+        self._pool.shutdown()
+
+    def _count(self) -> None:
+        self._functions += 1
+
+    def _compile(self, name: str, with_expert: bool) -> None:
+        command = [sys.executable, "-P", "-m", __name__, str(os.getpid()), name]
+        with self._lock:
+            if self._is_closed:
+                return
+            command += [ADVISER_LEVEL] * with_expert
+            self._processes.append(process := subprocess.Popen(command, stdout=subprocess.PIPE))
+        with process:
+            for _ in process.stdout or ():
+                if not with_expert:
+                    self._count()
 
 
-def prepare_experts(game_services: GameServices) -> None:
+def prepare_experts(game_services: GameServices, compilers: Compilers) -> None:
     """Play can begin without them, so this runs on a thread once the hall is open."""
     try:
         # First the kernels of a hand's end, so that no table waits behind a compiling expert.
         for name in NAMES:
-            _warm_up(name, with_expert=False, hands=1)
-        for name in uncompiled(with_expert=True):
-            compile_games([name], lambda _: None, with_expert=True)
+            compilers.load(name)
+        compilers.start(missing := uncompiled(with_expert=True), with_expert=True)
+        for name in missing:
+            compilers.load(name, with_expert=True)
     finally:
         game_services.experts_are_ready = True  # their tables must not wait for ever
+    log.debug("experts ready")
 
 
 def _warm_up(name: str, with_expert: bool, hands: int, decisions: int | None = None) -> None:
@@ -112,5 +169,11 @@ def _end_with(process: int) -> None:
 
 if __name__ == "__main__":
     threading.Thread(target=_end_with, args=[int(sys.argv[1])], daemon=True).start()
-    with suppress(KeyboardInterrupt):
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    reporting = _AfterEach(lambda: print(flush=True))
+    with (
+        suppress(KeyboardInterrupt, BrokenPipeError),
+        event.install_listener("numba:compile", reporting),
+    ):
         _warm_up(sys.argv[2], ADVISER_LEVEL in sys.argv, _WHOLE_HANDS)
+    os._exit(0)  # the next process need not wait while this one frees its memory

@@ -1,4 +1,4 @@
-"""Moving a whole hall: into a backup, out of one, and from SQLite to PostgreSQL.
+"""Writing a backup, checking one, and copying a whole hall.
 
 A backup is an SQLite file, whichever database it came from, at the revision that the hall had.
 """
@@ -7,16 +7,14 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from tempfile import gettempdir
 
-from sqlalchemy import Connection, Engine, MetaData, Table, insert, select, text
+from sqlalchemy import Connection, Engine, Table, delete, insert, select, text
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.errors import HostFault
 from chaguan.hall.common.settings import Settings
 from chaguan.hall.store import engines, migrations
-from chaguan.hall.store.engines import FILE_NAME, draft_of, open_file, reporting_faults
-from chaguan.hall.store.locks import locked_database, locked_folder
+from chaguan.hall.store.engines import draft_of, reporting_faults
 from chaguan.hall.store.schema import JSON_COLUMNS, metadata
 
 _ROWS_AT_ONCE = 2000
@@ -32,8 +30,8 @@ def back_up(settings: Settings, file: Path) -> None:
         if settings.database_url:
             _copy_out_of_postgresql(settings, draft)
         else:
-            _copy_pages(engines.existing_file(settings.data), draft)
-        if not _is_sound(draft):
+            copy_pages(engines.existing_file(settings.data), draft)
+        if not is_sound(draft):
             raise ChaguanError(HostFault.DAMAGED, place=settings.kept_in)
         with reporting_faults(), closing(sqlite3.connect(draft)) as backup:
             backup.execute("PRAGMA journal_mode = DELETE")  # one file, readable anywhere
@@ -43,42 +41,7 @@ def back_up(settings: Settings, file: Path) -> None:
         raise ChaguanError(HostFault.DAMAGED_ROWS, file=str(file), count=damaged)
 
 
-def restore(file: Path, settings: Settings) -> None:
-    """Fill an empty hall from a backup, which is left as it is. All or nothing."""
-    if settings.database_url:
-        with (
-            _opened_copy(file, Path(gettempdir(), FILE_NAME)) as draft,
-            locked_database(settings) as hall,
-        ):
-            _copy_rows(open_file(draft), hall, metadata.sorted_tables, settings.kept_in)
-        return
-    target = settings.data / FILE_NAME
-    with locked_folder(settings.data), _opened_copy(file, target) as draft:
-        if target.exists() and not engines.is_emptied(target):
-            with _transaction(open_file(target)) as connection:
-                _require_empty(connection, metadata.sorted_tables, settings.kept_in)
-        engines.put_in_place(draft, target)
-
-
-def copy_to_postgresql(settings: Settings) -> None:
-    """The hall must be stopped, or what it played from now on would be left behind."""
-    file = engines.existing_file(settings.data)
-    with locked_folder(settings.data), locked_database(settings) as target:
-        _copy_rows(open_file(file), target, metadata.sorted_tables, settings.kept_in)
-
-
-@contextmanager
-def _opened_copy(backup: Path, beside: Path) -> Iterator[Path]:
-    """A draft of the backup, checked and brought up to date."""
-    with draft_of(beside) as draft:
-        _copy_pages(backup, draft)
-        if not _is_sound(draft):
-            raise ChaguanError(HostFault.NOT_A_BACKUP, file=str(backup))
-        open_file(draft).dispose()
-        yield draft
-
-
-def _copy_pages(file: Path, draft: Path) -> None:
+def copy_pages(file: Path, draft: Path) -> None:
     """A file too damaged to copy leaves the draft empty."""
     with reporting_faults(), closing(sqlite3.connect(draft)) as target:
         try:
@@ -106,7 +69,7 @@ def _read_only(file: Path) -> Iterator[sqlite3.Connection]:
         yield source
 
 
-def _is_sound(draft: Path) -> bool:
+def is_sound(draft: Path) -> bool:
     try:
         with closing(sqlite3.connect(draft)) as hall:
             found = hall.execute("SELECT version_num FROM alembic_version").fetchall()
@@ -138,19 +101,22 @@ def _copy_out_of_postgresql(settings: Settings, draft: Path) -> None:
     source = engines.existing(settings)
     if (revision := engines.revision_of(source) or "") > migrations.LATEST:
         raise ChaguanError(HostFault.NEWER_DATABASE)
-    target, shape = engines.migrated(engines.sqlite(draft), revision), MetaData()
-    shape.reflect(target, only=lambda name, _: name != "alembic_version")
-    _copy_rows(source, target, shape.sorted_tables, str(draft))
+    target = engines.migrated(engines.sqlite(draft), revision)
+    copy_rows(source, target, engines.tables_in(target), str(draft))
 
 
-def _require_empty(connection: Connection, tables: list[Table], place: str) -> None:
+def require_empty(connection: Connection, tables: list[Table], place: str) -> None:
     if any(connection.execute(select(table).limit(1)).first() for table in tables):
         raise ChaguanError(HostFault.NOT_EMPTY, place=place)
 
 
-def _copy_rows(source: Engine, target: Engine, tables: list[Table], target_name: str) -> None:
-    with _transaction(source) as reading, _transaction(target) as writing:
-        _require_empty(writing, tables, target_name)
+def copy_rows(
+    source: Engine, target: Engine, tables: list[Table], target_name: str, *, replace: bool = False
+) -> None:
+    with transaction(source) as reading, transaction(target) as writing:
+        for table in reversed(tables) if replace else ():
+            writing.execute(delete(table))
+        require_empty(writing, tables, target_name)
         for table in tables:
             rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
             for some in rows.mappings().partitions():
@@ -158,7 +124,7 @@ def _copy_rows(source: Engine, target: Engine, tables: list[Table], target_name:
 
 
 @contextmanager
-def _transaction(engine: Engine) -> Iterator[Connection]:
+def transaction(engine: Engine) -> Iterator[Connection]:
     """It sees one moment, may take as long as it needs, and leaves no connection open."""
     try:
         with reporting_faults(), engine.begin() as connection:

@@ -6,7 +6,17 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, Engine, create_engine, event, make_url, text
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    MetaData,
+    Table,
+    create_engine,
+    event,
+    make_url,
+    text,
+)
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import DBAPIError
 
@@ -17,6 +27,7 @@ from chaguan.hall.common.settings import Settings
 from chaguan.hall.store import migrations
 
 FILE_NAME = "hall.sqlite3"
+DRAFT_PREFIX = ".chaguan-"
 CONNECTIONS = 8
 
 _SMALLEST_PAGE = 512
@@ -50,6 +61,18 @@ def existing_file(folder: Path) -> Path:
     return file
 
 
+def files_in(folder: Path) -> list[Path]:
+    """Those that hold an SQLite hall's data: its file, and the log of its latest changes."""
+    return [file for name in (FILE_NAME, f"{FILE_NAME}-wal") if (file := folder / name).exists()]
+
+
+def tables_in(database: Engine | Connection) -> list[Table]:
+    """As they are there, at whatever revision."""
+    shape = MetaData()
+    shape.reflect(database, only=lambda name, _: name != "alembic_version")
+    return shape.sorted_tables
+
+
 def existing(settings: Settings) -> Engine:
     """The database as it is, of whatever revision. A mistaken place gets no new hall."""
     engine = postgresql(settings) if settings.database_url else sqlite(existing_file(settings.data))
@@ -67,7 +90,7 @@ def is_emptied(file: Path) -> bool:
 @contextmanager
 def draft_of(file: Path) -> Iterator[Path]:
     """An empty file for its owner alone, as a hall holds password hashes and cards."""
-    with TemporaryDirectory(dir=file.resolve().parent, prefix=".chaguan-") as folder:
+    with TemporaryDirectory(dir=file.resolve().parent, prefix=DRAFT_PREFIX) as folder:
         (draft := Path(folder, FILE_NAME)).touch(mode=0o600)
         yield draft
 
