@@ -17,6 +17,7 @@ export interface AnyView {
 export interface Player {
   /** Ready to show; a bot's is in the reader's language. */
   name: string;
+  face: string | null;
   /** The running total of the match. */
   total: number;
   /** The bot's level, or null for a person. */

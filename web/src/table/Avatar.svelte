@@ -1,19 +1,18 @@
-<!-- A player's portrait. It follows from the name, and no two seats of a table share one. -->
-<script lang="ts" module>
-  const PORTRAITS = Object.values(
-    import.meta.glob<string>('./avatars/*.svg', { eager: true, import: 'default' }),
-  );
-</script>
-
+<!-- A person's face, filling its parent. A photo that cannot be had gives way to a portrait. -->
 <script lang="ts">
-  import { PLACES } from './places';
+  import { addressOf, dealtPortrait } from './portraits';
 
-  let { name, seat }: { name: string; seat: number } = $props();
+  let { name, face, seat }: { name: string; face?: string | null; seat?: number } = $props();
 
-  const sum = $derived([...name].reduce((total, letter) => total + letter.charCodeAt(0), 0));
+  let missing = $state<string | null>();
 </script>
 
-<img src={PORTRAITS[(sum * PLACES.length + seat) % PORTRAITS.length]} alt="" draggable="false" />
+<img
+  src={addressOf(face && face !== missing ? face : dealtPortrait(name, seat))}
+  alt=""
+  draggable="false"
+  onerror={() => (missing = face)}
+/>
 
 <style>
   img {

@@ -59,7 +59,9 @@
   aria-current={turn}
 >
   <div class="portrait" data-piece data-overlaps>
-    <span class={['face', { away: player.away }]}><Avatar name={player.name} {seat} /></span>
+    <span class={['face', { away: player.away }]}>
+      <Avatar name={player.name} face={player.face} {seat} />
+    </span>
     {#if turn}<TurnRing clock={clock?.seat === seat ? clock : null} />{/if}
     {@render crest?.()}
     {#if count !== undefined}

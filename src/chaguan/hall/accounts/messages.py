@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from chaguan.hall.common.messages import Inbound, Outbound, Typed
+from chaguan.hall.common.messages import Face, Inbound, Outbound, Typed
 from chaguan.hall.common.settings import Door
 
 
@@ -18,6 +18,7 @@ class Me(Outbound):
     nickname: str
     username: str | None = Field(description="Null for a guest.")
     bot: bool
+    face: Face
     door: Door = Field(description="Whether this hall is for anyone, or only for the invited.")
 
 

@@ -10,13 +10,16 @@ from sqlalchemy.exc import IntegrityError
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.circles import members as memberships
 from chaguan.hall.common.errors import Refusal
+from chaguan.hall.faces import queries as faces
 from chaguan.hall.points import ledger
 from chaguan.hall.rule_sets import queries as saved_rules
 from chaguan.hall.store.schema import circle_members, members, rule_sets, sessions, standings, users
 
 _DAY = 24 * 3600
 
-_USERS = select(users.c.id, users.c.nickname, users.c.username, users.c.password_hash, users.c.bot)
+_USERS = select(
+    users.c.id, users.c.nickname, users.c.username, users.c.password_hash, users.c.bot, users.c.face
+)
 _BY_SESSION = (
     _USERS.add_columns(sessions.c.token_hash)
     .join(sessions)
@@ -33,6 +36,7 @@ class User:
     username: str | None = None
     password_hash: str | None = None
     bot: bool = False
+    face: str | None = None
 
 
 def by_session(connection: Connection, token_hashes: Collection[str]) -> dict[str, User]:
@@ -89,6 +93,7 @@ def erase(connection: Connection, user_id: str) -> None:
     nameless = {"nickname": "", "username": None, "password_hash": None}
     connection.execute(update(users).where(users.c.id == user_id).values(nameless))
     connection.execute(_END.where(sessions.c.user_id == user_id))
+    faces.remove(connection, user_id)
     saved_rules.remove_all(connection, user_id)
     memberships.leave_all(connection, user_id)
 
@@ -104,6 +109,7 @@ def merge_guest(connection: Connection, guest_id: str, account_id: str) -> None:
     guest = select(users.c.id).where(users.c.id == guest_id, _IS_GUEST)
     if connection.scalar(guest.with_for_update(key_share=True)):
         ledger.transfer(connection, guest_id, account_id)
+        faces.transfer(connection, guest_id, account_id)
         saved_rules.transfer(connection, guest_id, account_id)
         memberships.transfer(connection, guest_id, account_id)
         erase(connection, guest_id)

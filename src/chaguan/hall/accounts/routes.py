@@ -149,7 +149,7 @@ async def delete_account(
         raise ChaguanError(Refusal.NO_SESSION)
     await _count_attempt(hall, address, session.user.username or session.user.id, known_device=True)
     await hall.accounts.delete(session, deletion.password)
-    nameless = person_of(replace(session.user, nickname=""))
+    nameless = person_of(replace(session.user, nickname="", face=None))
     await hall.table_commands.send_to_own_tables(
         nameless, Recheck(reconnect=True), commands.Leave()
     )
@@ -171,5 +171,6 @@ def _me(hall: TheHall, session: Session) -> Me:
         nickname=user.nickname,
         username=user.username,
         bot=user.bot,
+        face=user.face,
         door=hall.settings.door,
     )

@@ -39,7 +39,7 @@ class Session:
 
 
 def person_of(user: User) -> Person:
-    return Person(id=user.id, name=user.nickname, bot=user.bot)
+    return Person(id=user.id, name=user.nickname, bot=user.bot, face=user.face)
 
 
 class Accounts:
@@ -93,7 +93,7 @@ class Accounts:
 
     async def sign_in(self, user: User, guest: User | None, old_tokens: Sequence[str]) -> Session:
         """A new session in place of the device's old ones, with all that its guest has played."""
-        session = _new_session(user)
+        session = _new_session(replace(user, face=user.face or guest.face) if guest else user)
 
         def write(connection: Connection) -> None:
             if guest:

@@ -4,6 +4,7 @@ from chaguan.hall.accounts.routes import router as accounts
 from chaguan.hall.api.connection import router as connection
 from chaguan.hall.api.health import router as health
 from chaguan.hall.circles.routes import router as circles
+from chaguan.hall.faces.routes import router as faces
 from chaguan.hall.lobby.routes import router as lobby
 from chaguan.hall.matchmaking.routes import router as matchmaking
 from chaguan.hall.pads.routes import router as pads
@@ -18,6 +19,7 @@ ROUTERS = (
     accounts,
     circles,
     connection,
+    faces,
     health,
     lobby,
     matchmaking,

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from chaguan.core.registry import NAMES
 from chaguan.hall.circles.models import NOTICE_MOST, Role
-from chaguan.hall.common.messages import Inbound, Key, Outbound, Typed, Word
+from chaguan.hall.common.messages import Face, Inbound, Key, Outbound, Typed, Word
 from chaguan.hall.table.messages.options import Options
 
 _Notice = Annotated[str, Field(max_length=4 * NOTICE_MOST)]
@@ -62,6 +62,7 @@ class Circle(Outbound):
 class CircleMember(Outbound):
     id: str = Field(description="The user's.")
     name: str
+    face: Face
     role: Role
 
 

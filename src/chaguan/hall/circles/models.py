@@ -33,6 +33,7 @@ class StoredMember:
     id: str  # the user's
     name: str
     role: Role
+    face: str | None
 
 
 @dataclass(frozen=True, slots=True)

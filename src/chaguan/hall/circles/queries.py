@@ -97,7 +97,7 @@ def of_user(connection: Connection, user_id: str) -> list[Membership]:
 def people(connection: Connection, circle_id: str) -> list[StoredMember]:
     """Everyone with a role, the pending and the removed too, the first to come first."""
     query = (
-        select(users.c.id, users.c.nickname, circle_members.c.role)
+        select(users.c.id, users.c.nickname, circle_members.c.role, users.c.face)
         .join(circle_members)
         .where(circle_members.c.circle_id == circle_id)
         .order_by(circle_members.c.joined_at, users.c.id)

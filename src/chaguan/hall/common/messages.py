@@ -1,6 +1,7 @@
 """The base classes and field types of every feature's messages."""
 
-from typing import Annotated, Self
+import math
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -19,6 +20,16 @@ Rules = Annotated[
     dict[Word, bool | int | Annotated[str, Field(max_length=32)]], Field(max_length=32)
 ]
 """House rules by name. ``preset`` names a set of them, which the others override."""
+Face = Annotated[
+    str | None,
+    Field(description="A portrait's name, or the 24-digit key of /api/photos/{key}; null if none."),
+]
+
+
+def base64_of(most_bytes: int) -> Any:
+    """The constraints on a string that holds a file."""
+    pattern = r"^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$"
+    return Field(min_length=4, max_length=4 * math.ceil(most_bytes / 3), pattern=pattern)
 
 
 class Message(BaseModel):
@@ -58,3 +69,4 @@ class Player(Outbound):
     name: str = Field(description="Empty for one of the hall's bots, and for a deleted account.")
     bot: bool = Field(description="One of the hall's bots, or somebody's program.")
     level: str | None = Field(description="Set only for the hall's own bots.")
+    face: Face = None

@@ -87,7 +87,8 @@ def leaderboard(connection: Connection, game: str, user_id: str | None) -> list[
 
 def _seats(connection: Connection, hand_ids: Sequence[str]) -> dict[str, list[Row[Any]]]:
     query = (
-        select(entries.c.hand_id, entries.c.level, entries.c.points, users.c.nickname, users.c.bot)
+        select(entries.c.hand_id, entries.c.level, entries.c.points)
+        .add_columns(users.c.nickname, users.c.bot, users.c.face)
         .outerjoin(users)
         .where(entries.c.hand_id.in_(hand_ids))
         .order_by(entries.c.hand_id, entries.c.seat)
@@ -100,7 +101,12 @@ def _seats(connection: Connection, hand_ids: Sequence[str]) -> dict[str, list[Ro
 
 def _players(seats: Sequence[Row[Any]]) -> tuple[Player, ...]:
     return tuple(
-        Player(name=seat.nickname or "", bot=bool(seat.level or seat.bot), level=seat.level)
+        Player(
+            name=seat.nickname or "",
+            bot=bool(seat.level or seat.bot),
+            level=seat.level,
+            face=seat.face,
+        )
         for seat in seats
     )
 

@@ -11,6 +11,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -40,6 +41,7 @@ users = Table(
     Column("username", Text, unique=True),
     Column("password_hash", Text),
     Column("bot", Boolean, nullable=False),
+    Column("face", Text),  # a portrait's name, or a photo's id
     Column("created_at", Double, nullable=False),
 )
 
@@ -51,6 +53,23 @@ sessions = Table(
     Column("user_id", ForeignKey("users.id"), nullable=False, index=True),
     Column("used_at", Double, nullable=False, index=True),
     Column("ended", Boolean, nullable=False, server_default=false()),
+)
+
+photos = Table(
+    "photos",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("user_id", ForeignKey("users.id"), nullable=False, unique=True),
+    Column("jpeg", LargeBinary, nullable=False),
+)
+
+phrases = Table(
+    "phrases",
+    metadata,
+    Column("user_id", ForeignKey("users.id"), primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("text", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
 )
 
 rule_sets = Table(

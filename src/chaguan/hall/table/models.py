@@ -44,6 +44,7 @@ class Person(BaseModel, frozen=True):
     id: str
     name: str
     bot: bool = False
+    face: str | None = None
 
 
 class Seat(BaseModel):

@@ -18,6 +18,7 @@ class StoredPlayer(BaseModel, frozen=True):
     name: str
     bot: bool
     level: str | None
+    face: str | None = None
 
 
 class StoredSummary(BaseModel, frozen=True):

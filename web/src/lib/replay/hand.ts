@@ -60,6 +60,7 @@ export class FinishedHand {
       const player = this.hallRecord?.players[seat];
       return {
         name: player ? nameOf(player, seat) : t('replay.seat', { number: seat + 1 }),
+        face: player?.face ?? null,
         total: over ? this.scores[seat] : 0,
         bot: player ? botOf(player) : null,
         away: false,

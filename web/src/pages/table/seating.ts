@@ -16,6 +16,7 @@ export function underWay({ phase }: Room): boolean {
 export function playersOf(room: Room, said: (Said | null)[] = []): Player[] {
   return room.seats.map((occupant, seat) => ({
     name: occupant ? nameOf(occupant, seat) : t('room.seat.empty'),
+    face: occupant?.face ?? null,
     total: occupant?.total ?? 0,
     bot: occupant && botOf(occupant),
     away: occupant?.away ?? false,

@@ -5,8 +5,8 @@ from chaguan.hall.table.rows import Listing, Snapshot, StoredPlayer, StoredSumma
 
 
 def player(seat: Seat | Share) -> StoredPlayer:
-    if seat.person:
-        return StoredPlayer(name=seat.person.name, bot=seat.person.bot, level=None)
+    if person := seat.person:
+        return StoredPlayer(name=person.name, bot=person.bot, level=None, face=person.face)
     return StoredPlayer(name="", bot=True, level=seat.level)
 
 

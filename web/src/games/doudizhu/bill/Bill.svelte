@@ -38,10 +38,10 @@
     </p>
     <ul>
       {#each seats as seat (seat)}
-        {const { name } = $derived(players[seat])}
+        {const { name, face } = $derived(players[seat])}
         {const role = $derived(roleName(seat, bill.landlord))}
         <li class={{ own: seat === view.seat }}>
-          <span class="portrait"><Avatar {name} {seat} /></span>
+          <span class="portrait"><Avatar {name} {face} {seat} /></span>
           <span class="who">
             <bdi>{name}</bdi>
             {#if seat === bill.landlord}

@@ -35,6 +35,7 @@
       return {
         ...seated[each],
         name: nameOf(entrant, each),
+        face: entrant.face,
         bot: botOf(entrant),
         total: entrant.total,
       };

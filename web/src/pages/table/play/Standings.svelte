@@ -49,7 +49,9 @@
       {const rank = $derived(rankOf(player.total))}
       <li class={{ leads: rank === 1 && player.total > 0 }}>
         <span class="rank">{rank}</span>
-        <span class="portrait"><Avatar name={player.name} seat={player.seat} /></span>
+        <span class="portrait">
+          <Avatar name={player.name} face={player.face} seat={player.seat} />
+        </span>
         <span class="name">
           {player.name}
           {#if player.ours}<Tag tone="jade">{t('common.you')}</Tag>{/if}
@@ -74,9 +76,9 @@
           <thead>
             <tr>
               <th scope="col" class="narrow">{t('table.standings.hand')}</th>
-              {#each players as { name, seat, index } (index)}
+              {#each players as { name, face, seat, index } (index)}
                 <th scope="col" class="player">
-                  <span class="portrait"><Avatar {name} {seat} /></span>{name}
+                  <span class="portrait"><Avatar {name} {face} {seat} /></span>{name}
                 </th>
               {/each}
             </tr>

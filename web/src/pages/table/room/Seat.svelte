@@ -38,7 +38,7 @@
 <li class={occupant ? 'paper' : 'empty'}>
   {#if occupant}
     {const name = $derived(nameOf(occupant, seat))}
-    <span class="portrait"><Avatar {name} {seat} /></span>
+    <span class="portrait"><Avatar {name} face={occupant.face} {seat} /></span>
     {#if seat === place.seat && session.unnamed}
       <Button size="small" variant="jade" onclick={onrename}>{t('account.nickname.choose')}</Button>
     {:else}

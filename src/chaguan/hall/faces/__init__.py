@@ -1,0 +1,1 @@
+"""Each person's portrait or photo."""
