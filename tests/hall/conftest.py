@@ -3,6 +3,7 @@ from itertools import count
 
 import pytest
 
+from tests.hall.door.helpers import as_host, invited
 from tests.hall.harness import ThreadHall
 from tests.hall.servers import Postgres, Redis
 from tests.hall.visitor import Visitor
@@ -71,3 +72,26 @@ def visitor(hall, visitor_to):
 @pytest.fixture
 def family(visitor):
     return [visitor(name) for name in ("阿姨", "Ben", "Chen", "Dee")]
+
+
+@pytest.fixture(scope="session")
+def shut_hall(new_storage, tmp_path_factory):
+    """As `hall`, but only for the invited."""
+    settings = {"public_url": "https://tea.example", "trusted_proxy": "127.0.0.1"}
+    with ThreadHall(tmp_path_factory.mktemp("shut"), **settings, **new_storage()) as hall:
+        yield hall
+
+
+@pytest.fixture
+def stranger(shut_hall, visitor_to):
+    return lambda nickname=None, **options: visitor_to(shut_hall, nickname, **options)
+
+
+@pytest.fixture
+def host(stranger):
+    return as_host(stranger("馆主"))
+
+
+@pytest.fixture
+def insider(stranger, host):
+    return lambda nickname=None: invited(stranger(nickname), host)

@@ -20,7 +20,7 @@ OVER_HTTPS = {"ignore_https_errors": True, "permissions": ["clipboard-read", "cl
 def hall(tmp_path):
     port = free_port()
     with (
-        ThreadHall(tmp_path, public_url=f"https://{NAME}:{port}") as hall,
+        ThreadHall(tmp_path, public_url=f"https://{NAME}:{port}", door="open") as hall,
         caddy(tmp_path, port, hall),
     ):
         yield hall

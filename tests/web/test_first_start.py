@@ -14,7 +14,7 @@ from tests.web.browsing import button
 def test_the_waiting_page_shows_progress_and_then_the_page_that_was_asked_for(
     browser, tmp_path, monkeypatch
 ):
-    hall, done = ThreadHall(tmp_path, public_url="https://nas.example/tea"), [10]
+    hall, done = ThreadHall(tmp_path, public_url="https://nas.example/tea", door="open"), [10]
     listener = socket.create_server(("127.0.0.1", hall.port))
     monkeypatch.setattr(harness, "listen", lambda *_: listener)
     with browser.new_context(locale="zh-CN") as context:

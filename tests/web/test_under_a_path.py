@@ -22,7 +22,7 @@ def hall(tmp_path):
     port = free_port()
     certify(tmp_path)
     with (
-        ThreadHall(tmp_path, public_url=f"https://{NAME}:{port}/tea") as hall,
+        ThreadHall(tmp_path, public_url=f"https://{NAME}:{port}/tea", door="open") as hall,
         nginx(tmp_path, port, hall, STRIPPING),
     ):
         yield hall

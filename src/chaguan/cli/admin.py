@@ -1,14 +1,11 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from chaguan.cli._hall_options import DatabaseUrl, DataFolder
+from chaguan.cli._hall_options import DatabaseUrl, DataFolder, hall_settings
 from chaguan.terminal import say
 from chaguan.terminal.notices import Notice
-
-if TYPE_CHECKING:
-    from chaguan.hall.common.settings import Settings
 
 commands = typer.Typer()
 
@@ -20,7 +17,7 @@ def reset_password(
     """Give a user a new password, and print it. The hall may be running."""
     from chaguan.hall.accounts import password_reset
 
-    password = password_reset.reset_password(_settings(data, database_url), username)
+    password = password_reset.reset_password(hall_settings(data, database_url), username)
     say(Notice.NEW_PASSWORD, password=password)
 
 
@@ -29,7 +26,7 @@ def backup(file: Path, data: DataFolder = None, database_url: DatabaseUrl = None
     """Write the whole hall to a new file. The hall may be running."""
     from chaguan.hall.store import backups
 
-    settings = _settings(data, database_url)
+    settings = hall_settings(data, database_url)
     backups.back_up(settings, file)
     say(Notice.BACKED_UP, place=settings.kept_in, file=str(file))
 
@@ -48,7 +45,7 @@ def restore(
     """Bring back a stopped hall from a backup."""
     from chaguan.hall.store import restoring
 
-    settings = _settings(data, database_url)
+    settings = hall_settings(data, database_url)
     file = file or restoring.newest_backup(settings)
     kept = restoring.restore(file, settings, replace=replace)
     say(Notice.RESTORED, place=settings.kept_in, file=str(file))
@@ -64,13 +61,5 @@ def copy_to_postgresql(
     """Copy a stopped SQLite hall into an empty PostgreSQL database."""
     from chaguan.hall.store import restoring
 
-    restoring.copy_to_postgresql(_settings(data, database_url))
+    restoring.copy_to_postgresql(hall_settings(data, database_url))
     say(Notice.COPIED)
-
-
-def _settings(data: Path | None, database_url: str | None) -> "Settings":
-    from chaguan.hall.common.settings import Settings
-
-    if data and not database_url:
-        database_url = ""  # a folder that is named wins over a database in the environment
-    return Settings.from_flags(data=data, database_url=database_url, redis_url="")

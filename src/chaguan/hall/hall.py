@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from sqlalchemy import Engine
 
@@ -11,6 +12,7 @@ from chaguan.core.errors import ChaguanError
 from chaguan.core.extras import needing
 from chaguan.hall.accounts import queries as account_queries
 from chaguan.hall.accounts.service import SESSION_SECONDS, Accounts
+from chaguan.hall.admin.host_link import note_url, url_of
 from chaguan.hall.circles.service import Circles
 from chaguan.hall.cluster.bus import Bus, LocalBus
 from chaguan.hall.common.bot_pool import BotPool
@@ -19,8 +21,9 @@ from chaguan.hall.common.settings import Settings
 from chaguan.hall.lobby.service import Listings
 from chaguan.hall.matchmaking.service import Matchmaking
 from chaguan.hall.presence.service import HallPresence
+from chaguan.hall.recovery.service import Recovery
 from chaguan.hall.store.daily_backups import DailyBackups
-from chaguan.hall.store.database import Database
+from chaguan.hall.store.database import Database, StorageFailure
 from chaguan.hall.study.reviews import Reviews
 from chaguan.hall.table import queries as table_queries
 from chaguan.hall.table.logic.game_services import GameServices
@@ -59,10 +62,13 @@ class Hall:
         self.table_commands = TableCommands(self.tables, database)
         self.circles = Circles(database, presence, self.table_commands)
         self.matchmaking = Matchmaking(self.tables, self.table_commands, database, self.listings)
+        self.recovery = Recovery(database, presence, self.table_commands, self.circles)
         self._background: list[asyncio.Task[None]] = []
 
     async def open(self) -> None:
         await self._bus.join()
+        with suppress(StorageFailure):
+            await self.database.write(note_url, url_of(self.settings, self.port))
         jobs = [
             self._bus.run(self.tables.relay),
             _every(self.game_services.timing.sweep, self._sweep),

@@ -81,7 +81,7 @@ def test_without_lan_an_invitation_has_a_code_and_no_address(visitor):
 
 
 def test_a_public_url_makes_invitations_and_origin_checks_right(tmp_path, visitor_to):
-    with ThreadHall(tmp_path, public_url="https://tea.example/") as hall:
+    with ThreadHall(tmp_path, public_url="https://tea.example/", door="open") as hall:
         [tab] = gather([host := visitor_to(hall)])
         invitation = host.get(f"/api/tables/{tab.table}/invitation")
         assert invitation["url"] == f"https://tea.example/t/{tab.table}"

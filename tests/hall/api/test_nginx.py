@@ -17,7 +17,7 @@ def test_a_match_is_played_through_nginx(tmp_path):
     front = SimpleNamespace(url=f"https://127.0.0.1:{port}")
     trust = ssl.create_default_context(cafile=certify(tmp_path))
     with (
-        ThreadHall(tmp_path, public_url=front.url, trusted_proxy="127.0.0.1") as hall,
+        ThreadHall(tmp_path, public_url=front.url, door="open", trusted_proxy="127.0.0.1") as hall,
         nginx(tmp_path, port, hall),
     ):
         people = [Visitor(front, headers={"Origin": front.url}) for _ in range(2)]

@@ -21,7 +21,9 @@ PROXY, STRANGER = "127.0.0.1", "203.0.113.9"
 @pytest.fixture(scope="module")
 def hall(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hall")
-    with ThreadHall(folder, public_url=f"{PUBLIC}/", trusted_proxy="10.0.0.0/8") as started:
+    with ThreadHall(
+        folder, public_url=f"{PUBLIC}/", door="open", trusted_proxy="10.0.0.0/8"
+    ) as started:
         yield started
 
 

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from chaguan.hall.common.messages import Face, Inbound, Outbound, Typed
 from chaguan.hall.common.settings import Door
+from chaguan.hall.door.models import Access
 
 
 class GuestRequest(Inbound):
@@ -19,6 +20,8 @@ class Me(Outbound):
     username: str | None = Field(description="Null for a guest.")
     bot: bool
     face: Face
+    access: Access = Field(description="Only `inside` passes a shut door; `banned` passes none.")
+    host: bool
     door: Door = Field(description="Whether this hall is for anyone, or only for the invited.")
 
 

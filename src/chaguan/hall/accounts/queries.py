@@ -10,6 +10,8 @@ from sqlalchemy.exc import IntegrityError
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.circles import members as memberships
 from chaguan.hall.common.errors import Refusal
+from chaguan.hall.door import queries as door
+from chaguan.hall.door.models import Access
 from chaguan.hall.faces import queries as faces
 from chaguan.hall.points import ledger
 from chaguan.hall.rule_sets import queries as saved_rules
@@ -18,7 +20,14 @@ from chaguan.hall.store.schema import circle_members, members, rule_sets, sessio
 _DAY = 24 * 3600
 
 _USERS = select(
-    users.c.id, users.c.nickname, users.c.username, users.c.password_hash, users.c.bot, users.c.face
+    users.c.id,
+    users.c.nickname,
+    users.c.username,
+    users.c.password_hash,
+    users.c.bot,
+    users.c.face,
+    users.c.access,
+    users.c.host,
 )
 _BY_SESSION = (
     _USERS.add_columns(sessions.c.token_hash)
@@ -37,6 +46,8 @@ class User:
     password_hash: str | None = None
     bot: bool = False
     face: str | None = None
+    access: Access = "outside"
+    host: bool = False
 
 
 def by_session(connection: Connection, token_hashes: Collection[str]) -> dict[str, User]:
@@ -51,6 +62,12 @@ def sessions_of(connection: Connection, username: str, among: Collection[str]) -
     return set(connection.scalars(own.where(sessions.c.token_hash.in_(among))))
 
 
+def by_id(connection: Connection, user_id: str) -> User | None:
+    """None for a deleted account too."""
+    row = connection.execute(_USERS.where(users.c.id == user_id, users.c.nickname != "")).first()
+    return User(*row) if row else None
+
+
 def by_username(connection: Connection, username: str) -> User | None:
     row = connection.execute(_USERS.where(users.c.username == username)).first()
     return User(*row) if row else None
@@ -58,7 +75,7 @@ def by_username(connection: Connection, username: str) -> User | None:
 
 def add_guest(connection: Connection, user: User, token_hash: str) -> None:
     row = {"id": user.id, "nickname": user.nickname, "bot": user.bot, "created_at": time.time()}
-    connection.execute(insert(users), row)
+    connection.execute(insert(users), row | {"access": user.access})
     add_session(connection, user.id, token_hash)
 
 
@@ -83,6 +100,10 @@ def set_password(
     connection.execute(
         update(users).where(users.c.id == user_id).values(password_hash=password_hash)
     )
+    end_other_sessions(connection, user_id, spared_session)
+
+
+def end_other_sessions(connection: Connection, user_id: str, spared_session: str) -> None:
     connection.execute(
         _END.where(sessions.c.user_id == user_id, sessions.c.token_hash != spared_session)
     )
@@ -90,7 +111,7 @@ def set_password(
 
 def erase(connection: Connection, user_id: str) -> None:
     """Forget who this was. The ledger keeps its entries, under an id with no name."""
-    nameless = {"nickname": "", "username": None, "password_hash": None}
+    nameless = {"nickname": "", "username": None, "password_hash": None, "host": False}
     connection.execute(update(users).where(users.c.id == user_id).values(nameless))
     connection.execute(_END.where(sessions.c.user_id == user_id))
     faces.remove(connection, user_id)
@@ -112,6 +133,7 @@ def merge_guest(connection: Connection, guest_id: str, account_id: str) -> None:
         faces.transfer(connection, guest_id, account_id)
         saved_rules.transfer(connection, guest_id, account_id)
         memberships.transfer(connection, guest_id, account_id)
+        door.transfer(connection, guest_id, account_id)
         erase(connection, guest_id)
 
 
@@ -140,7 +162,7 @@ def end_sessions_unused_since(connection: Connection, moment: float) -> None:
     has_a_seat = exists().where(members.c.user_id == users.c.id)
     has_rules = exists().where(rule_sets.c.user_id == users.c.id)
     has_a_circle = exists().where(circle_members.c.user_id == users.c.id)
-    has_something = has_played | has_a_seat | has_rules | has_a_circle
+    has_something = has_played | has_a_seat | has_rules | has_a_circle | users.c.host
     spared = exists().where(users.c.id == sessions.c.user_id, _IS_GUEST, has_something)
     unused = delete(sessions).where(sessions.c.used_at < moment)
     connection.execute(unused.where(sessions.c.ended | ~spared))

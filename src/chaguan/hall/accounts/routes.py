@@ -29,6 +29,7 @@ RENAMES_OF_ONE = Limit("renames-of-one", 20, 10)  # a user
 PASSWORDS = Limit("passwords", 100, 10)  # an address
 PASSWORDS_OF_ONE = Limit("passwords-of-one", 20, 10)  # an address, for one user name
 PASSWORDS_ANYWHERE = Limit("passwords-anywhere", 200, 10)  # a user name, from all addresses
+SIGN_OUTS = Limit("sign-outs", 20, 10)  # a user
 
 router = APIRouter(prefix="/api", tags=["accounts"])
 
@@ -42,13 +43,18 @@ async def arrive(
     address: Address,
     guest: GuestRequest | None = None,
 ) -> Me:
-    """Keep the caller's session alive, or make the caller a guest."""
+    """Keep the caller's session alive, or make the caller a guest. That opens no shut door."""
+    is_open = hall.settings.door == "open"
     if session:
         await hall.accounts.renew(session)
+        if is_open:  # so that they stay in if the door is shut later
+            session = await hall.accounts.admit(session)
     else:
         await hall.limits.spend(GUESTS, address)
         guest = guest or GuestRequest()
-        session = await hall.accounts.new_guest(guest.nickname, guest.bot)
+        session = await hall.accounts.new_guest(
+            guest.nickname, guest.bot, "inside" if is_open else "outside"
+        )
     cookie.update(request, response, add=session.token)
     return _me(hall, session)
 
@@ -98,7 +104,7 @@ async def sign_in(
 
     # A program's hands are not ranked, and must not pass for a person's.
     is_guest = before and not before.user.username and before.user.bot == user.bot
-    guest = before.user if before and is_guest else None
+    guest = before.user if before and is_guest and before.user.access != "banned" else None
     if guest:  # the seats go first, as a hand may be settled at any moment
         await hall.table_commands.pass_seats(person_of(guest), person_of(user))
     old_tokens += [before.token] if before else []
@@ -121,6 +127,14 @@ async def sign_out(
         await hall.database.write(queries.end_session, session.token_hash)
         await hall.table_commands.send_to_own_tables(session.person, Recheck(reconnect=True))
         cookie.update(request, response, drop=[] if session.user.username else [session.token])
+
+
+@router.post("/me/sign-out-others", status_code=204)
+async def sign_out_others(hall: TheHall, session: Caller) -> None:
+    """Sign out every other device, with or without a password."""
+    await hall.limits.spend(SIGN_OUTS, session.user.id)
+    await hall.database.write(queries.end_other_sessions, session.user.id, session.token_hash)
+    await hall.table_commands.send_to_own_tables(session.person, Recheck(reconnect=True))
 
 
 @router.post("/me/password", status_code=204)
@@ -172,5 +186,7 @@ def _me(hall: TheHall, session: Session) -> Me:
         username=user.username,
         bot=user.bot,
         face=user.face,
+        access=user.access,
+        host=user.host,
         door=hall.settings.door,
     )

@@ -1,8 +1,6 @@
 """Guests, registered users and their sessions. Only a hash of each token or password is kept."""
 
 import asyncio
-import hashlib
-import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -16,7 +14,10 @@ from chaguan.hall.accounts import queries
 from chaguan.hall.accounts.queries import User
 from chaguan.hall.common import names
 from chaguan.hall.common.errors import Refusal
-from chaguan.hall.common.keys import new_key
+from chaguan.hall.common.keys import hash_of, new_key, new_token
+from chaguan.hall.door import queries as door
+from chaguan.hall.door.errors import DoorRefusal
+from chaguan.hall.door.models import Access
 from chaguan.hall.store.database import Database, StorageFailure
 from chaguan.hall.table.models import Person
 
@@ -31,7 +32,7 @@ class Session:
 
     @property
     def token_hash(self) -> str:
-        return _hashed(self.token)
+        return hash_of(self.token)
 
     @property
     def person(self) -> Person:
@@ -62,15 +63,21 @@ class Accounts:
         own = await self._database.read(queries.sessions_of, username, by_hash)
         return [by_hash[each] for each in own]
 
-    async def new_guest(self, nickname: str | None, bot: bool) -> Session:
+    async def new_guest(self, nickname: str | None, bot: bool, access: Access) -> Session:
         name = names.guest_nickname() if nickname is None else names.nickname(nickname)
-        session = _new_session(User(new_key(), name, bot=bot))
+        session = _new_session(User(new_key(), name, bot=bot, access=access))
         await self._database.write(queries.add_guest, session.user, session.token_hash)
         return session
 
     async def renew(self, session: Session) -> None:
         with suppress(StorageFailure):  # a full disk need not keep a visitor out
             await self._database.write(queries.renew_session, session.token_hash)
+
+    async def admit(self, session: Session) -> Session:
+        if session.user.access in ("inside", "banned"):
+            return session
+        await self._database.write(door.admit, session.user.id)
+        return replace(session, user=replace(session.user, access="inside"))
 
     async def rename(self, session: Session, nickname: str) -> Session:
         user = replace(session.user, nickname=names.nickname(nickname))
@@ -89,20 +96,22 @@ class Accounts:
         user = await self._database.read(queries.by_username, username)
         if user is None or not await self._is_password(user, password):
             raise ChaguanError(Refusal.WRONG_PASSWORD)
+        if user.access == "banned":
+            raise ChaguanError(DoorRefusal.BANNED)
         return user
 
     async def sign_in(self, user: User, guest: User | None, old_tokens: Sequence[str]) -> Session:
         """A new session in place of the device's old ones, with all that its guest has played."""
         session = _new_session(replace(user, face=user.face or guest.face) if guest else user)
 
-        def write(connection: Connection) -> None:
+        def write(connection: Connection) -> Session:
             if guest:
                 queries.merge_guest(connection, guest.id, user.id)
             queries.forget_sessions(connection, _by_hash(old_tokens))
             queries.add_session(connection, user.id, session.token_hash)
+            return replace(session, user=queries.by_id(connection, user.id) or user)
 
-        await self._database.write(write)
-        return session
+        return await self._database.write(write)
 
     async def change_password(self, session: Session, old: str, new: str) -> None:
         if await self._is_password(session.user, old):
@@ -136,12 +145,8 @@ class Accounts:
 
 
 def _new_session(user: User) -> Session:
-    return Session(secrets.token_urlsafe(32), user)
+    return Session(new_token(), user)
 
 
 def _by_hash(tokens: Sequence[str]) -> dict[str, str]:
-    return {_hashed(token): token for token in tokens}
-
-
-def _hashed(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+    return {hash_of(token): token for token in tokens}

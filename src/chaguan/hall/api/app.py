@@ -3,11 +3,12 @@
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from pydantic import TypeAdapter
 from starlette.middleware.gzip import GZipMiddleware
 
 from chaguan.core.checks import MAX_DOCUMENT_BYTES
+from chaguan.hall.api.door import guard_door
 from chaguan.hall.api.guards import Guards
 from chaguan.hall.api.pages import Pages
 from chaguan.hall.api.problems import handle_problems
@@ -34,6 +35,7 @@ class Api(FastAPI):
             openapi_url="/api/openapi.json",
             docs_url=None,
             redoc_url=None,
+            dependencies=[Depends(guard_door)],
             responses=_PROBLEMS,
             max_body_size=MAX_DOCUMENT_BYTES,
         )

@@ -14,6 +14,8 @@ from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.limits import network_of
 from chaguan.hall.hall import Hall
 
+_SESSION = "chaguan.session"
+
 
 async def _hall(connection: HTTPConnection) -> Hall:
     hall: Hall = connection.app.state.hall
@@ -21,8 +23,12 @@ async def _hall(connection: HTTPConnection) -> Hall:
 
 
 async def session_if_any(connection: HTTPConnection) -> Session | None:
-    hall = await _hall(connection)
-    return await hall.accounts.session(cookie.tokens(connection))
+    """Looked up once a request, though the door and the route both ask."""
+    if _SESSION not in connection.scope:
+        hall = await _hall(connection)
+        connection.scope[_SESSION] = await hall.accounts.session(cookie.tokens(connection))
+    session: Session | None = connection.scope[_SESSION]
+    return session
 
 
 async def session_of(connection: HTTPConnection) -> Session:

@@ -12,7 +12,9 @@ from chaguan.core.errors import ChaguanError, Reason
 from chaguan.hall.circles.errors import CircleRefusal
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.messages import Problem
+from chaguan.hall.door.errors import DoorRefusal
 from chaguan.hall.pads.errors import PadRefusal
+from chaguan.hall.recovery.errors import RecoveryRefusal
 from chaguan.hall.rule_sets.errors import RuleSetRefusal
 
 _STATUSES: dict[int, tuple[Reason, ...]] = {
@@ -21,6 +23,10 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         Refusal.FOREIGN_ORIGIN,
         Refusal.WRONG_PASSWORD,
         Refusal.NOT_YOUR_PASSWORD,
+        DoorRefusal.NOT_INVITED,
+        DoorRefusal.REMOVED,
+        DoorRefusal.BANNED,
+        DoorRefusal.NOT_HOST,
         PadRefusal.READ_ONLY,
         CircleRefusal.NOT_MEMBER,
         CircleRefusal.PENDING,
@@ -33,6 +39,8 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         Refusal.NO_SUCH_TABLE,
         Refusal.NO_SUCH_CODE,
         Refusal.NO_SUCH_HAND,
+        DoorRefusal.NO_SUCH_PERSON,
+        RecoveryRefusal.DEAD_LINK,
         PadRefusal.NO_SUCH_PAD,
         PadRefusal.NO_SUCH_HAND,
         CircleRefusal.NO_SUCH_LINK,
@@ -44,6 +52,8 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         Refusal.ALREADY_REGISTERED,
         Refusal.TOO_MANY_TABLES,
         Refusal.ADDRESS_FULL,
+        RecoveryRefusal.STILL_HERE,
+        RecoveryRefusal.SOMEONE_ELSE,
         PadRefusal.CHANGED,
         PadRefusal.ALREADY_ENTERED,
         PadRefusal.STARTED,

@@ -1,15 +1,18 @@
 """Every router of the hall. A new feature adds its own here."""
 
 from chaguan.hall.accounts.routes import router as accounts
+from chaguan.hall.admin.routes import router as admin
 from chaguan.hall.api.connection import router as connection
 from chaguan.hall.api.health import router as health
 from chaguan.hall.circles.routes import router as circles
+from chaguan.hall.door.routes import router as door
 from chaguan.hall.faces.routes import router as faces
 from chaguan.hall.lobby.routes import router as lobby
 from chaguan.hall.matchmaking.routes import router as matchmaking
 from chaguan.hall.pads.routes import router as pads
 from chaguan.hall.points.routes import router as points
 from chaguan.hall.presence.routes import router as presence
+from chaguan.hall.recovery.routes import router as recovery
 from chaguan.hall.rule_sets.routes import router as rule_sets
 from chaguan.hall.scorer.routes import router as scorer
 from chaguan.hall.study.routes import router as study
@@ -17,8 +20,10 @@ from chaguan.hall.table.routes import router as table
 
 ROUTERS = (
     accounts,
+    admin,
     circles,
     connection,
+    door,
     faces,
     health,
     lobby,
@@ -26,6 +31,7 @@ ROUTERS = (
     pads,
     points,
     presence,
+    recovery,
     rule_sets,
     scorer,
     study,

@@ -22,6 +22,7 @@ from chaguan.hall.circles.models import (
 )
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.keys import new_key
+from chaguan.hall.door import queries as door
 from chaguan.hall.store.schema import circle_members, circles, users
 
 _COLUMN = circle_members.c
@@ -53,6 +54,8 @@ def join(connection: Connection, link_key: str, user_id: str) -> Membership:
     elif role == "pending" and not circle.approval:
         _require_room_in(connection, circle.id, role := "member")
         _set(connection, circle.id, user_id, role)
+    if role in MEMBERS:
+        door.admit(connection, user_id)
     return Membership(circle, user_id, role)
 
 
@@ -73,6 +76,7 @@ def set_role(connection: Connection, circle_id: str, by: str, user_id: str, role
         raise ChaguanError(CircleRefusal.NO_SUCH_MEMBER)
     if before not in MEMBERS and role == "member":
         _require_room_in(connection, circle_id, role)
+        door.admit(connection, user_id)
     if role == "owner":
         _set(connection, circle_id, by, "helper")
     _set(connection, circle_id, user_id, role)
@@ -102,6 +106,12 @@ def transfer(connection: Connection, guest_id: str, account_id: str) -> None:
         kept = min(role, other or role, key=_PRECEDENCE.index)
         guests = update(circle_members).where(_is(circle_id, guest_id))
         connection.execute(guests.values(user_id=account_id, role=kept))
+
+
+def pass_place(connection: Connection, circle_id: str, old_id: str, new_id: str) -> None:
+    """A member has come back as another user, who takes over the role."""
+    connection.execute(delete(circle_members).where(_is(circle_id, new_id)))
+    connection.execute(update(circle_members).where(_is(circle_id, old_id)).values(user_id=new_id))
 
 
 def _keep_an_owner(connection: Connection, circle_id: str) -> None:

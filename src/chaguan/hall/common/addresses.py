@@ -13,6 +13,8 @@ from chaguan.hall.common.settings import Settings
 COOKIE_PATH = "chaguan.cookie_path"
 """A key of a request's scope: the part of the site that the visitor's cookie belongs to."""
 
+EVERYWHERE = "0.0.0.0", "::"
+
 _HOME_NETWORKS = [*map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12"))]
 _PROXIES = IPv4Network("198.18.0.0/15")  # Clash and its like make up addresses here
 # Names as Linux and macOS abbreviate them, and as Windows spells them out.
@@ -58,6 +60,11 @@ def origin_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+def own_origin(settings: Settings, port: int) -> str:
+    """The hall as its own machine reaches it."""
+    return origin_of("127.0.0.1" if settings.listen_on in EVERYWHERE else settings.listen_on, port)
+
+
 def qr_of(url: str) -> str:
     """A QR code, as an SVG image in a data URI."""
     # Any mask scans, and choosing the best of the eight would take most of the time.
@@ -72,6 +79,6 @@ def shared_origin(settings: Settings, port: int, asked_at: str | None = None) ->
     for origin in settings.public_origin, asked_at:
         if origin and not is_local(urlsplit(origin).hostname or "localhost"):
             return origin + settings.public_path
-    if settings.listen_on in ("0.0.0.0", "::"):
+    if settings.listen_on in EVERYWHERE:
         return next((origin_of(address, port) for address in lan_addresses()), None)
     return None if is_local(settings.listen_on) else origin_of(settings.listen_on, port)

@@ -1,7 +1,10 @@
 """Random ids and room codes."""
 
 import hashlib
+import re
 import secrets
+
+KEY_PATTERN = r"^[0-9a-z]{1,32}$"
 
 
 def new_key() -> str:
@@ -12,6 +15,19 @@ def new_key() -> str:
 def key_from(seed: bytes) -> str:
     """A key like any other, which only someone who knows the seed can work out."""
     return hashlib.sha256(seed).hexdigest()[:24]
+
+
+def is_key(text: str) -> bool:
+    return re.fullmatch(KEY_PATTERN, text) is not None
+
+
+def new_token() -> str:
+    """A secret that stands for a person. Store only `hash_of` it."""
+    return secrets.token_urlsafe(32)
+
+
+def hash_of(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
 
 
 def new_code() -> str:

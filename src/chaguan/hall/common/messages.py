@@ -7,11 +7,12 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from chaguan.core.errors import Argument, ChaguanError
 from chaguan.core.game import SEATS
+from chaguan.hall.common.keys import KEY_PATTERN
 
 SeatNumber = Annotated[int, Field(ge=0, lt=SEATS)]
 Word = Annotated[str, Field(pattern=r"^[a-z_]{1,32}$")]
 """The name of a game, a bot level or a house rule."""
-Key = Annotated[str, Field(pattern=r"^[0-9a-z]{1,32}$")]
+Key = Annotated[str, Field(pattern=KEY_PATTERN)]
 """The id of a table or a hand. Nobody can guess one, so knowing it is the invitation."""
 
 Typed = Annotated[str, Field(max_length=512)]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
-from chaguan.hall.api.dependencies import Address, Caller, SharedOrigin, TheHall
+from chaguan.hall.api.dependencies import Address, Caller, CallerIfAny, SharedOrigin, TheHall
 from chaguan.hall.api.idempotency import NewId
 from chaguan.hall.common import names
 from chaguan.hall.common.addresses import qr_of
@@ -22,6 +22,9 @@ from chaguan.hall.table.messages.options import Options, TableAddress, TableSumm
 
 TABLES = Limit("tables", 300, 60)  # an address
 CODES = Limit("codes", 60, 10)  # an address
+# Six digits can be guessed, so a shut door takes few tries. Links work whatever these say.
+CODES_OF_A_STRANGER = Limit("codes-of-a-stranger", 20, 24 * 60)  # an address
+CODES_OF_STRANGERS = Limit("codes-of-strangers", 100, 24 * 60)  # the whole hall
 
 router = APIRouter(prefix="/api", tags=["tables"])
 
@@ -67,10 +70,19 @@ async def practise(
 
 
 @router.post("/tables/find")
-async def find_room(request: RoomCode, hall: TheHall, address: Address) -> TableAddress:
+async def find_room(
+    request: RoomCode, hall: TheHall, session: CallerIfAny, address: Address
+) -> TableAddress:
+    """A right code is an invitation, and lets the caller into the hall."""
     await hall.limits.spend(CODES, address)
     code = names.room_code(request.code)
-    return TableAddress(id=await hall.database.read(table_queries.by_code, code))
+    if hall.settings.door == "invited" and not (session and session.user.access == "inside"):
+        await hall.limits.spend(CODES_OF_A_STRANGER, address)
+        await hall.limits.spend(CODES_OF_STRANGERS)
+    table_id = await hall.database.read(table_queries.by_code, code)
+    if session:
+        await hall.accounts.admit(session)
+    return TableAddress(id=table_id)
 
 
 @router.get("/tables/{id}/invitation")

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 import segno
 
 from chaguan.hall.common import addresses, metrics
-from chaguan.hall.common.addresses import origin_of, shared_origin
+from chaguan.hall.common.addresses import EVERYWHERE, origin_of, own_origin, shared_origin
 from chaguan.hall.common.ports import allow_many_sockets, listen
 from chaguan.hall.common.settings import Settings
 from chaguan.hall.runtime.logs import start_logging
@@ -24,8 +24,6 @@ from chaguan.terminal.notices import Notice
 if TYPE_CHECKING:
     from chaguan.hall.runtime.warmup import Compilers
     from chaguan.hall.table.logic.game_services import GameServices
-
-_ANY = "0.0.0.0", "::"
 
 
 def launch(settings: Settings, game_services: "GameServices | None" = None) -> None:
@@ -65,7 +63,7 @@ def _compile(
     """The experts are compiled as soon as a processor is free, and the hall opens without them."""
     from chaguan.core import jit
 
-    started, here = time.monotonic(), _here(settings, listener.getsockname()[1])
+    started, here = time.monotonic(), own_origin(settings, listener.getsockname()[1])
     compilers.start(missing)
     compilers.start(missing, with_expert=True)
     from chaguan.hall.runtime.waiting import waiting_page
@@ -80,8 +78,11 @@ def _compile(
             say(Notice.COMPILED, name=name, seconds=round(time.monotonic() - started))
 
 
-def _here(settings: Settings, port: int) -> str:
-    return origin_of("127.0.0.1" if settings.listen_on in _ANY else settings.listen_on, port)
+def _host_link_command(settings: Settings) -> str:
+    if settings.database_url:
+        return "chaguan host-link --database-url URL"  # the real one holds a password
+    named = f' --data "{settings.data.absolute()}"' if "data" in settings.model_fields_set else ""
+    return f"chaguan host-link{named}"
 
 
 def _open_browser(settings: Settings, url: str) -> None:
@@ -90,7 +91,7 @@ def _open_browser(settings: Settings, url: str) -> None:
 
 
 def welcome(settings: Settings, port: int, is_page_open: bool = False) -> None:
-    everywhere, here = settings.listen_on in _ANY, _here(settings, port)
+    everywhere, here = settings.listen_on in EVERYWHERE, own_origin(settings, port)
     say(Notice.OPEN, url=here)
     say(Notice.KEPT_IN, place=settings.kept_in)
     if shared := shared_origin(settings, port):
@@ -103,6 +104,8 @@ def welcome(settings: Settings, port: int, is_page_open: bool = False) -> None:
         say(Notice.NO_NETWORK)
     else:
         say(Notice.ONLY_HERE)
+    if settings.door == "invited":
+        say(Notice.DOOR_SHUT, command=_host_link_command(settings))
     if not is_page_open:
         _open_browser(settings, here)
 

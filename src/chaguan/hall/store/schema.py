@@ -43,6 +43,8 @@ users = Table(
     Column("bot", Boolean, nullable=False),
     Column("face", Text),  # a portrait's name, or a photo's id
     Column("created_at", Double, nullable=False),
+    Column("access", Text, nullable=False, server_default="outside"),
+    Column("host", Boolean, nullable=False, server_default=false()),
 )
 
 # An ended session lets nobody in. It only shows that its device once knew the password.
@@ -106,6 +108,27 @@ circle_members = Table(
     Column("role", Text, nullable=False),
     Column("joined_at", Double, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# One-use links. `made_by` is a session's token hash, or null for the terminal.
+links = Table(
+    "links",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("user_id", ForeignKey("users.id")),
+    Column("circle_id", ForeignKey("circles.id")),
+    Column("made_by", Text),
+    Column("expires_at", Double, nullable=False),
+    Column("used_by", Text),
+)
+
+# What a running hall leaves for the commands that run beside it.
+properties = Table(
+    "properties",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )
 
 # Open tables only. `node` is the one process that may write to a table; null while it sleeps.

@@ -4,7 +4,7 @@ import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query, WebSocket
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from chaguan.core.errors import ChaguanError
 from chaguan.core.match import MAX_HANDS
@@ -13,6 +13,7 @@ from chaguan.hall.api.outbox import SEND_AT_ONCE, Outbox
 from chaguan.hall.api.problems import malformed
 from chaguan.hall.common import metrics
 from chaguan.hall.common.errors import Refusal
+from chaguan.hall.common.keys import is_key
 from chaguan.hall.common.messages import Key, Problem
 from chaguan.hall.common.sockets import FINAL, RECONNECT
 from chaguan.hall.table import queries
@@ -24,7 +25,6 @@ from chaguan.hall.table.service.viewer import Connection, Viewer
 MESSAGES_A_SECOND = 50
 BURST = 500
 
-_KEYS: TypeAdapter[str] = TypeAdapter(Key)
 _TRANSIENT = (Refusal.STORAGE, Refusal.UNAVAILABLE)
 
 router = APIRouter(prefix="/api", tags=["tables"])
@@ -94,10 +94,9 @@ def _id_in(malformed_command: str | bytes) -> int | None:
 
 
 def _checked(table_id: str) -> str:
-    try:
-        return _KEYS.validate_python(table_id)
-    except ValidationError:
-        raise ChaguanError(Refusal.NO_SUCH_TABLE) from None
+    if not is_key(table_id):
+        raise ChaguanError(Refusal.NO_SUCH_TABLE)
+    return table_id
 
 
 @router.get("/tables/{id}/results")

@@ -14,7 +14,7 @@ from chaguan.hall.table.logic.timing import Deadlines
 from chaguan.hall.table.logic.votes import IdleVote
 from chaguan.hall.table.messages import commands
 from chaguan.hall.table.messages.frames import HandResult
-from chaguan.hall.table.messages.internal import PassSeat, Recheck
+from chaguan.hall.table.messages.internal import Close, PassSeat, Recheck
 from chaguan.hall.table.models import MAX_MATCH_HANDS, Person, TableState
 from chaguan.hall.table.rows import Change, StoredTable
 
@@ -95,7 +95,7 @@ class Table:
         if self.play:
             change.moves = self.play.take_moves()
         if self.dirty and not any(self._saved.users.values()):
-            change.closed = self.state.phase != "playing" or self.state.kind == "practice"
+            change.closed |= self.state.phase != "playing" or self.state.kind == "practice"
         return change
 
     def _rearrange(self, person: Person, command: commands.Request) -> None:
@@ -104,6 +104,8 @@ class Table:
                 seating.rename(self.state, person)
             case PassSeat(to=account):
                 seating.pass_on(self.state, person, account)
+            case Close():
+                self._change.closed = True
             case commands.Hurry():
                 vote = self.idle_vote
                 if not (vote and vote.overdue and person.id in vote.voters):

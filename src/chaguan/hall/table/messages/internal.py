@@ -21,4 +21,10 @@ class PassSeat(Request):
     reconnect: bool = True
 
 
-TableCommand = Command | Recheck | PassSeat
+class Close(Request):
+    """The host closes the table. A hand in play counts for nothing."""
+
+    type: Literal["close"] = "close"
+
+
+TableCommand = Command | Recheck | PassSeat | Close

@@ -1,0 +1,1 @@
+"""The host's page, and the link that leads to it."""

@@ -1,0 +1,1 @@
+"""Who is let into the hall. `api/door.py` holds every route to it."""

@@ -1,0 +1,1 @@
+"""Getting in, and back in, with no password: one-use links, and claims to a seat."""
