@@ -16,6 +16,7 @@ from chaguan.core.registry import NAMES
 from chaguan.hall.common import addresses
 from chaguan.hall.common.settings import Settings
 from chaguan.hall.runtime import launch
+from chaguan.hall.store.backup_folder import Kind, add_backup
 from chaguan.hall.store.engines import open_file
 from chaguan.hall.store.locks import locked_folder
 from tests.hall.harness import PATIENCE, free_port, wait_for
@@ -201,3 +202,15 @@ def test_backup_and_restore_of_a_named_folder(chaguan, monkeypatch, tmp_path, be
     assert not chaguan("restore", backup, "--data", tmp_path / "new")
     assert "nobody has registered" in chaguan("reset-password", "ann", "--data", tmp_path / "new")
     assert {file.stat().st_mode & 0o777 for file in tmp_path.rglob("*.sqlite3*")} == {0o600}
+
+
+def test_one_command_brings_back_the_newest_backup(chaguan, capsys, tmp_path):
+    open_file(tmp_path / "hall.sqlite3").dispose()
+    assert "there is no backup" in chaguan("restore", "--replace", "--data", tmp_path)
+    newest = [add_backup(Settings(data=tmp_path), Kind.DAILY) for _ in range(2)][-1]
+    (tmp_path / "hall.sqlite3").write_text("not a database" * 100)
+    assert not chaguan("restore", "--replace", "--data", tmp_path)
+    restored, kept = capsys.readouterr().out.splitlines()
+    assert restored.endswith(str(newest))
+    assert kept.endswith("-replaced.sqlite3")
+    open_file(tmp_path / "hall.sqlite3").dispose()
