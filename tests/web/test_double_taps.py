@@ -30,7 +30,8 @@ PROBE = Path(__file__).with_name("controls.js")
 DEPTH = 3  # such as the menu, its Leave, and the button that confirms it
 PAGES = {
     path
-    for file in LOCALES.parent.glob("pages/*/route.ts")
+    for pattern in ("pages/*/route.ts", "games/*/spec.ts")
+    for file in LOCALES.parent.glob(pattern)
     for path in re.findall(r"path: '(.*?)'", file.read_text(encoding="utf-8"))
 }
 
