@@ -28,6 +28,9 @@ class _Row:
     under: Mapping[Setting, Times] = field(default_factory=dict)  # by that rule's setting
     adds: bool = False  # its line adds to the unit, and does not multiply it
 
+    def times(self, rules: DoudizhuRules) -> Times:
+        return self.under.get(getattr(rules, self.rule), self.usual) if self.rule else self.usual
+
 
 class Factor(IntEnum):
     BID = _Row(None)
@@ -41,16 +44,16 @@ class Factor(IntEnum):
     BAODAO_BONUS = _Row(1, "baodao_bonus", {True: None}, adds=True)  # the bid, for each set
     LIMIT = _Row(None, "limit", {0: 1}, adds=True)  # 封顶: takes off what is over it
 
-    row: _Row
-
     def __new__(cls, row: _Row) -> Self:
         factor = int.__new__(cls, place := len(cls.__members__))
-        factor._value_, factor.row = place, row
+        factor._value_ = place
         return factor
 
+    def __init__(self, row: _Row) -> None:
+        self.row = row
+
     def times(self, rules: DoudizhuRules) -> Times:
-        row = self.row
-        return row.under.get(getattr(rules, row.rule), row.usual) if row.rule else row.usual
+        return self.row.times(rules)
 
     @property
     def over(self) -> int:

@@ -34,6 +34,9 @@ class _Row:
     under: Mapping[Setting, Worth] = field(default_factory=dict)  # by that rule's setting
     is_set: bool = False
 
+    def worth(self, rules: WenlingRules) -> Worth:
+        return self.under.get(getattr(rules, self.rule), self.usual) if self.rule else self.usual
+
 
 class Item(IntEnum):
     """As a number, an item is the code of its line in a tally."""
@@ -75,16 +78,16 @@ class Item(IntEnum):
     ALL_HONOURS = _Row("winner", _LIMIT)  # 字一色
     FOUR_WINDS = _Row("winner", _LIMIT)  # 四风
 
-    row: _Row
-
     def __new__(cls, row: _Row) -> Self:
         item = int.__new__(cls, code := len(cls.__members__))
-        item._value_, item.row = code, row
+        item._value_ = code
         return item
 
+    def __init__(self, row: _Row) -> None:
+        self.row = row
+
     def worth(self, rules: WenlingRules) -> Worth:
-        row = self.row
-        return row.under.get(getattr(rules, row.rule), row.usual) if row.rule else row.usual
+        return self.row.worth(rules)
 
 
 ITEM_NAMES = tuple(item.name.lower() for item in Item)

@@ -32,8 +32,8 @@ def price_calls(
     least, most = np.array([_range_after(memory, call) for call in calls], float).T
     points = np.array(
         [
-            within(_restaked(estimate, call, trained, memory), *bounds, _ROOM * stake)
-            for estimate, call, *bounds in zip(estimates, calls, least, most, strict=True)
+            within(_restaked(estimate, call, trained, memory), low, high, _ROOM * stake)
+            for estimate, call, low, high in zip(estimates, calls, least, most, strict=True)
         ]
     )
     # A call that cannot make more than the best is sure of is worse, whatever the error.
