@@ -14,7 +14,7 @@
 
   interface Props {
     view: { bill: DoudizhuBill | null; seat?: number | null };
-    players: { name: string }[];
+    players: { name: string; face?: string | null }[];
     stake: number;
   }
 
