@@ -13,6 +13,7 @@
   import { guardGestures } from '$lib/ui/gestures.svelte';
   import Toasts from '$lib/ui/Toasts.svelte';
   import SignInAgain from './pages/account/SignInAgain.svelte';
+  import Gate from './pages/door/Gate.svelte';
 
   const { language, largeText } = preferences;
 
@@ -42,7 +43,11 @@
       <SignInAgain />
     {:else if router.page}
       {#key router.page}
-        <router.page.component {...router.page.params} />
+        {#if session.inside || router.page.public}
+          <router.page.component {...router.page.params} />
+        {:else}
+          <Gate />
+        {/if}
       {/key}
     {/if}
   </Awaited>

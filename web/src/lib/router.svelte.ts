@@ -12,7 +12,7 @@ const routes = Object.values(
 const MISSING: Route = { path: '', page: () => import('../pages/missing/Missing.svelte') };
 
 class Router {
-  page = $state.raw<{ component: Component<Params>; params: Params }>();
+  page = $state.raw<{ component: Component<Params>; params: Params; public?: boolean }>();
   #shown?: string;
 
   /** Show the page at the browser's address, once its code has arrived. */
@@ -23,7 +23,7 @@ class Router {
     const component = (await inTime(route.page())).default as Component<Params>;
     if (path !== currentPath()) return;
     this.#shown = path;
-    this.page = { component, params: matchPath(route.path, path) ?? {} };
+    this.page = { component, params: matchPath(route.path, path) ?? {}, public: route.public };
     scrollTo(0, 0);
   }
 }

@@ -5,6 +5,8 @@ export interface Route {
   /** Such as `/replay/:hand`; each `:name` reaches the page as a prop. */
   path: string;
   page: () => Promise<{ default: Component<never> }>;
+  /** It opens for people whom the door has not let in. */
+  public?: boolean;
 }
 
 export type Params = Record<string, string>;

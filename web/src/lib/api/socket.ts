@@ -3,7 +3,7 @@ import { hallUrl } from '$lib/root';
 import { watchForBlocking } from './blocking.svelte';
 
 /** The close code after which the hall does not want us back. */
-const FINAL = 4000;
+export const FINAL = 4000;
 
 /** A socket to the hall that connects again whenever it drops. Nothing is queued meanwhile. */
 export function openSocket(path: string): ReconnectingSocket {

@@ -1,15 +1,16 @@
 <!-- On every page: keeps this visitor present in the hall, and says when a table waits for them. -->
 <script lang="ts">
   import { on } from 'svelte/events';
+  import { toastFailure } from '$lib/api';
   import type { Calls } from '$lib/api/schema';
-  import { openSocket } from '$lib/api/socket';
+  import { FINAL, openSocket } from '$lib/api/socket';
   import { t } from '$lib/i18n';
   import Button from '$lib/ui/Button.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { calls } from './calls.svelte';
   import { session } from './session.svelte';
 
-  const user = $derived(session.me?.id);
+  const user = $derived(session.inside && session.me.id);
   const table = $derived(calls.tables[0]);
   /** Putting a call off hides that call, and not the next. */
   let putOff = $derived.by(() => (void table, false));
@@ -18,6 +19,9 @@
     if (!user || calls.atTable) return;
     const socket = openSocket('/api/me/socket');
     socket.onmessage = ({ data }) => (calls.tables = (JSON.parse(data) as Calls).tables);
+    socket.onclose = ({ code }) => {
+      if (code === FINAL) session.arrive().catch(toastFailure);
+    };
     // A phone that has slept cannot tell whether its socket still lives.
     const stop = on(document, 'visibilitychange', () => document.hidden || socket.reconnect());
     return () => {

@@ -21,6 +21,11 @@ class Session {
     if (me.username) account.value = me.username;
   }
 
+  /** Whether the door lets this visitor in. An open one does, for all but the banned. */
+  get inside(): boolean {
+    return this.#me?.access === 'inside';
+  }
+
   /** The account that this browser was signed out of from elsewhere; empty if there is none. */
   get lostAccount(): string {
     return this.#me.username ? '' : account.value;
@@ -59,6 +64,8 @@ export const session = new Session();
 
 api.use({
   onResponse({ response }) {
-    if (response.status === 401) session.arrive().catch(toastFailure);
+    // A 403 may mean that the host has just put this visitor out.
+    if (response.status === 401 || (response.status === 403 && session.inside))
+      session.arrive().catch(toastFailure);
   },
 });

@@ -7,6 +7,7 @@
   import ChangePassword from './ChangePassword.svelte';
   import Credentials from './Credentials.svelte';
   import DeleteAccount from './DeleteAccount.svelte';
+  import Devices from './Devices.svelte';
 
   const { me } = $derived(session);
   let open = $state<'nickname' | 'password' | 'delete' | null>(null);
@@ -46,6 +47,8 @@
       </div>
     {/if}
   </Panel>
+  {#if me.host}<Button icon="shield" size="large" href="/host">{t('host.title')}</Button>{/if}
+  <Devices />
   {#if !me.username}<Panel><Credentials /></Panel>{/if}
   <div class="farewell">
     <Button variant="quiet" size="small" icon="trash" onclick={() => (open = 'delete')}>

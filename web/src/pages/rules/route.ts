@@ -1,3 +1,7 @@
 import type { Route } from '$lib/routes';
 
-export default { path: '/rules/:game', page: () => import('./RulesPage.svelte') } satisfies Route;
+export default {
+  path: '/rules/:game',
+  page: () => import('./RulesPage.svelte'),
+  public: true,
+} satisfies Route;

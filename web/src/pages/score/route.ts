@@ -1,1 +1,4 @@
-export { TOOLS as default } from '$games/spec';
+import { TOOLS } from '$games/spec';
+import type { Route } from '$lib/routes';
+
+export default TOOLS.map(({ path, page }) => ({ path, page, public: true })) satisfies Route[];

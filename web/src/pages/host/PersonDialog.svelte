@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { api, ask, toastFailure } from '$lib/api';
+  import type { AccessChange, HostedPerson } from '$lib/api/schema';
+  import { session } from '$lib/hall/session.svelte';
+  import { t } from '$lib/i18n';
+  import OneUseLink from '$lib/recovery/OneUseLink.svelte';
+  import { Button, Dialog, toast } from '$lib/ui';
+
+  type Access = AccessChange['access'];
+
+  interface Props {
+    person: HostedPerson;
+    onchange: () => void;
+    onclose: () => void;
+  }
+
+  let { person, onchange, onclose }: Props = $props();
+
+  const { name } = $derived(person);
+  const params = $derived({ path: { user_id: person.id } });
+  // Behind an open door, someone who is only removed walks straight back in.
+  const all: Access[] =
+    session.me.door === 'open' ? ['inside', 'banned'] : ['inside', 'removed', 'banned'];
+  let helping = $state(false);
+
+  async function set(access: Access) {
+    await ask(api.PUT('/api/host/people/{user_id}', { params, body: { access } }));
+    toast(t(`host.people.set.${access}.done`, { name }));
+    onchange();
+    onclose();
+  }
+</script>
+
+{#if helping}
+  <OneUseLink
+    title={t('recovery.help')}
+    text={t('host.people.help.how', { name })}
+    make={() => ask(api.POST('/api/host/people/{user_id}/link', { params }))}
+    {onclose}
+  />
+{:else}
+  <Dialog title={name} {onclose}>
+    <div class="flow">
+      {#if person.access === 'inside'}
+        <div>
+          <Button variant="jade" wide onclick={() => (helping = true)}>{t('recovery.help')}</Button>
+          <p class="soft">{t('host.people.help.why')}</p>
+        </div>
+      {/if}
+      {#each all.filter((access) => access !== person.access) as access (access)}
+        <div>
+          <Button wide onclick={() => set(access).catch(toastFailure)}>
+            {t(`host.people.set.${access}.label`)}
+          </Button>
+          <p class="soft">{t(`host.people.set.${access}.why`)}</p>
+        </div>
+      {/each}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  p {
+    margin-top: var(--space-1);
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,3 @@
+import type { Route } from '$lib/routes';
+
+export default { path: '/host', page: () => import('./HostPage.svelte') } satisfies Route;

@@ -1,0 +1,7 @@
+import type { Route } from '$lib/routes';
+
+export default {
+  path: '/link',
+  page: () => import('./LinkPage.svelte'),
+  public: true,
+} satisfies Route;
