@@ -1,7 +1,7 @@
 """`GameSpec`: all the parts of one game, for the code that serves every game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 from chaguan.core.game import Game, Scores, View
@@ -29,6 +29,8 @@ class GameSpec(ABC):
     """
 
     name: ClassVar[str]
+    counts: ClassVar[Mapping[str, str]]
+    """What a circle's results count for each player, and each count's heading in a spreadsheet."""
 
     @property
     @abstractmethod
@@ -48,6 +50,11 @@ class GameSpec(ABC):
     @abstractmethod
     def scorer(self) -> Callable[[object], Bill]:
         """Scores a hand that was played at a real table."""
+
+    @property
+    @abstractmethod
+    def counted(self) -> Callable[[Any], Iterator[tuple[int, str]]]:
+        """From a bill, each seat and name of `counts` that the hand adds one to."""
 
     @property
     @abstractmethod

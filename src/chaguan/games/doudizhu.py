@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from chaguan.core.game import Game, View
 from chaguan.core.spec import Bill, GameSpec
@@ -18,6 +18,11 @@ if TYPE_CHECKING:
 
 class DoudizhuSpec(GameSpec):
     name = "doudizhu"
+    counts: ClassVar[Mapping[str, str]] = {
+        "wins": "胜局 Wins",
+        "landlord_hands": "当地主 As landlord",
+        "landlord_wins": "地主胜 Wins as landlord",
+    }
 
     @cached_property
     def engine(self) -> type[Game[Any]]:
@@ -36,6 +41,12 @@ class DoudizhuSpec(GameSpec):
         from chaguan.doudizhu.scorer.score import score
 
         return score
+
+    @cached_property
+    def counted(self) -> Callable[[Any], Iterator[tuple[int, str]]]:
+        from chaguan.doudizhu.scoring.counts import counted
+
+        return counted
 
     @cached_property
     def bots(self) -> Roster:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from chaguan.core.game import Game, View
 from chaguan.core.spec import Bill, GameSpec
@@ -18,6 +18,13 @@ if TYPE_CHECKING:
 
 class WenlingSpec(GameSpec):
     name = "wenling"
+    counts: ClassVar[Mapping[str, str]] = {
+        "wins": "胜局 Wins",
+        "self_draws": "自摸 Self-draws",
+        "deal_ins": "放冲 Deal-ins",
+        "liabilities": "包三家 Paid for all",
+        "limit_hands": "辣子 Limit hands",
+    }
 
     @cached_property
     def engine(self) -> type[Game[Any]]:
@@ -36,6 +43,12 @@ class WenlingSpec(GameSpec):
         from chaguan.wenling.scorer.score import score
 
         return score
+
+    @cached_property
+    def counted(self) -> Callable[[Any], Iterator[tuple[int, str]]]:
+        from chaguan.wenling.scoring.counts import counted
+
+        return counted
 
     @cached_property
     def bots(self) -> Roster:

@@ -15,6 +15,7 @@ from chaguan.hall.common.messages import Problem
 from chaguan.hall.door.errors import DoorRefusal
 from chaguan.hall.pads.errors import PadRefusal
 from chaguan.hall.recovery.errors import RecoveryRefusal
+from chaguan.hall.results.errors import ResultsRefusal
 from chaguan.hall.rule_sets.errors import RuleSetRefusal
 
 _STATUSES: dict[int, tuple[Reason, ...]] = {
@@ -57,6 +58,7 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         PadRefusal.CHANGED,
         PadRefusal.ALREADY_ENTERED,
         PadRefusal.STARTED,
+        ResultsRefusal.IN_ANOTHER_CIRCLE,
         RuleSetRefusal.NAME_TAKEN,
         RuleSetRefusal.TOO_MANY,
         CircleRefusal.CHANGED,

@@ -13,6 +13,7 @@ from chaguan.hall.pads.routes import router as pads
 from chaguan.hall.points.routes import router as points
 from chaguan.hall.presence.routes import router as presence
 from chaguan.hall.recovery.routes import router as recovery
+from chaguan.hall.results.routes import router as results
 from chaguan.hall.rule_sets.routes import router as rule_sets
 from chaguan.hall.scorer.routes import router as scorer
 from chaguan.hall.study.routes import router as study
@@ -32,6 +33,7 @@ ROUTERS = (
     points,
     presence,
     recovery,
+    results,
     rule_sets,
     scorer,
     study,

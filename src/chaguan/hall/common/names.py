@@ -58,3 +58,8 @@ def new_password(typed: str) -> bytes:
 
 def room_code(typed: str) -> str:
     return "".join(re.findall("[0-9]", unicodedata.normalize("NFKC", typed)))
+
+
+def folded(name: str) -> str:
+    """Equal for two names that differ only in case or in the width of their letters."""
+    return unicodedata.normalize("NFKC", name).casefold()

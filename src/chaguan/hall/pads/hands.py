@@ -1,5 +1,6 @@
 """Entering, correcting and undoing hands. Each returns the pad as it should be, or refuses."""
 
+import time
 from dataclasses import replace
 
 from chaguan.core.errors import ChaguanError, Fault
@@ -66,6 +67,7 @@ def _add(pad: StoredPad, id: str, written: PadEntry | PadHandChange) -> StoredPa
         facts=facts,
         terms=terms,
         result=result_of(pad.terms.game, facts, terms),
+        entered_at=time.time(),
     )
     return replace(pad, hands=(*pad.hands, hand))
 

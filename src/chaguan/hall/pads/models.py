@@ -47,6 +47,7 @@ class StoredHand:
     facts: Facts  # by seat
     terms: StoredHandTerms
     result: Result  # by player
+    entered_at: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,3 +59,4 @@ class StoredPad:
     changed_at: float
     terms: StoredTerms
     hands: tuple[StoredHand, ...]
+    circle_id: str | None = None  # in whose results it counts

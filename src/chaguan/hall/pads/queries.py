@@ -10,6 +10,7 @@ from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.keys import new_key
 from chaguan.hall.pads.errors import PadRefusal
 from chaguan.hall.pads.models import Result, StoredHand, StoredHandTerms, StoredPad, StoredTerms
+from chaguan.hall.points import circle_totals
 from chaguan.hall.store.schema import pad_hands, pads
 
 
@@ -33,7 +34,14 @@ def load(connection: Connection, key: str) -> StoredPad:
     hands = tuple(map(_hand, connection.execute(query)))
     terms = StoredTerms.model_validate_json(head.terms)
     return StoredPad(
-        head.id, head.follow_key, head.version, head.revision, head.changed_at, terms, hands
+        head.id,
+        head.follow_key,
+        head.version,
+        head.revision,
+        head.changed_at,
+        terms,
+        hands,
+        head.circle_id,
     )
 
 
@@ -56,6 +64,7 @@ def delete(connection: Connection, key: str) -> None:
     if connection.scalar(select(pads.c.id).filter_by(follow_key=key)):
         raise ChaguanError(PadRefusal.READ_ONLY)
     connection.execute(pads.delete().filter_by(id=key))
+    circle_totals.replace_pad(connection, key, ())
 
 
 def _head(pad: StoredPad) -> dict[str, Any]:
@@ -64,6 +73,7 @@ def _head(pad: StoredPad) -> dict[str, Any]:
         "revision": pad.revision,
         "changed_at": pad.changed_at,
         "terms": pad.terms.model_dump_json(),
+        "circle_id": pad.circle_id,
     }
 
 
@@ -77,6 +87,7 @@ def _row(hand: StoredHand) -> dict[str, Any]:
         "facts": json.dumps(hand.facts),
         "terms": hand.terms.model_dump_json(),
         "result": hand.result.model_dump_json(),
+        "entered_at": hand.entered_at,
     }
 
 
@@ -90,4 +101,5 @@ def _hand(row: Row[Any]) -> StoredHand:
         facts=json.loads(row.facts),
         terms=StoredHandTerms.model_validate_json(row.terms),
         result=Result.model_validate_json(row.result),
+        entered_at=row.entered_at,
     )

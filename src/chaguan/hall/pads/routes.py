@@ -8,6 +8,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Response
 from fastapi.concurrency import run_in_threadpool
+from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from chaguan.core.errors import ChaguanError
@@ -17,7 +18,8 @@ from chaguan.hall.api.idempotency import NewId
 from chaguan.hall.common.addresses import qr_of
 from chaguan.hall.common.limits import Limit
 from chaguan.hall.common.messages import Key
-from chaguan.hall.pads import hands, queries, terms
+from chaguan.hall.common.spreadsheets import CSV_ROUTE, download
+from chaguan.hall.pads import attachment, hands, queries, terms
 from chaguan.hall.pads.errors import PadRefusal
 from chaguan.hall.pads.export import to_csv
 from chaguan.hall.pads.messages import (
@@ -115,11 +117,10 @@ async def follow_link(key: Key, hall: TheHall, origin: SharedOrigin) -> PadLink:
     return PadLink(url=url, qr=url and qr_of(url))
 
 
-@router.get("/{key}/csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
+@router.get("/{key}/csv", **CSV_ROUTE)
 async def export_pad(key: Key, hall: TheHall) -> Response:
     pad = await _read(hall, key)
-    saving = {"Content-Disposition": f'attachment; filename="chaguan-{pad.terms.game}.csv"'}
-    return Response(to_csv(pad), headers=saving, media_type="text/csv")
+    return download(to_csv(pad), pad.terms.game)
 
 
 async def _read(hall: TheHall, key: str) -> Pad:
@@ -134,6 +135,15 @@ async def _change(hall: TheHall, key: str, change: Callable[[StoredPad], StoredP
             raise ChaguanError(PadRefusal.READ_ONLY)
         if (new := await run_in_threadpool(change, old)) != old:
             new = replace(new, version=old.version + 1, changed_at=time.time())
-            if not await hall.database.write(queries.save, old, new):
+            scores = await run_in_threadpool(attachment.scores_of, new)
+            if not await hall.database.write(_save, old, new, scores):
                 continue
         return await run_in_threadpool(add_up, new, key)
+
+
+def _save(
+    connection: Connection, old: StoredPad, new: StoredPad, scores: list[attachment.PadScore]
+) -> bool:
+    if (saved := queries.save(connection, old, new)) and new.circle_id:
+        attachment.count(connection, new, scores)
+    return saved

@@ -1,13 +1,12 @@
 """Changing a pad's names, stake, rules and seating."""
 
-import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
 from chaguan.core.errors import ChaguanError
 from chaguan.core.registry import game_class
-from chaguan.hall.common.names import nickname
+from chaguan.hall.common.names import folded, nickname
 from chaguan.hall.pads.errors import PadRefusal
 from chaguan.hall.pads.facts import canonical, result_of
 from chaguan.hall.pads.messages import PadTerms, PadTermsChange, PadTermsEdit, SomePadTerms
@@ -20,7 +19,7 @@ def checked(terms: PadTerms | StoredTerms, old_names: Sequence[str] = ()) -> Sto
     # A name that stays is not judged again: that would block every other change.
     kept = {player for player, name in enumerate(old_names) if name == terms.names[player]}
     names = [name if player in kept else nickname(name) for player, name in enumerate(terms.names)]
-    plain = [unicodedata.normalize("NFKC", name).casefold() for name in names]
+    plain = [folded(name) for name in names]
     for player, name in enumerate(names):
         if player not in kept and plain.count(plain[player]) > 1:
             raise ChaguanError(PadRefusal.SAME_NAME, name=name)

@@ -7,6 +7,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     Double,
     ForeignKey,
     Index,
@@ -188,6 +189,9 @@ hands = Table(
     Column("stake", Integer, nullable=False),
     Column("ranked", Boolean, nullable=False),
     Column("record", Text, nullable=False),
+    # With the table, this names the match. It is 0 for hands from before matches were told apart.
+    Column("first_serial", Integer, nullable=False, server_default="0"),
+    Column("circle_id", Text),
     UniqueConstraint("table_id", "serial"),
 )
 
@@ -202,6 +206,7 @@ entries = Table(
     Column("game", Text, nullable=False),
     Column("points", BigInteger, nullable=False),
     Column("finished_at", Double, nullable=False),
+    Column("won", Boolean),  # null for hands from before there were circles
     Index(None, "user_id", "game", "finished_at"),
     sqlite_with_rowid=False,
 )
@@ -227,6 +232,32 @@ standings = Table(
     ),
 )
 
+# The part of a circle's match, or of a pad, that fell on one of the circle's days.
+circle_matches = Table(
+    "circle_matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("circle_id", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("day", Date, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Column("pad_id", Text, index=True),
+    Index(None, "circle_id", "day", "finished_at"),
+)
+
+# One figure (points, hands or a game's count) of one player over a scope: a match's id, or the key
+# of an evening, a week or a month. A figure with no row is zero.
+circle_totals = Table(
+    "circle_totals",
+    metadata,
+    Column("circle_id", Text, primary_key=True),
+    Column("scope", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("player", Text, primary_key=True, index=True),
+    Column("figure", Text, primary_key=True),
+    Column("amount", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
 
 # Whoever knows a pad's id may change it.
 pads = Table(
@@ -238,6 +269,17 @@ pads = Table(
     Column("revision", Integer, nullable=False),
     Column("terms", Text, nullable=False),
     Column("changed_at", Double, nullable=False),
+    Column("circle_id", Text),
+)
+
+# The players of an attached pad who are matched to users.
+pad_players = Table(
+    "pad_players",
+    metadata,
+    Column("pad_id", ForeignKey("pads.id", ondelete="CASCADE"), primary_key=True),
+    Column("place", Integer, primary_key=True),
+    Column("circle_id", Text, nullable=False),
+    Column("user_id", ForeignKey("users.id"), nullable=False, index=True),
 )
 
 pad_hands = Table(
@@ -252,4 +294,5 @@ pad_hands = Table(
     Column("id", Text, nullable=False),
     Column("since", Integer, nullable=False),
     Column("terms", Text, nullable=False),
+    Column("entered_at", Double, nullable=False, server_default="0"),
 )

@@ -7,7 +7,7 @@ from typing import Any
 from chaguan.core.fairness import METHOD, Fairness, commitment_to, new_secret
 from chaguan.core.game import SEATS, Game
 from chaguan.core.match import MAX_HANDS
-from chaguan.core.registry import game_class
+from chaguan.core.registry import game_class, game_spec
 from chaguan.hall.common.keys import new_key
 from chaguan.hall.points.ledger import Settlement
 from chaguan.hall.table.logic import seating
@@ -65,9 +65,18 @@ def settle(
             "finished_at": time.time(),
         }
         seats = tuple((s.person.id if s.person else None, s.level) for s in state.seats if s)
-        ranked = _is_ranked(state, game)
+        counts = game_spec(game.name).counted(game.view(None).bill) if state.circle else ()
         settlement = Settlement(
-            new_key(), state.id, dealt.serial, record, seats, ranked, game.winners
+            hand_id=new_key(),
+            table_id=state.id,
+            serial=dealt.serial,
+            record=record,
+            seats=seats,
+            ranked=_is_ranked(state, game),
+            winners=game.winners,
+            first_serial=dealt.serial - dealt.number + 1,
+            circle_id=state.circle,
+            counts=tuple(counts),
         )
     result = StoredResult(
         number=dealt.number,
