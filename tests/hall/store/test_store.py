@@ -139,7 +139,8 @@ def test_a_backup_is_restored_over_what_is_left_in_a_folder(tmp_path, left):
     def hall_of(file, *names):
         open_file(file).dispose()
         connection = sqlite3.connect(file, isolation_level=None)
-        connection.executemany("INSERT INTO users VALUES (?, '', NULL, NULL, 0, 0)", zip(names))
+        add = "INSERT INTO users (id, nickname, bot, created_at) VALUES (?, '', 0, 0)"
+        connection.executemany(add, zip(names))
         return closing(connection)
 
     file, log = tmp_path / "hall.sqlite3", tmp_path / "hall.sqlite3-wal"
