@@ -60,7 +60,7 @@ class Hall:
         self.accounts = Accounts(database)
         self.listings = Listings(database, bus)
         self.table_commands = TableCommands(self.tables, database)
-        self.circles = Circles(database, presence, self.table_commands)
+        self.circles = Circles(self.tables, self.table_commands, database)
         self.matchmaking = Matchmaking(self.tables, self.table_commands, database, self.listings)
         self.recovery = Recovery(database, presence, self.table_commands, self.circles)
         self._background: list[asyncio.Task[None]] = []
@@ -96,9 +96,14 @@ class Hall:
         nodes = await self.database.read(table_queries.nodes)
         dead = nodes - set(await self._bus.addresses(nodes))
         now = time.time()
-        since = now - self.game_services.timing.abandonment
-        if closed := await self.table_commands.close_abandoned(since, dead):
-            log.info("abandoned tables closed", extra={"count": closed})
+        timing = self.game_services.timing
+        for abandoned in (
+            table_queries.Abandonment(now - timing.abandonment, dead),
+            table_queries.Abandonment(now - timing.circle_abandonment, dead, "circle_match"),
+            table_queries.Abandonment(now - timing.seat_held, dead, "circle_idle"),
+        ):
+            if closed := await self.table_commands.close_abandoned(abandoned):
+                log.info("abandoned tables closed", extra={"count": closed})
         await self.database.write(account_queries.end_sessions_unused_since, now - SESSION_SECONDS)
 
 

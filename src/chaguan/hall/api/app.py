@@ -14,6 +14,7 @@ from chaguan.hall.api.pages import Pages
 from chaguan.hall.api.problems import handle_problems
 from chaguan.hall.api.routers import ROUTERS
 from chaguan.hall.api.socket_cap import SocketCap
+from chaguan.hall.circles.messages import CircleNews
 from chaguan.hall.common.messages import Problem
 from chaguan.hall.hall import Hall
 from chaguan.hall.lobby.messages import Lobby
@@ -50,6 +51,7 @@ class Api(FastAPI):
             [
                 ("Command", "validation", COMMANDS),
                 ("Frame", "serialization", FRAMES),
+                ("CircleNews", "serialization", TypeAdapter(CircleNews)),
                 ("Lobby", "serialization", TypeAdapter(Lobby)),
             ],
             ref_template="#/components/schemas/{model}",

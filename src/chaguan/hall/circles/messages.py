@@ -7,7 +7,8 @@ from pydantic import Field
 from chaguan.core.registry import NAMES
 from chaguan.hall.circles.models import NOTICE_MOST, Role
 from chaguan.hall.common.messages import Face, Inbound, Key, Outbound, Typed, Word
-from chaguan.hall.table.messages.options import Options
+from chaguan.hall.table.messages.frames import Closed
+from chaguan.hall.table.messages.options import Options, TableSummary
 
 _Notice = Annotated[str, Field(max_length=4 * NOTICE_MOST)]
 _TimeZone = Annotated[str, Field(max_length=64, description="Its IANA name.")]
@@ -46,6 +47,11 @@ class LinkChange(Inbound):
 
 class SeatRequest(Inbound):
     game: Word
+    table: Key | None = Field(None, description="The one to sit at, if it is still filling.")
+
+
+class CallRequest(Inbound):
+    table: Key
 
 
 class Circle(Outbound):
@@ -88,3 +94,42 @@ class CircleLink(Outbound):
     key: str
     url: str | None = Field(description="Null if only the host's own machine can reach the hall.")
     qr: str | None = Field(description="The URL as an SVG image, in a data URI.")
+
+
+class Called(Outbound):
+    members: int = Field(description="How many were in the hall, and free to be called.")
+
+
+class CircleTable(TableSummary):
+    users: tuple[str, ...] = Field(description="Those who have a seat, or wait for one.")
+
+
+class CircleFrame(Outbound):
+    """Each frame replaces the last of its type. On a new connection, this comes after the rest."""
+
+    type: Literal["circle"] = "circle"
+    circle: Circle
+    role: Role = Field(description="Yours.")
+    members: tuple[CircleMember, ...] = Field(
+        description="The owner and helpers are also told of the pending and the removed."
+    )
+
+
+class TablesFrame(Outbound):
+    type: Literal["tables"] = "tables"
+    tables: tuple[CircleTable, ...]
+
+
+class HereFrame(Outbound):
+    type: Literal["here"] = "here"
+    users: tuple[str, ...] = Field(description="The members who have a page of the hall open.")
+
+
+class PendingFrame(Outbound):
+    """You wait for approval. The other frames follow it."""
+
+    type: Literal["pending"] = "pending"
+    name: str
+
+
+CircleNews = CircleFrame | TablesFrame | HereFrame | PendingFrame | Closed

@@ -60,8 +60,12 @@ def require_role(role: Role | None, allowed: tuple[Role, ...] = MEMBERS) -> None
     if role in MEMBERS:
         needs_manager = allowed == MANAGERS
         raise ChaguanError(CircleRefusal.NOT_MANAGER if needs_manager else CircleRefusal.NOT_OWNER)
-    outside = {"pending": CircleRefusal.PENDING, "removed": CircleRefusal.REMOVED}
-    raise ChaguanError(outside.get(role or "", CircleRefusal.NOT_MEMBER))
+    raise ChaguanError(why_outside(role))
+
+
+def why_outside(role: Role | None) -> CircleRefusal:
+    reasons = {"pending": CircleRefusal.PENDING, "removed": CircleRefusal.REMOVED}
+    return reasons.get(role or "", CircleRefusal.NOT_MEMBER)
 
 
 def membership(

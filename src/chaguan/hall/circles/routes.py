@@ -1,12 +1,26 @@
 """Founding, joining and running a circle, and sitting down in it."""
 
-from fastapi import APIRouter
+import asyncio
 
-from chaguan.hall.api.dependencies import Address, Caller, CallerIfAny, SharedOrigin, TheHall
+from fastapi import APIRouter, WebSocket
+
+from chaguan.core.errors import ChaguanError
+from chaguan.hall.api.dependencies import (
+    Address,
+    Caller,
+    CallerIfAny,
+    SharedOrigin,
+    TheHall,
+    session_of,
+)
 from chaguan.hall.api.idempotency import NewId
 from chaguan.hall.api.membership import AsManager, AsMember
+from chaguan.hall.api.outbox import SEND_AT_ONCE, Outbox
 from chaguan.hall.circles import members, queries, settings
+from chaguan.hall.circles.feed import Viewer
 from chaguan.hall.circles.messages import (
+    Called,
+    CallRequest,
     Circle,
     CircleChange,
     CircleLink,
@@ -17,17 +31,23 @@ from chaguan.hall.circles.messages import (
     RoleChange,
     SeatRequest,
 )
-from chaguan.hall.circles.models import Membership, StoredCircle
+from chaguan.hall.circles.models import MEMBERS, Membership, StoredCircle
 from chaguan.hall.common.addresses import qr_of
 from chaguan.hall.common.keys import new_key
 from chaguan.hall.common.limits import Limit
-from chaguan.hall.common.messages import Key
+from chaguan.hall.common.messages import Key, Problem
+from chaguan.hall.common.sockets import FINAL, RECONNECT
+from chaguan.hall.presence.service import Visit
+from chaguan.hall.store.database import StorageFailure
+from chaguan.hall.table.messages.frames import Closed
 from chaguan.hall.table.messages.options import TableAddress
 
 FOUNDINGS = Limit("circles", 30, 60)  # an address
 JOININGS = Limit("circle-joinings", 600, 10)  # an address
 CHANGES = Limit("circle-changes", 300, 10)  # a user
 SEATS = Limit("circle-seats", 100, 10)  # a user
+CALLS = Limit("circle-calls", 10, 30)  # a user
+CALLS_OF_A_TABLE = Limit("circle-calls-of-a-table", 1, 1)
 
 router = APIRouter(prefix="/api", tags=["circles"])
 
@@ -77,13 +97,16 @@ async def read_circle(member: AsMember) -> Circle:
 
 
 @router.patch("/circles/{circle_id}")
-async def change_circle(change: CircleChange, hall: TheHall, manager: AsManager) -> Circle:
+async def change_circle(
+    change: CircleChange, hall: TheHall, session: Caller, manager: AsManager
+) -> Circle:
     await hall.limits.spend(CHANGES, manager.user_id)
     given = {field: value for field, value in change if value is not None and field != "version"}
     circle = await hall.database.write(
         queries.change, manager.circle.id, manager.user_id, settings.checked(given), change.version
     )
     hall.circles.changed(circle.id)
+    await hall.circles.apply_rules(circle, session.person)
     return Circle.from_stored(circle)
 
 
@@ -125,11 +148,54 @@ async def leave_circle(circle_id: Key, hall: TheHall, session: Caller) -> None:
 
 @router.post("/circles/{circle_id}/seat")
 async def take_seat(
-    request: SeatRequest, hall: TheHall, session: Caller, member: AsMember
+    request: SeatRequest, hall: TheHall, session: Caller, member: AsMember, address: Address
 ) -> TableAddress:
     """The caller's own unfinished table of this game, or a seat at the one that is filling."""
     await hall.limits.spend(SEATS, member.user_id)
-    return TableAddress(id=await hall.circles.seat(member.circle.id, session.person, request.game))
+    table_id = await hall.circles.seat(member.circle.id, session.person, request, address)
+    return TableAddress(id=table_id)
+
+
+@router.post("/circles/{circle_id}/call")
+async def call_members(
+    request: CallRequest, hall: TheHall, session: Caller, member: AsMember
+) -> Called:
+    """三缺一: from a seat at a table that is filling, call the members who are in the hall."""
+    circle = member.circle
+    table = await hall.circles.table_short_of_players(circle.id, request.table, member.user_id)
+    await hall.limits.spend(CALLS_OF_A_TABLE, table.id)
+    await hall.limits.spend(CALLS, member.user_id)
+    return Called(members=await hall.circles.call(circle, table, session.person))
+
+
+@router.websocket("/circles/{circle_id}/socket")
+async def circle_socket(socket: WebSocket, circle_id: Key, hall: TheHall) -> None:
+    await socket.accept()
+    outbox = Outbox(socket.scope["state"][SEND_AT_ONCE])
+    viewing = asyncio.create_task(_view(socket, hall, circle_id, outbox))
+    try:
+        await outbox.deliver(socket)
+    finally:
+        viewing.cancel()
+
+
+async def _view(socket: WebSocket, hall: TheHall, circle_id: str, outbox: Outbox) -> None:
+    visit = None
+    try:
+        user_id = (await session_of(socket)).user.id
+        visit = Visit(hall.presence, user_id, outbox)  # so that signing out closes this socket
+        await hall.database.read(queries.membership, circle_id, user_id, (*MEMBERS, "pending"))
+        with hall.circles.viewing(circle_id, Viewer(user_id, outbox)):
+            await socket.receive()  # a page has nothing to say here
+    except StorageFailure:
+        pass
+    except ChaguanError as error:
+        outbox.send(Closed(problem=Problem.of(error)).model_dump_json())
+        outbox.close(FINAL)
+    finally:
+        outbox.close(RECONNECT)
+        if visit:
+            visit.end()
 
 
 def _own(membership: Membership) -> OwnCircle:

@@ -33,23 +33,41 @@ def seated(connection: Connection, circle_id: str) -> dict[str, set[str]]:
     return found
 
 
-def find_or_open(connection: Connection, circle_id: str, person: Person, game: str) -> str:
-    """The person's own table of this game, or else the fullest with an empty seat, or a new one.
+def with_users(connection: Connection, circle_id: str) -> list[tuple[StoredSummary, set[str]]]:
+    users = seated(connection, circle_id)
+    return [(table, users.get(table.id, set())) for table in of_circle(connection, circle_id)]
+
+
+def find_or_open(
+    connection: Connection,
+    circle_id: str,
+    person: Person,
+    game: str,
+    wanted: str | None,
+    may_open: bool,
+) -> str | None:
+    """The person's own match of this game, or else a table that is filling, or a new one.
 
     The circle is locked, so people who ask together, on any nodes, come to one table. A new table
     is stored asleep, and the first connection wakes it.
     """
     queries.lock(connection, circle_id)
     circle = queries.membership(connection, circle_id, person.id).circle
+    existing = with_users(connection, circle_id)
+    alike = [each for each, _ in existing if each.options.game == game and each.phase != "finished"]
+    own = {each.id for each, users in existing if person.id in users}
+
+    def preference(table: StoredSummary) -> tuple[bool, bool, bool, int]:
+        waiting = table.phase == "waiting"
+        return waiting, table.id != wanted, table.id not in own, table.seats.count(None)
+
+    if choices := [each for each in alike if each.id in own or None in each.seats]:
+        return min(choices, key=preference).id
     options = next((each for each in circle.games if each.game == game), None)
     if options is None:
         raise ChaguanError(CircleRefusal.NO_SUCH_GAME)
-    existing, users = of_circle(connection, circle_id), seated(connection, circle_id)
-    alike = [each for each in existing if each.options.game == game and each.phase != "finished"]
-    if own := [each for each in alike if person.id in users.get(each.id, ())]:
-        return own[0].id
-    if filling := [each for each in alike if each.phase == "waiting" and None in each.seats]:
-        return min(filling, key=lambda each: each.seats.count(None)).id
+    if not may_open:
+        return None
     if len(existing) >= MAX_TABLES:
         raise ChaguanError(CircleRefusal.TOO_MANY_TABLES, most=MAX_TABLES)
     state = TableState(

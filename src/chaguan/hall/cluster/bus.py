@@ -7,9 +7,19 @@ from typing import Literal, NamedTuple, Protocol
 from chaguan.hall.common.keys import new_key
 
 Subject = Literal[
-    "open", "command", "disconnect", "frame", "close", "sync", "add", "remove", "recheck", "notify"
+    "open",
+    "command",
+    "disconnect",
+    "frame",
+    "close",
+    "sync",
+    "add",
+    "remove",
+    "recheck",
+    "notify",
+    "tell",
 ]
-PRESENCE: tuple[Subject, ...] = ("sync", "add", "remove", "recheck", "notify")
+PRESENCE: tuple[Subject, ...] = ("sync", "add", "remove", "recheck", "notify", "tell")
 EVERYONE = "everyone"
 """An address that reaches every node, the sender included."""
 

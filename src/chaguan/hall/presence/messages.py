@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from chaguan.hall.common.messages import Outbound
 
 
@@ -10,3 +12,15 @@ class Calls(Outbound):
 
     type: Literal["calls"] = "calls"
     tables: tuple[str, ...]
+
+
+class CircleCall(Outbound):
+    """三缺一: a table in one of your circles is short of players, and has called you."""
+
+    type: Literal["circle_call"] = "circle_call"
+    circle: str
+    circle_name: str
+    table: str
+    game: str
+    caller: str
+    missing: int = Field(description="How many seats are empty.")

@@ -28,6 +28,7 @@ class HallPresence:
         self._by_user: dict[str, Counter[str]] = {}  # how many nodes say each thing
         self._watchers: dict[str, list[Callable[[], None]]] = {}
         self._sockets: dict[str, list[ClientSocket]] = {}  # to this node's pages
+        self.listeners: dict[str, list[ClientSocket]] = {}  # those of them that asked for calls
         self._announced_at: str | None = None
 
     def __contains__(self, user: object) -> bool:
@@ -41,9 +42,7 @@ class HallPresence:
         self.add(user, IN_HALL)
 
     def leave(self, user: str, socket: ClientSocket) -> None:
-        others = [each for each in self._sockets.pop(user) if each is not socket]
-        if others:
-            self._sockets[user] = others
+        _drop(self._sockets, user, socket)
         self.remove(user, IN_HALL)
 
     def recheck(self, user: str) -> None:
@@ -65,9 +64,14 @@ class HallPresence:
             self._broadcast(BusMessage("remove", user, what))
 
     def notify(self, topic: str) -> None:
-        """Call those who watch this id, such as a circle's, on every node."""
+        """On every node, call those who watch this user or circle."""
         self._call_watchers(topic)
         self._broadcast(BusMessage("notify", topic))
+
+    def tell(self, user: str, frame: str) -> None:
+        """Send a frame, once, to each of a user's pages that listens for calls."""
+        self._tell_here(user, frame)
+        self._broadcast(BusMessage("tell", user, frame))
 
     def watch(self, user: str, changed: Callable[[], None]) -> None:
         self._watchers.setdefault(user, []).append(changed)
@@ -89,6 +93,8 @@ class HallPresence:
             self._replace(sender, set(_ENTRIES.validate_json(message.text)))
         elif message.subject == "recheck":
             self._close_sockets(message.link)
+        elif message.subject == "tell":
+            self._tell_here(message.link, message.text)
         elif message.subject == "notify":
             self._call_watchers(message.link)
         elif message.subject == "add" and entry not in known:
@@ -113,6 +119,10 @@ class HallPresence:
         for socket in self._sockets.get(user, ()):
             socket.close(RECONNECT)
 
+    def _tell_here(self, user: str, frame: str) -> None:
+        for socket in self.listeners.get(user, ()):
+            socket.send(frame)
+
     def _announce(self) -> None:
         self._broadcast(BusMessage("sync", "", _ENTRIES.dump_json(list(self._own)).decode()))
 
@@ -126,6 +136,8 @@ class HallPresence:
             self._count(entry, 1)
         for entry in before - entries:
             self._count(entry, -1)
+        for topic in self._watchers:  # a notice from that node may have been lost
+            self._call_watchers(topic)
 
     def _count(self, entry: _Entry, change: int) -> None:
         user, what = entry
@@ -137,6 +149,11 @@ class HallPresence:
     def _call_watchers(self, topic: str) -> None:
         for changed in self._watchers.get(topic, ()):
             changed()
+
+
+def _drop(sockets: dict[str, list[ClientSocket]], user: str, socket: ClientSocket) -> None:
+    if others := [each for each in sockets.pop(user) if each is not socket]:
+        sockets[user] = others
 
 
 class Visit:
@@ -155,11 +172,13 @@ class Visit:
         """Send the calls now, and whenever they change."""
         if self._sent is None:
             self._presence.watch(self._user, self._send_calls)
+            self._presence.listeners.setdefault(self._user, []).append(self._socket)
             self._send_calls()
 
     def end(self) -> None:
         if self._sent is not None:
             self._presence.unwatch(self._user, self._send_calls)
+            _drop(self._presence.listeners, self._user, self._socket)
         self._presence.leave(self._user, self._socket)
 
     def _send_calls(self) -> None:

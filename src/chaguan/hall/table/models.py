@@ -55,6 +55,7 @@ class Seat(BaseModel):
     ready: bool = False
     autopilot: bool = False
     vote: bool | None = None  # on ending the match
+    wants_bots: bool = False  # in the empty seats of a circle's table
     resumed_by: set[int] = set()  # the seats that ended this one's pauses, since the deal
     leaving: bool = False  # gone, and the autopilot finishes the hand
     successor: Person | None = None

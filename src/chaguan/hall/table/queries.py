@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
@@ -37,6 +38,20 @@ _RESULTS = (
     .order_by(results.c.number.desc())
     .limit(MAX_MATCH_HANDS)
 )
+
+
+@dataclass(frozen=True, slots=True)
+class Abandonment:
+    """The tables, of one listing or of any, that nobody runs or has touched since a moment."""
+
+    since: float
+    dead_nodes: Collection[str]
+    listing: Listing | None = None
+
+    def condition(self) -> ColumnElement[bool]:
+        asleep = tables.c.node.is_(None) | tables.c.node.in_(self.dead_nodes)
+        untouched = (tables.c.active_at < self.since) & asleep
+        return untouched & (tables.c.listing == self.listing) if self.listing else untouched
 
 
 def add(
@@ -110,24 +125,17 @@ def nodes(connection: Connection) -> set[str]:
     return set(connection.scalars(named))
 
 
-def close_abandoned(connection: Connection, since: float, dead_nodes: Collection[str]) -> int:
-    """Their finished hands stay."""
-    return connection.execute(delete(tables).where(_is_abandoned(since, dead_nodes))).rowcount
+def close_abandoned(connection: Connection, abandoned: Abandonment) -> list[str | None]:
+    """Their finished hands stay. Returns each one's circle."""
+    closing = delete(tables).where(abandoned.condition()).returning(tables.c.circle_id)
+    return list(connection.scalars(closing))
 
 
-def left_and_abandoned(
-    connection: Connection, since: float, dead_nodes: Collection[str]
-) -> list[tuple[str, str]]:
+def left_and_abandoned(connection: Connection, abandoned: Abandonment) -> list[tuple[str, str]]:
     """Each table and user, of the abandoned tables whose match somebody has left."""
-    abandoned = select(members.c.table_id).join(tables).where(_is_abandoned(since, dead_nodes))
-    left = abandoned.where(~members.c.seated)
+    left = select(members.c.table_id).join(tables).where(abandoned.condition(), ~members.c.seated)
     query = select(members.c.table_id, members.c.user_id).where(members.c.table_id.in_(left))
     return [(table, user) for table, user in connection.execute(query)]
-
-
-def _is_abandoned(since: float, dead_nodes: Collection[str]) -> ColumnElement[bool]:
-    """Nobody runs it, or has touched it since then."""
-    return (tables.c.active_at < since) & (tables.c.node.is_(None) | tables.c.node.in_(dead_nodes))
 
 
 def by_code(connection: Connection, code: str) -> str:

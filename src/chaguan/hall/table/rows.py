@@ -11,7 +11,7 @@ from chaguan.core.game import Scores
 from chaguan.hall.points.ledger import Settlement
 from chaguan.hall.table.models import Kind, Move, Phase, StoredOptions
 
-Listing = Literal["public", "quick"]
+Listing = Literal["public", "quick", "circle_match", "circle_idle"]
 
 
 class StoredPlayer(BaseModel, frozen=True):
@@ -31,6 +31,10 @@ class StoredSummary(BaseModel, frozen=True):
     seats: tuple[StoredPlayer | None, ...]
     hands_played: int
     circle: str | None = None
+
+    @property
+    def under_way(self) -> bool:
+        return self.phase in ("playing", "between")
 
 
 class StoredResult(BaseModel, frozen=True):

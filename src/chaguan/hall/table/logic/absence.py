@@ -16,6 +16,8 @@ def mark_gone(
     quick = _is_filling_quick_match(state)
     among_strangers = quick or (state.phase == "waiting" and state.options.public)
     seconds = timing.quick_match if quick else timing.absence
+    if _is_filling_circle_table(state):
+        seconds = timing.seat_held
     time_counts = running or not state.under_way
     for person, _ in state.people():
         if person in presence:
@@ -30,9 +32,9 @@ def mark_gone(
     return False
 
 
-def unseat_from_quick_match(state: TableState, gone: set[str]) -> bool:
-    """True if a seat was freed."""
-    if not _is_filling_quick_match(state):
+def unseat_the_gone(state: TableState, gone: set[str]) -> bool:
+    """From a table that is filling, and has no owner to do it. True if a seat was freed."""
+    if not (_is_filling_quick_match(state) or _is_filling_circle_table(state)):
         return False
     people = [person for person, _ in state.people() if person.id in gone]
     for person in people:
@@ -47,6 +49,10 @@ def appoint_deputy(state: TableState, gone: set[str]) -> None:
         state.deputy = None
     elif state.deputy not in there:
         state.deputy = next(iter(there), None)
+
+
+def _is_filling_circle_table(state: TableState) -> bool:
+    return state.circle is not None and state.phase == "waiting"
 
 
 def _is_filling_quick_match(state: TableState) -> bool:

@@ -14,7 +14,7 @@ from chaguan.hall.table.messages import commands
 from chaguan.hall.table.messages.options import Options
 from chaguan.hall.table.models import MAX_MATCH_HOURS, Ban, Person, Seat, StoredOptions, TableState
 
-_STAND_IN_LEVEL = "normal"
+STAND_IN_LEVEL = "normal"
 _MAX_BANS = 50
 
 
@@ -168,14 +168,16 @@ def stop_waiting(state: TableState) -> bool:
     """Make a quick match ready to start, with bots in the empty seats. False if it already was."""
     if all(seat and seat.ready for seat in state.seats):
         return False
-    fill(state, _STAND_IN_LEVEL)
+    fill(state, STAND_IN_LEVEL)
     for _, seat in state.people():
         seat.ready = True
     return True
 
 
 def _execute_as_owner(state: TableState, person: Person, command: commands.Request) -> None:
-    if person.id != state.acting_owner:
+    if state.circle and isinstance(command, commands.SetSpeed):
+        own_seat(state, person)
+    elif person.id != state.acting_owner:
         raise ChaguanError(Refusal.NOT_OWNER)
     match command:
         case commands.SetSpeed(speed=speed):
@@ -187,9 +189,9 @@ def _execute_as_owner(state: TableState, person: Person, command: commands.Reque
         case commands.AddBot(seat=number, level=level):
             fill(state, level, number)
         case commands.Remove(seat=number, ban=ban):
-            _remove(state, number, ban)
+            remove(state, number, ban)
         case commands.Configure(options=options):
-            _configure(state, checked(options))
+            configure(state, checked(options))
 
 
 def _execute_as_player(state: TableState, seat: Seat, command: commands.Request) -> None:
@@ -214,7 +216,7 @@ def _come_back(state: TableState, seat: Seat) -> None:
     _keep_an_owner(state)
 
 
-def _remove(state: TableState, number: int, ban: bool) -> None:
+def remove(state: TableState, number: int, ban: bool) -> None:
     seat = state.seats[number]
     if seat and (person := seat.person):
         if person.id == state.acting_owner or (ban and person.id == state.owner):
@@ -239,7 +241,7 @@ def _replace(state: TableState, user_id: str, person: Person) -> None:
             share.person = person.model_copy(update={"name": name})
 
 
-def _configure(state: TableState, options: StoredOptions) -> None:
+def configure(state: TableState, options: StoredOptions) -> None:
     for seat in state.seats:
         if seat and seat.level:
             bot(options.game, seat.level)
@@ -257,7 +259,7 @@ def _require_welcome(state: TableState, person: Person) -> None:
 
 
 def _stand_in(state: TableState) -> Seat:
-    return bot(state.options.game, _STAND_IN_LEVEL)
+    return bot(state.options.game, STAND_IN_LEVEL)
 
 
 def _keep_an_owner(state: TableState) -> None:

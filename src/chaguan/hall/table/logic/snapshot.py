@@ -26,6 +26,8 @@ def snapshot(state: TableState) -> Snapshot:
 
 
 def _listing(state: TableState) -> Listing | None:
+    if state.circle:
+        return "circle_match" if state.under_way else "circle_idle"
     if state.kind == "quick":
         return "quick" if state.phase == "waiting" and None in state.seats else None
     return "public" if state.options.public and state.phase != "finished" else None

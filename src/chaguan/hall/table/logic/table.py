@@ -4,7 +4,7 @@ from collections import deque
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.errors import Refusal
-from chaguan.hall.table.logic import absence, autopilot, matches, seating, votes
+from chaguan.hall.table.logic import absence, autopilot, circle_seating, matches, seating, votes
 from chaguan.hall.table.logic.game_services import GameServices
 from chaguan.hall.table.logic.play import Play
 from chaguan.hall.table.logic.presence import TablePresence
@@ -14,7 +14,7 @@ from chaguan.hall.table.logic.timing import Deadlines
 from chaguan.hall.table.logic.votes import IdleVote
 from chaguan.hall.table.messages import commands
 from chaguan.hall.table.messages.frames import HandResult
-from chaguan.hall.table.messages.internal import Close, PassSeat, Recheck
+from chaguan.hall.table.messages.internal import Close, FollowRules, PassSeat, Recheck
 from chaguan.hall.table.models import MAX_MATCH_HANDS, Person, TableState
 from chaguan.hall.table.rows import Change, StoredTable
 
@@ -106,6 +106,12 @@ class Table:
                 seating.pass_on(self.state, person, account)
             case Close():
                 self._change.closed = True
+            case FollowRules(options=options):
+                circle_seating.follow_rules(self.state, options)
+            case commands.WantBots(wanted=wanted):
+                circle_seating.want_bots(self.state, person, wanted)
+            case commands.Remove(seat=number, ban=False) if self.state.circle:
+                circle_seating.free_seat(self.state, person, number, self.presence)
             case commands.Hurry():
                 vote = self.idle_vote
                 if not (vote and vote.overdue and person.id in vote.voters):
@@ -170,9 +176,7 @@ class Table:
         state, gone = self.state, self.presence.gone
         if absence.mark_gone(state, self.presence, self.running, self._timing, deadlines):
             return True
-        if gone and (
-            absence.unseat_from_quick_match(state, gone) or autopilot.on_absence(state, gone)
-        ):
+        if gone and (absence.unseat_the_gone(state, gone) or autopilot.on_absence(state, gone)):
             return True
         if self.dirty:
             absence.appoint_deputy(state, gone)
@@ -208,7 +212,7 @@ class Table:
             return False
         timed_out = ready_check.has_timed_out(deadlines)
         if state.phase == "waiting":
-            if timed_out and seating.stop_waiting(state):
+            if circle_seating.add_agreed_bots(state) or (timed_out and seating.stop_waiting(state)):
                 return True
             ready = ready_check.everyone_is_ready()
         else:

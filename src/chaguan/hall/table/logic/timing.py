@@ -12,6 +12,7 @@ class Timing:
     allowance: float = 10  # more on the clock after a deal or a restart
     clock_second: float = 1  # the length of one second of a room's clock
     absence: float = 45  # out of the hall, until the table goes on without that person
+    seat_held: float = 300  # the same at a circle's table that is filling: time to call the family
     idle: float = 60  # of waiting with no clock, until the others may vote to go on
     redeal: float = 10  # before each deal, after a run of hands that nobody played
     contribution: float = 2  # for a connected player's randomness
@@ -20,6 +21,7 @@ class Timing:
     phrase: float = 2  # between one seat's phrases
     sleep: float = 60  # with nobody connected, until the table leaves memory
     abandonment: float = 24 * 3600  # asleep, until it is closed
+    circle_abandonment: float = 12 * 3600  # the same for a circle's match, to clear it by evening
     sweep: float = 600  # between searches for abandoned tables
     retry: float = 1  # between attempts to reach failing storage
 

@@ -81,8 +81,15 @@ class AddBot(Request):
     level: Word = "normal"
 
 
+class WantBots(Request):
+    """At a circle's table, agree to bots in the empty seats. They come once all seated agree."""
+
+    type: Literal["want_bots"] = "want_bots"
+    wanted: bool = True
+
+
 class Remove(Request):
-    """As the owner, empty a seat before the start."""
+    """Empty a seat before the start: as the owner, or as anyone seated at a circle's table."""
 
     type: Literal["remove"] = "remove"
     seat: SeatNumber
@@ -157,6 +164,7 @@ Command = (
     | Sit
     | Leave
     | AddBot
+    | WantBots
     | Remove
     | Unban
     | Configure

@@ -7,7 +7,7 @@ from pydantic import Field, TypeAdapter, with_config
 
 from chaguan.hall.common.games import AnyAids, AnyView
 from chaguan.hall.common.messages import Outbound, Player, Problem
-from chaguan.hall.presence.messages import Calls
+from chaguan.hall.presence.messages import Calls, CircleCall
 from chaguan.hall.table.messages.options import Options, Phrase
 from chaguan.hall.table.models import MAX_MATCH_HANDS, Kind, Phase
 
@@ -18,6 +18,7 @@ class Occupant(Player):
     away: bool = Field(description="Not connected to this table.")
     elsewhere: bool = Field(description="Away, but on another page of the hall.")
     autopilot: bool
+    wants_bots: bool = Field(description="In the empty seats of a circle's table.")
     votes_to_end: bool
     votes_to_go_on: bool = Field(description="Has said no to the open proposal to end.")
     total: int = Field(description="Of the hands of this match that this player played.")
@@ -161,5 +162,5 @@ class Closed(Outbound):
     problem: Problem
 
 
-Frame = RoomFrame | HandFrame | AidsFrame | Said | Calls | Done | Refused | Closed
+Frame = RoomFrame | HandFrame | AidsFrame | Said | Calls | CircleCall | Done | Refused | Closed
 FRAMES: TypeAdapter[Frame] = TypeAdapter(Annotated[Frame, Field(discriminator="type")])

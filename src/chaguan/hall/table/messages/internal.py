@@ -3,7 +3,7 @@
 from typing import Literal
 
 from chaguan.hall.table.messages.commands import Command, Request
-from chaguan.hall.table.models import Person
+from chaguan.hall.table.models import Person, StoredOptions
 
 
 class Recheck(Request):
@@ -27,4 +27,11 @@ class Close(Request):
     type: Literal["close"] = "close"
 
 
-TableCommand = Command | Recheck | PassSeat | Close
+class FollowRules(Request):
+    """The table's circle has changed its options for this game."""
+
+    type: Literal["follow_rules"] = "follow_rules"
+    options: StoredOptions
+
+
+TableCommand = Command | FollowRules | Recheck | PassSeat | Close

@@ -170,6 +170,7 @@ class Audience:
             **vars(player(seat)),
             owner=person is not None and person.id == state.acting_owner and not seat.leaving,
             ready=seat.ready,
+            wants_bots=seat.wants_bots,
             away=person is not None and (seat.leaving or person not in self.presence),
             elsewhere=person is not None
             and not seat.leaving

@@ -69,11 +69,15 @@ class TableRegistry:
         self.relay = Relay(bus, services.presence, self._connect_for_peer)
         metrics.TABLES.set_function(lambda: len(self._inboxes))
 
-    async def open(self, state: TableState, address: str) -> None:
-        """Store a new table and run it here. A room gets a code that no other has."""
+    def require_room(self, address: str) -> None:
+        """Refuse unless this address may open one more table here."""
         if not self.is_open:
             raise ChaguanError(Refusal.HALL_FULL)
         self._quota.require_room(address)
+
+    async def open(self, state: TableState, address: str) -> None:
+        """Store a new table and run it here. A room gets a code that no other has."""
+        self.require_room(address)
         self._quota.hold(state.id, address)
         try:
             stored = await self._store(state)

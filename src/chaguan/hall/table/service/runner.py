@@ -89,6 +89,8 @@ class Runner:
 
         if change := table.take_change():
             await self._services.journal.commit(change)
+            if table.state.circle and (change.snapshot or change.closed):
+                self._services.presence.notify(table.state.circle)
 
         dirty = table.dirty
         self._audience.publish(table, now)

@@ -1,7 +1,6 @@
 """Sending a command to a table in a person's name, with no socket, wherever the table is."""
 
 import asyncio
-from collections.abc import Collection
 from contextlib import suppress
 
 from chaguan.core.errors import ChaguanError, Reason
@@ -67,6 +66,7 @@ class TableCommands:
 
     async def send_to_own_tables(self, person: Person, *commands: TableCommand) -> None:
         """A table that cannot be reached just now hears of a change at the next connection."""
+        self._registry.presence.notify(person.id)
         if any(isinstance(command, Recheck) and command.reconnect for command in commands):
             self._registry.presence.recheck(person.id)
         for table_id in await self._database.read(queries.naming, person.id):
@@ -77,14 +77,16 @@ class TableCommands:
     async def pass_seats(self, guest: Person, account: Person) -> None:
         """Give an account a guest's seats, rooms and results. If this fails, it can be repeated."""
         self._registry.presence.recheck(guest.id)
+        self._registry.presence.notify(guest.id)
         for table_id in await self._database.read(queries.naming, guest.id):
             await self.send_if_open(table_id, guest, PassSeat(to=account))
 
-    async def close_abandoned(self, since: float, dead_nodes: Collection[str]) -> int:
+    async def close_abandoned(self, abandoned: queries.Abandonment) -> int:
         """Where somebody has left, so do the rest: staying away must not void a losing hand."""
-        for table_id, user in await self._database.read(
-            queries.left_and_abandoned, since, dead_nodes
-        ):
+        for table_id, user in await self._database.read(queries.left_and_abandoned, abandoned):
             with suppress(ChaguanError):
                 await self.send(table_id, Person(id=user, name=""), Leave())
-        return await self._database.write(queries.close_abandoned, since, dead_nodes)
+        circles = await self._database.write(queries.close_abandoned, abandoned)
+        for circle in set(filter(None, circles)):
+            self._registry.presence.notify(circle)
+        return len(circles)
