@@ -118,13 +118,38 @@ def test_each_control_of_each_page(visit, hall):
 
     tapper = Tapper()
     for route in sorted(PAGES - {"/t/:id", "/watch/:id"}):
-        tapper.try_all(page, re.sub(r":\w+", lambda part: examples[part[0]], route))
+        if not route.startswith(("/c/", "/j/")):  # a circle's pages have a test of their own
+            tapper.try_all(page, re.sub(r":\w+", lambda part: examples[part[0]], route))
     post(page, "/api/me/register", username="ayi", password="a long password")
     tapper.try_all(page, "/account")
 
     assert tapper.faults == []
     reached = {"tables", "tables/solo", "tables/practice", "me/register", "me/password"}
     assert {f"POST /api/{path}" for path in reached} <= tapper.effects
+
+
+def test_each_control_of_a_circle(visit, hall):
+    owner, friend, newcomer = (
+        visit(None, UPRIGHT, nickname=name) for name in ("王阿姨", "阿福", "小满")
+    )
+    circle = post(owner, "/api/circles", name="陈家", games=[{"game": "wenling"}], notice="八点")
+    home, link = f"/c/{circle['id']}", f"/j/{circle['link_key']}"
+    post(friend, f"/api/circle-links/{circle['link_key']}")
+    tapper = Tapper()
+    tapper.try_all(newcomer, link, only=["加入亲友圈"])
+    seats = [
+        post(each, f"/api{home.replace('/c/', '/circles/')}/seat", game="wenling")
+        for each in (friend, newcomer)
+    ]
+    tapper.try_all(friend, f"/t/{seats[0]['id']}", only=["叫人来打", "电脑补位"])
+    tapper.try_all(owner, f"{home}/settings", only=["保存"])
+    tapper.tried.add("退出亲友圈")  # or the rest could not be reached
+    tapper.try_all(owner, home)
+    tapper.try_all(newcomer, home, only=["退出亲友圈"])
+
+    assert tapper.faults == []
+    reached = {f"POST /api/circles/{circle['id']}/{path}" for path in ("seat", "call", "link")}
+    assert reached | {"want_bots"} <= tapper.effects
 
 
 def test_each_control_of_a_table(visit, hall, friends):

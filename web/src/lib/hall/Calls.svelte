@@ -2,12 +2,12 @@
 <script lang="ts">
   import { on } from 'svelte/events';
   import { toastFailure } from '$lib/api';
-  import type { Calls } from '$lib/api/schema';
   import { FINAL, openSocket } from '$lib/api/socket';
+  import Called from '$lib/circles/Called.svelte';
   import { t } from '$lib/i18n';
   import Button from '$lib/ui/Button.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
-  import { calls } from './calls.svelte';
+  import { calls, hearCall } from './calls.svelte';
   import { session } from './session.svelte';
 
   const user = $derived(session.inside && session.me.id);
@@ -18,10 +18,10 @@
   $effect(() => {
     if (!user || calls.atTable) return;
     const socket = openSocket('/api/me/socket');
-    socket.onmessage = ({ data }) => (calls.tables = (JSON.parse(data) as Calls).tables);
     socket.onclose = ({ code }) => {
       if (code === FINAL) session.arrive().catch(toastFailure);
     };
+    socket.onmessage = ({ data }) => hearCall(JSON.parse(data));
     // A phone that has slept cannot tell whether its socket still lives.
     const stop = on(document, 'visibilitychange', () => document.hidden || socket.reconnect());
     return () => {
@@ -38,6 +38,10 @@
       <b>{t('table.call.text')}</b>
       <Button size="small" variant="jade" href="/t/{table}">{t('table.call.go')}</Button>
       <IconButton icon="close" label={t('table.call.later')} onclick={() => (putOff = true)} />
+    </div>
+  {:else if calls.fromCircle}
+    <div class="call paper">
+      <Called call={calls.fromCircle} onclose={() => (calls.fromCircle = null)} />
     </div>
   {/if}
 </div>

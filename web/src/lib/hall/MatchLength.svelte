@@ -11,7 +11,8 @@
 
   type Length = number | 'other' | 'until' | 'endless';
 
-  let { options = $bindable() }: { options: Options } = $props();
+  /** Options that are `lasting` have no end time. */
+  let { options = $bindable(), lasting }: { options: Options; lasting?: boolean } = $props();
 
   /** Stepping through 8 must not put the stepper away. */
   let stepping = $state(false);
@@ -23,10 +24,12 @@
   });
   const lengths = $derived([
     ...USUAL.map((value) => ({ value, label: String(value) })),
-    ...(['other', 'until', 'endless'] as const).map((value) => ({
-      value,
-      label: t(`room.hands.${value}`),
-    })),
+    ...(['other', 'until', 'endless'] as const)
+      .filter((value) => !lasting || value !== 'until')
+      .map((value) => ({
+        value,
+        label: t(`room.hands.${value}`),
+      })),
   ]);
 
   function choose(chosen: Length) {

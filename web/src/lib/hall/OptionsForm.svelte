@@ -10,9 +10,11 @@
   import { wordClock } from './tables';
 
   const STAKES = [1, 2, 5, 10, 100];
+  const SWITCHES = ['spectators', 'public', 'advice'] as const;
   const CLOCKS = [null, 15, 30, 60];
 
-  let { options = $bindable() }: { options: Options } = $props();
+  /** A circle's options are `lasting`: for one game, on any evening, and never public. */
+  let { options = $bindable(), lasting }: { options: Options; lasting?: boolean } = $props();
 
   function chooseGame(game: string) {
     options.game = game;
@@ -20,10 +22,10 @@
   }
 </script>
 
-<GameChoice bind:value={() => options.game, chooseGame} />
+{#if !lasting}<GameChoice bind:value={() => options.game, chooseGame} />{/if}
 <div class="side-by-side">
   <div class="flow">
-    <MatchLength bind:options />
+    <MatchLength {lasting} bind:options />
     <Choice
       label={t('room.stake.label')}
       hint={t('room.stake.hint')}
@@ -40,7 +42,7 @@
   </div>
   <div class="flow">
     <RulesPicker game={options.game} bind:rules={options.rules} />
-    {#each ['spectators', 'public', 'advice'] as const as name (name)}
+    {#each SWITCHES.filter((each) => !lasting || each !== 'public') as name (name)}
       <Switch
         label={t(`room.switches.${name}.label`)}
         hint={t(`room.switches.${name}.hint`)}

@@ -1,14 +1,31 @@
 <script lang="ts">
   import { api, ask } from '$lib/api';
+  import { lastCircle } from '$lib/circles/circles';
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
-  import { Awaited } from '$lib/ui';
+  import { currentPath } from '$lib/root';
+  import { navigate } from '$lib/router.svelte';
+  import { Awaited, Loading } from '$lib/ui';
+  import Circles from './Circles.svelte';
   import Friends from './Friends.svelte';
   import GameCard from './GameCard.svelte';
   import Lobby from './Lobby.svelte';
   import Header from './Header.svelte';
   import Shortcuts from './Shortcuts.svelte';
   import YourTables from './YourTables.svelte';
+
+  /** A member's home is their circle, and the hall itself is then at `/hall`. */
+  async function arrive() {
+    const [tables, circles] = await Promise.all([
+      ask(api.GET('/api/me/tables', { params: { query: { finished: true } } })),
+      ask(api.GET('/api/me/circles')),
+    ]);
+    const joined = circles.filter(({ role }) => role !== 'pending');
+    const home = joined.find(({ id }) => id === lastCircle.value) ?? joined[0];
+    const leaving = home && currentPath() === '/';
+    if (leaving) navigate(`/c/${home.id}`, { replace: true });
+    return { tables, circles, leaving };
+  }
 </script>
 
 <svelte:head><title>{t('common.name')} · {t('home.tagline')}</title></svelte:head>
@@ -17,16 +34,19 @@
   <Header />
   <main class="flow">
     <!-- All waits for these, so that no button moves from under a finger. -->
-    <Awaited promise={ask(api.GET('/api/me/tables', { params: { query: { finished: true } } }))}>
-      {#snippet children(tables)}<YourTables {tables} />
-        <div class="pair">
-          {#each session.games as { name } (name)}<GameCard game={name} />{/each}
-        </div>
-        <div class="pair">
-          <Friends />
-          <Lobby />
-        </div>
-        <Shortcuts />{/snippet}
+    <Awaited promise={arrive()}>
+      {#snippet children({ tables, circles, leaving })}
+        {#if leaving}<Loading />{:else}<YourTables {tables} />
+          {#if circles.length}<Circles {circles} />{/if}
+          <div class="pair">
+            {#each session.games as { name } (name)}<GameCard game={name} />{/each}
+          </div>
+          <div class="pair">
+            <Friends />
+            {#if !circles.length}<Circles {circles} />{/if}
+            <Lobby />
+          </div>
+          <Shortcuts />{/if}{/snippet}
     </Awaited>
   </main>
 </div>
@@ -47,6 +67,10 @@
   @media (min-width: 640px) {
     .pair {
       grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    .pair > :global(:last-child:nth-child(odd)) {
+      grid-column: 1 / -1;
     }
   }
 </style>

@@ -1,3 +1,6 @@
 import type { Route } from '$lib/routes';
 
-export default { path: '/', page: () => import('./Home.svelte') } satisfies Route;
+export default [
+  { path: '/', page: () => import('./Home.svelte') },
+  { path: '/hall', page: () => import('./Home.svelte') },
+] satisfies Route[];

@@ -1,7 +1,7 @@
 import type { Clock, Controls } from '$games/board';
 import { api, Refused, toastFailure } from '$lib/api';
 import type { AidsFrame, HandFrame, RoomFrame, Said } from '$lib/api/schema';
-import { calls } from '$lib/hall/calls.svelte';
+import { hearCall } from '$lib/hall/calls.svelte';
 import { goToTable } from '$lib/hall/tables';
 import { randomnessFor, DealWatcher } from '$lib/fairness/dealLog';
 import { t, type Problem } from '$lib/i18n';
@@ -106,7 +106,7 @@ export class Table implements Controls {
     if (news.type === 'room') this.#hearRoom(news);
     else if (news.type === 'hand') this.#hearHand(news);
     else if (news.type === 'said') this.#hearPhrase(news);
-    else if (news.type === 'calls') calls.tables = news.tables;
+    else if (news.type === 'calls' || news.type === 'circle_call') hearCall(news);
     else this.closed = news.problem;
   }
 

@@ -5,11 +5,12 @@
 
   interface Props {
     name: string;
+    mayBan: boolean;
     onconfirm: (ban: boolean) => void;
     onclose: () => void;
   }
 
-  let { name, onconfirm, onclose }: Props = $props();
+  let { name, mayBan, onconfirm, onclose }: Props = $props();
 
   let ban = $state(false);
 </script>
@@ -17,7 +18,11 @@
 <Dialog title={t('room.seat.remove', { name })} {onclose}>
   <div class="flow">
     <p>{t('room.free.text')}</p>
-    <Switch label={t('room.free.ban')} hint={t('room.free.ban_hint')} bind:checked={ban} />
+    {#if mayBan}<Switch
+        label={t('room.free.ban')}
+        hint={t('room.free.ban_hint')}
+        bind:checked={ban}
+      />{/if}
   </div>
   {#snippet footer()}
     <Button onclick={onclose}>{t('common.cancel')}</Button>

@@ -24,6 +24,9 @@
   const waiting = $derived(!underWay(place.room));
   const arranging = $derived(place.room.phase === 'waiting' && place.room.kind === 'room');
   const hosting = $derived(arranging && ourselves(place)?.owner);
+  /** At a circle's table, anyone seated may free a bot's seat, or one that holds the table up. */
+  const idle = $derived(!!occupant && (!!occupant.level || occupant.away || !occupant.ready));
+  const mayFree = $derived(place.room.circle ? arranging && place.seat !== null && idle : hosting);
   const standing = $derived(place.seat === null && place.promised === null);
   const sit = () => table.send({ type: 'sit', seat });
   /** Whom the owner is being asked about. The question lapses if somebody else sits down. */
@@ -66,7 +69,7 @@
     <span class="corner soft">
       {#if seat === place.seat}
         <IconButton icon="edit" label={t('account.nickname.change')} onclick={onrename} />
-      {:else if hosting}
+      {:else if mayFree}
         <IconButton
           icon="close"
           label={t('room.seat.remove', { name })}
@@ -74,8 +77,13 @@
         />
       {/if}
     </span>
-    {#if hosting && freeing === name}
-      <FreeSeat {name} onconfirm={free} onclose={() => (freeing = null)} />
+    {#if mayFree && freeing === name}
+      <FreeSeat
+        {name}
+        mayBan={!place.room.circle}
+        onconfirm={free}
+        onclose={() => (freeing = null)}
+      />
     {/if}
   {:else}
     <span class="portrait soft"><Icon name="tea" size="32px" /></span>

@@ -10,6 +10,7 @@
   import RulesDialog from '../RulesDialog.svelte';
   import { ourselves, wordAwaited, wordProspect } from '../seating';
   import type { Table } from '../table.svelte';
+  import CircleActions from './CircleActions.svelte';
   import EditOptions from './EditOptions.svelte';
   import Invite from './Invite.svelte';
   import Seats from './Seats.svelte';
@@ -68,12 +69,15 @@
           {t('room.invite.title')}
         </Button>
       {/if}
+      {#if room.circle && us && arranging && empty}
+        <CircleActions {table} {room} circle={room.circle} {us} />
+      {/if}
       {#if hosting && empty}
         <Button size="large" onclick={() => table.send({ type: 'add_bot', seat: null, level })}>
           {t('room.fill')}
         </Button>
       {/if}
-      {#if us && room.phase !== 'playing' && (arranging || !us.ready)}
+      {#if us && room.phase !== 'playing' && ((arranging && !room.circle) || !us.ready)}
         <Button
           size="large"
           variant={us.ready ? 'secondary' : 'primary'}

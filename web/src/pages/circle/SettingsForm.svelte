@@ -1,0 +1,93 @@
+<script lang="ts" module>
+  import { api, ask, Refused } from '$lib/api';
+  import { inCircle } from '$lib/circles/circles';
+
+  export const fetchCircle = (id: string) =>
+    ask(api.GET('/api/circles/{circle_id}', { params: inCircle(id) }));
+</script>
+
+<script lang="ts">
+  import type { Circle } from '$lib/api/schema';
+  import { t } from '$lib/i18n';
+  import { navigate } from '$lib/router.svelte';
+  import { Form, Switch, TextField } from '$lib/ui';
+  import GamesField from './GamesField.svelte';
+
+  const FIELDS = ['name', 'notice', 'games', 'approval', 'time_zone'] as const;
+  const NOTICE_MOST = 300;
+
+  let { circle }: { circle: Circle } = $props();
+
+  // svelte-ignore state_referenced_locally (a draft starts from the circle as it was)
+  const draft: Circle = $state(JSON.parse(JSON.stringify(circle)));
+  // svelte-ignore state_referenced_locally (the same)
+  const zones = new Set([circle.time_zone, ...(Intl.supportedValuesOf?.('timeZone') ?? [])]);
+
+  /** Only what was edited is sent, so that nothing else undoes another manager's change. */
+  async function save() {
+    const edited = FIELDS.filter((f) => JSON.stringify(draft[f]) !== JSON.stringify(circle[f]));
+    const body = Object.fromEntries([...edited, 'version' as const].map((f) => [f, draft[f]]));
+    try {
+      await ask(api.PATCH('/api/circles/{circle_id}', { params: inCircle(circle.id), body }));
+    } catch (failure) {
+      if (failure instanceof Refused && failure.problem.code === 'circle.errors.changed') {
+        draft.version = (await fetchCircle(circle.id)).version;
+      }
+      throw failure;
+    }
+    navigate(`/c/${circle.id}`, { replace: true });
+  }
+</script>
+
+<Form label={t('common.save')} sticky submit={save}>
+  <TextField label={t('circle.settings.name')} required bind:value={draft.name} />
+  <label>
+    <b>{t('circle.settings.notice')}</b>
+    <textarea
+      rows="3"
+      maxlength={NOTICE_MOST}
+      placeholder={t('circle.settings.notice_example')}
+      bind:value={draft.notice}></textarea>
+  </label>
+  <GamesField bind:games={draft.games} />
+  <Switch
+    label={t('circle.settings.approval')}
+    hint={t('circle.settings.approval_hint')}
+    bind:checked={draft.approval}
+  />
+  <label>
+    <b>{t('circle.settings.time_zone')}</b>
+    <select bind:value={draft.time_zone}>
+      {#each zones as zone (zone)}<option>{zone}</option>{/each}
+    </select>
+    <small class="soft">{t('circle.settings.time_zone_hint')}</small>
+  </label>
+</Form>
+
+<style>
+  label {
+    display: grid;
+    gap: var(--space-1);
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  small {
+    font-size: var(--text-sm);
+  }
+
+  textarea,
+  select {
+    width: 100%;
+    min-height: 48px;
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid #968a72;
+    border-radius: var(--radius);
+    background: var(--paper-light);
+    color: var(--ink);
+    font: inherit;
+    resize: vertical;
+  }
+</style>
