@@ -47,6 +47,9 @@
             <CircleTable circle={circle.id} {table} />
           {/each}
         </ul>
+        <Button size="large" icon="trophy" href="/c/{circle.id}/results">
+          {t('results.title')}
+        </Button>
       </div>
       <div class="flow">
         <Newcomers circle={circle.id} {members} />
