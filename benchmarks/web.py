@@ -35,7 +35,7 @@ BETWEEN_TAPS = 0.5  # seconds
 SETTLING = 3  # seconds, for pictures and fonts to arrive, or a deal to be shown
 
 
-async def first_load(browser: Browser, url: str, locale: str = LOCALES[0]) -> float:
+async def first_load(browser: Browser, url: str, locale: str) -> float:
     """The kilobytes that come to a browser with nothing cached, headers included."""
     page = await browser.new_page(locale=locale, **PHONE)
     sizes: list[float] = []
@@ -86,7 +86,8 @@ async def measure(browser: Browser, hall: str, slowdown: float, taps: int) -> di
         pieces = await take_a_turn(page, game)
         room = await page.request.post(f"{hall}/api/tables", data={"game": game})
         invitation = f"{hall}/t/{(await room.json())['id']}"
-        loads[f"{game} invitation"] = await first_load(browser, invitation)
+        for locale in LOCALES:
+            loads[f"{game} invitation {locale}"] = await first_load(browser, invitation, locale)
         count = await pieces.count()
         targets = [pieces.nth(3 * tap % (count - 1)) for tap in range(taps)]
         times[game] = await time_taps(page, targets, slowdown)

@@ -1,7 +1,9 @@
-// Cuts the display face down to the characters of titles and calls, once for each Chinese script.
+// Cuts the display face down to the characters of titles and calls. Each catalogue of each Chinese
+// script gets a small file, so that a page fetches only those that it shows a character of.
 // Run it after adding either: node scripts/cut-font.js LXGWWenKai-Bold.woff2
 // The face is lxgw-wenkai-latin-700-normal.woff2 in the npm package @fontsource/lxgw-wenkai.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import subsetFont from 'subset-font';
 
 // The keys that are shown in --font-display. Any other character falls back to a serif face.
@@ -15,27 +17,56 @@ const DISPLAYED = [
   /^wenling\.(winning$|drawn$|wins\.)/,
 ];
 
-const source = (path) => new URL(`../src/${path}`, import.meta.url);
+// Nearly every visit shows these, so a character that they share with others is kept in theirs.
+const FIRST = ['common', 'home', 'room', 'table'];
+
+const source = (path) => fileURLToPath(new URL(`../src/${path}`, import.meta.url));
 
 function displayed(key, entry) {
   if (typeof entry === 'string') return DISPLAYED.some((keys) => keys.test(key)) ? entry : '';
   return Object.entries(entry).map(([name, inner]) => displayed(`${key}.${name}`, inner));
 }
 
-for (const language of ['zh-Hans', 'zh-Hant']) {
-  const texts = readdirSync(source(`locales/${language}`))
-    .filter((file) => file.endsWith('.json'))
-    .map((file) => {
-      const messages = JSON.parse(readFileSync(source(`locales/${language}/${file}`)));
-      return displayed(file.replace('.json', ''), messages);
-    });
-  const characters = String(texts)
-    .match(/\p{Script=Han}/gu)
-    .join('');
-  const cut = await subsetFont(readFileSync(process.argv[2]), characters, {
-    targetFormat: 'woff2',
-    preserveNameIds: [13, 14], // the licence
-  });
-  writeFileSync(source(`styles/fonts/kai-${language}.woff2`), cut);
-  console.log(`${language}: ${new Set(characters).size} characters, ${cut.length} bytes`);
+function charactersOf(language, area) {
+  const messages = JSON.parse(readFileSync(source(`locales/${language}/${area}.json`)));
+  return [...new Set(String(displayed(area, messages)).match(/\p{Script=Han}/gu))].sort();
 }
+
+/** Each catalogue's characters, less those of the catalogues before it. Small ones come early. */
+function* parts(language) {
+  const size = (area) => charactersOf(language, area).length;
+  const areas = readdirSync(source(`locales/${language}`))
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => file.replace('.json', ''))
+    .sort((one, other) => size(one) - size(other));
+  const taken = new Set();
+  for (const area of [...FIRST, ...areas]) {
+    const characters = charactersOf(language, area).filter((each) => !taken.has(each));
+    characters.forEach((each) => taken.add(each));
+    if (characters.length) yield [area, characters];
+  }
+}
+
+const face = readFileSync(process.argv[2]);
+const rules = ['/* LXGW WenKai (see OFL.txt). Written by scripts/cut-font.js. */'];
+for (const language of ['zh-Hans', 'zh-Hant']) {
+  const folder = source(`styles/fonts/${language}`);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+  for (const [area, characters] of parts(language)) {
+    const cut = await subsetFont(face, characters.join(''), {
+      targetFormat: 'woff2',
+      preserveNameIds: [13, 14], // the licence
+    });
+    writeFileSync(`${folder}/${area}.woff2`, cut);
+    const range = characters.map((each) => `U+${each.codePointAt(0).toString(16)}`);
+    rules.push(`@font-face {
+  font-family: 'Kai ${language}';
+  font-display: swap;
+  src: url('./${language}/${area}.woff2') format('woff2');
+  unicode-range: ${range.join(', ')};
+}`);
+  }
+  rules.push(`:root:lang(${language}) {\n  --font-display: 'Kai ${language}', var(--serif);\n}`);
+}
+writeFileSync(source('styles/fonts/kai.css'), `${rules.join('\n\n')}\n`);
