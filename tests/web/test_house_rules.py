@@ -136,3 +136,21 @@ def test_a_room_plays_any_number_of_hands_or_until_a_time(visit):
     page.get_by_label("打到几点").fill(later)
     thumb.press(words("room.create"))
     expect(page.get_by_text(f"打到 {later}")).to_be_visible()
+
+
+def test_a_rooms_open_form_keeps_what_another_device_changes(visit):
+    phone = visit("/manifest.json", UPRIGHT, nickname="阿姨")
+    table = post(phone, "/api/tables", game="wenling")["id"]
+    first, second = Thumb(phone), Thumb(phone.context.new_page())
+    for thumb in first, second:
+        thumb.page.goto(f"/t/{table}")
+        thumb.press(words("room.edit_title"))
+        adjust(thumb)
+    first.choose("对对胡", "1台")
+    second.choose("辣子（封顶）", "300")
+    second.choose("底分", "5")
+    second.press("保存")
+    expect(phone.get_by_text("在“标准规则”上改了：对对胡1台、辣子300")).to_be_visible()
+    first.press("保存")
+    expect(second.page.get_by_text("和标准规则不同：对对胡1台、辣子300")).to_be_visible()
+    expect(second.page.get_by_text("底分 5")).to_be_visible()
