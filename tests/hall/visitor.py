@@ -37,6 +37,9 @@ class Visitor:
     def post(self, path, **body):
         return _body(self.http.post(path, json=body))
 
+    def put(self, path, **body):
+        return _body(self.http.put(path, json=body))
+
     def open(self, table, *, watch=False, through=None, contributes=True, **options):
         """A new tab at a table, once its first frame has come. It retries as a page does."""
         url = f"ws{(through or self.hall.url)[4:]}/api/tables/{table}/socket?watch={watch}"

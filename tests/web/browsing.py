@@ -47,6 +47,7 @@ def launch(playwright):
         args=[
             "--disable-background-networking",
             "--no-proxy-server",
+            "--use-fake-device-for-media-stream",
             f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         ],
     )

@@ -24,8 +24,6 @@ export interface Player {
   bot: string | null;
   away: boolean;
   autopilot: boolean;
-  /** A quick phrase, already worded, for the few seconds that it shows. */
-  phrase: string | null;
 }
 
 export interface Clock {

@@ -5,15 +5,12 @@
   import Icon from '$lib/ui/Icon.svelte';
   import type { Snippet } from 'svelte';
   import Avatar from './Avatar.svelte';
-  import Bubble from './Bubble.svelte';
   import Chip from './Chip.svelte';
-  import type { Place } from './places';
   import TurnRing from './TurnRing.svelte';
 
   interface Props {
     seat: number;
     player: Player;
-    place: Place;
     /** Its side or wind; `gold` is for the landlord or the dealer. */
     role?: string;
     gold?: boolean;
@@ -36,7 +33,6 @@
   let {
     seat,
     player,
-    place,
     role,
     gold = false,
     count,
@@ -58,7 +54,7 @@
   aria-label={player.name}
   aria-current={turn}
 >
-  <div class="portrait" data-piece data-overlaps>
+  <div class="portrait" data-speaker={seat} data-piece data-overlaps>
     <span class={['face', { away: player.away }]}>
       <Avatar name={player.name} face={player.face} {seat} />
     </span>
@@ -70,7 +66,6 @@
     {#if player.away || player.autopilot}
       <Chip tone="paper" class="absence">{t(player.away ? 'seat.away' : 'seat.autopilot')}</Chip>
     {/if}
-    {#if player.phrase}<Bubble text={player.phrase} {place} />{/if}
   </div>
   <div class="words">
     <p class="name">

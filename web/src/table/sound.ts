@@ -72,7 +72,19 @@ for (const gesture of ['click', 'touchend', 'keyup']) {
 }
 
 export function sound(effect: Effect): void {
-  if (synth?.awake && !preferences.muted.value) EFFECTS[effect](synth);
+  if (synth && maySound()) EFFECTS[effect](synth);
+}
+
+/** Whether sound is on, and the browser has let it start. */
+export function maySound(): boolean {
+  return !!synth?.awake && !preferences.muted.value;
+}
+
+/** After a tap, it plays even with the sound off. Returns what stops it. */
+export function playRecording(samples: Float32Array, sampleRate: number): () => void {
+  synth ??= new Synth();
+  synth.wake();
+  return synth.play(samples, sampleRate);
 }
 
 /** Say a call aloud where the browser can, in place of any that is still being said. */

@@ -44,6 +44,18 @@ export class Synth {
     this.#sound(noise, noise.connect(band), this.#context.currentTime + at, length, volume);
   }
 
+  /** A recording, at any rate. Returns what stops it. */
+  play(samples: Float32Array, sampleRate: number): () => void {
+    const buffer = this.#context.createBuffer(1, samples.length, sampleRate);
+    buffer.getChannelData(0).set(samples);
+    const source = new AudioBufferSourceNode(this.#context, { buffer });
+    // Browsers raise a low rate crudely, which adds a hiss above its own pitches.
+    const smooth = new BiquadFilterNode(this.#context, { frequency: sampleRate * 0.45 });
+    source.connect(smooth).connect(this.#context.destination);
+    source.start();
+    return () => source.stop();
+  }
+
   #sound(
     source: AudioScheduledSourceNode,
     output: AudioNode,

@@ -16,6 +16,7 @@ from chaguan.hall.faces import queries as faces
 from chaguan.hall.points import ledger
 from chaguan.hall.rule_sets import queries as saved_rules
 from chaguan.hall.store.schema import circle_members, members, rule_sets, sessions, standings, users
+from chaguan.hall.talk import queries as phrases
 
 _DAY = 24 * 3600
 
@@ -114,6 +115,7 @@ def erase(connection: Connection, user_id: str) -> None:
     nameless = {"nickname": "", "username": None, "password_hash": None, "host": False}
     connection.execute(update(users).where(users.c.id == user_id).values(nameless))
     connection.execute(_END.where(sessions.c.user_id == user_id))
+    phrases.remove_all(connection, user_id)
     faces.remove(connection, user_id)
     saved_rules.remove_all(connection, user_id)
     memberships.leave_all(connection, user_id)
@@ -130,6 +132,7 @@ def merge_guest(connection: Connection, guest_id: str, account_id: str) -> None:
     guest = select(users.c.id).where(users.c.id == guest_id, _IS_GUEST)
     if connection.scalar(guest.with_for_update(key_share=True)):
         ledger.transfer(connection, guest_id, account_id)
+        phrases.transfer(connection, guest_id, account_id)
         faces.transfer(connection, guest_id, account_id)
         saved_rules.transfer(connection, guest_id, account_id)
         memberships.transfer(connection, guest_id, account_id)

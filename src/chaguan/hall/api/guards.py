@@ -11,8 +11,9 @@ from chaguan.hall.api.problems import response_to, too_large
 from chaguan.hall.common.errors import Refusal
 
 _POLICY = (
-    "default-src 'self'; img-src 'self' data:; font-src 'self' data:; connect-src 'self'{sockets}; "
-    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; "
+    "connect-src 'self'{sockets}; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
 )
 
 

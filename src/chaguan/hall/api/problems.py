@@ -17,6 +17,7 @@ from chaguan.hall.pads.errors import PadRefusal
 from chaguan.hall.recovery.errors import RecoveryRefusal
 from chaguan.hall.results.errors import ResultsRefusal
 from chaguan.hall.rule_sets.errors import RuleSetRefusal
+from chaguan.hall.talk.errors import TalkRefusal
 
 _STATUSES: dict[int, tuple[Reason, ...]] = {
     401: (Refusal.NO_SESSION,),
@@ -40,6 +41,7 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         Refusal.NO_SUCH_TABLE,
         Refusal.NO_SUCH_CODE,
         Refusal.NO_SUCH_HAND,
+        Refusal.NO_SUCH_CLIP,
         DoorRefusal.NO_SUCH_PERSON,
         RecoveryRefusal.DEAD_LINK,
         PadRefusal.NO_SUCH_PAD,
@@ -61,6 +63,7 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         ResultsRefusal.IN_ANOTHER_CIRCLE,
         RuleSetRefusal.NAME_TAKEN,
         RuleSetRefusal.TOO_MANY,
+        TalkRefusal.TOO_MANY_PHRASES,
         CircleRefusal.CHANGED,
         CircleRefusal.FULL,
         CircleRefusal.TOO_MANY_PENDING,

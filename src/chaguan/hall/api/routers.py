@@ -18,6 +18,7 @@ from chaguan.hall.rule_sets.routes import router as rule_sets
 from chaguan.hall.scorer.routes import router as scorer
 from chaguan.hall.study.routes import router as study
 from chaguan.hall.table.routes import router as table
+from chaguan.hall.talk.routes import router as talk
 
 ROUTERS = (
     accounts,
@@ -38,4 +39,5 @@ ROUTERS = (
     scorer,
     study,
     table,
+    talk,
 )

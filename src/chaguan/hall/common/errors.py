@@ -41,6 +41,8 @@ class Refusal(Reason, area="hall"):
     PAUSED = "the table is paused"
     LATE = "that decision has already been made"
     TOO_MANY_TABLES = "you are already at {limit} tables; leave one first"
+    LINE = "a line has 1 to {most} visible characters"
+    NO_SUCH_CLIP = "that clip can no longer be heard"
     TOO_MANY_TABS = "this table is open in too many of your windows"
     TOO_MANY_SPECTATORS = "this table already has {limit} spectators"
 

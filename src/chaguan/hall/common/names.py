@@ -1,4 +1,4 @@
-"""Nicknames, user names, passwords and room codes, as people type them.
+"""Nicknames, user names, passwords, room codes and lines of talk, as people type them.
 
 Normalising takes quadratic time, so the protocol limits each one's length before it comes here.
 """
@@ -11,6 +11,7 @@ from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.errors import Refusal
 
 NICKNAME_MOST = 16
+LINE_MOST = 60
 USERNAME_LEAST, USERNAME_MOST = 2, 32
 PASSWORD_LEAST, PASSWORD_MOST = 8, 128
 
@@ -28,13 +29,22 @@ def guest_nickname() -> str:
 
 
 def nickname(typed: str) -> str:
+    return _visible(typed, NICKNAME_MOST, Refusal.NICKNAME)
+
+
+def line(typed: str) -> str:
+    """Of talk."""
+    return _visible(typed, LINE_MOST, Refusal.LINE)
+
+
+def _visible(typed: str, most: int, refusal: Refusal) -> str:
     """Any visible text. It is kept as it is, and every page shows it as text."""
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    printable = all(c == _JOINER or unicodedata.category(c) not in _UNPRINTABLE for c in name)
-    visible = any(unicodedata.category(c) not in _NO_SHAPE for c in _BLANK.sub("", name))
-    if not printable or not visible or len(name) > NICKNAME_MOST:
-        raise ChaguanError(Refusal.NICKNAME, most=NICKNAME_MOST)
-    return name
+    text = " ".join(unicodedata.normalize("NFC", typed).split())
+    printable = all(c == _JOINER or unicodedata.category(c) not in _UNPRINTABLE for c in text)
+    visible = any(unicodedata.category(c) not in _NO_SHAPE for c in _BLANK.sub("", text))
+    if not printable or not visible or len(text) > most:
+        raise ChaguanError(refusal, most=most)
+    return text
 
 
 def username(typed: str) -> str:

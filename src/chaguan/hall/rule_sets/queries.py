@@ -10,7 +10,8 @@ from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.names import NICKNAME_MOST
 from chaguan.hall.rule_sets.errors import RuleSetRefusal
 from chaguan.hall.rule_sets.models import MOST_SETS, StoredRuleSet
-from chaguan.hall.store.schema import rule_sets, users
+from chaguan.hall.store.schema import rule_sets
+from chaguan.hall.store.users import lock_user
 
 
 def of_user(connection: Connection, user_id: str) -> list[StoredRuleSet]:
@@ -21,7 +22,7 @@ def of_user(connection: Connection, user_id: str) -> list[StoredRuleSet]:
 
 
 def save(connection: Connection, user_id: str, new: StoredRuleSet, replaces: str | None) -> None:
-    if not _lock_user(connection, user_id):
+    if not lock_user(connection, user_id):
         raise ChaguanError(Refusal.NO_SESSION)
     own = of_user(connection, user_id)
     old = next((each for each in own if (each.game, each.name) == (new.game, new.name)), None)
@@ -49,7 +50,7 @@ def remove_all(connection: Connection, user_id: str) -> None:
 
 def transfer(connection: Connection, guest_id: str, account_id: str) -> None:
     """Nothing is lost, even past the limit: where a name has other rules, it gains a number."""
-    _lock_user(connection, account_id)
+    lock_user(connection, account_id)
     kept = {(each.game, each.name): each.rules for each in of_user(connection, account_id)}
     for each in of_user(connection, guest_id):
         name, numbers = each.name, count(2)
@@ -60,9 +61,3 @@ def transfer(connection: Connection, guest_id: str, account_id: str) -> None:
             kept[each.game, name] = each.rules
             moved = update(rule_sets).where(rule_sets.c.id == each.id)
             connection.execute(moved.values(user_id=account_id, name=name))
-
-
-def _lock_user(connection: Connection, user_id: str) -> bool:
-    """Makes the user's other devices wait their turn. False if the user has been erased."""
-    user = select(users.c.nickname).where(users.c.id == user_id)
-    return bool(connection.scalar(user.with_for_update(key_share=True)))

@@ -65,7 +65,6 @@ export class FinishedHand {
         bot: player ? botOf(player) : null,
         away: false,
         autopilot: false,
-        phrase: null,
       };
     });
   }

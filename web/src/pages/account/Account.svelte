@@ -1,16 +1,18 @@
 <script lang="ts">
   import { api, ask, toastFailure } from '$lib/api';
+  import FaceDialog from '$lib/faces/FaceDialog.svelte';
   import Rename from '$lib/hall/Rename.svelte';
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
   import { Button, Page, Panel, Tag, toast } from '$lib/ui';
+  import Avatar from '$table/Avatar.svelte';
   import ChangePassword from './ChangePassword.svelte';
   import Credentials from './Credentials.svelte';
   import DeleteAccount from './DeleteAccount.svelte';
   import Devices from './Devices.svelte';
 
   const { me } = $derived(session);
-  let open = $state<'nickname' | 'password' | 'delete' | null>(null);
+  let open = $state<'nickname' | 'face' | 'password' | 'delete' | null>(null);
   const onclose = () => (open = null);
 
   async function signOut() {
@@ -24,7 +26,7 @@
 <Page title={t('account.title')}>
   <Panel>
     <div class="cluster">
-      <span class="seal" aria-hidden="true">{[...me.nickname][0]}</span>
+      <span class="face"><Avatar name={me.nickname} face={me.face} /></span>
       <p class="who">
         <b>{me.nickname}</b>
         <Tag>
@@ -34,6 +36,7 @@
       <Button icon="edit" onclick={() => (open = 'nickname')}>
         {t('account.nickname.change')}
       </Button>
+      <Button icon="person" onclick={() => (open = 'face')}>{t('face.change')}</Button>
     </div>
     {#if me.username}
       <div class="cluster">
@@ -59,6 +62,8 @@
 
 {#if open === 'nickname'}
   <Rename {onclose} />
+{:else if open === 'face'}
+  <FaceDialog {onclose} />
 {:else if open === 'password'}
   <ChangePassword {onclose} />
 {:else if open === 'delete'}
@@ -66,18 +71,9 @@
 {/if}
 
 <style>
-  .seal {
-    display: grid;
-    place-items: center;
+  .face {
     width: 56px;
     height: 56px;
-    border-radius: 50%;
-    background: var(--jade-600);
-    box-shadow:
-      inset 0 0 0 3px var(--jade-600),
-      inset 0 0 0 4px var(--jade-300);
-    color: var(--paper);
-    font-size: 26px;
   }
 
   .who {

@@ -2,7 +2,8 @@
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
   import { inHall } from '$lib/root';
-  import { Icon, IconButton } from '$lib/ui';
+  import { IconButton } from '$lib/ui';
+  import Avatar from '$table/Avatar.svelte';
   import scene from './scene.svg';
   import Settings from './Settings.svelte';
 
@@ -17,7 +18,9 @@
   </div>
   <div class="tools">
     <a href={inHall('/account')} title={t('account.title')}>
-      <Icon name="person" /><span>{session.me.nickname}</span>
+      <span class="face"><Avatar name={session.me.nickname} face={session.me.face} /></span><span>
+        {session.me.nickname}
+      </span>
     </a>
     <IconButton icon="settings" label={t('settings.title')} onclick={() => (settings = true)} />
   </div>
@@ -76,9 +79,15 @@
     min-width: 0;
     max-width: 14rem;
     height: var(--tap);
-    padding: 0 var(--space-4) 0 var(--space-3);
+    padding: 0 var(--space-4) 0 6px;
     border-radius: var(--radius-pill);
     text-decoration: none;
+  }
+
+  .face {
+    flex: none;
+    width: 32px;
+    height: 32px;
   }
 
   span {

@@ -10,6 +10,7 @@
   import WaitingRoom from './room/WaitingRoom.svelte';
   import { underWay } from './seating';
   import { Table } from './table.svelte';
+  import Bubbles from './talk/Bubbles.svelte';
 
   let { id }: { id: string } = $props();
 
@@ -54,6 +55,7 @@
   {:else}
     <main><Loading /></main>
   {/if}
+  <Bubbles talk={table.talk} />
   <Notices {table} />
 {/if}
 

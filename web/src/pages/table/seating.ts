@@ -1,5 +1,5 @@
 import type { Player } from '$games/board';
-import type { HandFrame, HandResult, Occupant, Room, RoomFrame, Said } from '$lib/api/schema';
+import type { HandFrame, HandResult, Occupant, Room, RoomFrame } from '$lib/api/schema';
 import { botOf, nameOf } from '$lib/hall/players';
 import { t } from '$lib/i18n';
 
@@ -13,7 +13,7 @@ export function underWay({ phase }: Room): boolean {
 }
 
 /** The players as a board draws them. */
-export function playersOf(room: Room, said: (Said | null)[] = []): Player[] {
+export function playersOf(room: Room): Player[] {
   return room.seats.map((occupant, seat) => ({
     name: occupant ? nameOf(occupant, seat) : t('room.seat.empty'),
     face: occupant?.face ?? null,
@@ -21,7 +21,6 @@ export function playersOf(room: Room, said: (Said | null)[] = []): Player[] {
     bot: occupant && botOf(occupant),
     away: occupant?.away ?? false,
     autopilot: occupant?.autopilot ?? false,
-    phrase: said[seat] ? t(`table.phrases.${said[seat].phrase}`) : null,
   }));
 }
 

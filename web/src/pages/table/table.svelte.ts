@@ -1,6 +1,6 @@
 import type { Clock, Controls } from '$games/board';
 import { api, Refused, toastFailure } from '$lib/api';
-import type { AidsFrame, HandFrame, RoomFrame, Said } from '$lib/api/schema';
+import type { AidsFrame, HandFrame, RoomFrame } from '$lib/api/schema';
 import { hearCall } from '$lib/hall/calls.svelte';
 import { goToTable } from '$lib/hall/tables';
 import { randomnessFor, DealWatcher } from '$lib/fairness/dealLog';
@@ -9,8 +9,8 @@ import { holdControl, toast } from '$lib/ui';
 import { Channel, type News, type Request } from './channel.svelte';
 import { aidsFit, countdowns, withHistory } from './frames';
 import { ourselves, resultOf, underWay } from './seating';
+import { Talk } from './talk/talk.svelte';
 
-const PHRASE_MS = 4000;
 const LATE = 'hall.errors.late';
 
 /** All that this browser knows of one table, and what it can ask of it. */
@@ -23,10 +23,10 @@ export class Table implements Controls {
   finished = $state.raw<RoomFrame | null>(null);
   /** When the table stops waiting and deals, on the scale of `performance.now()`. */
   startsAt = $state<number | null>(null);
-  /** By seat, what was said in the last few seconds. */
-  said = $state<(Said | null)[]>([null, null, null, null]);
   /** Why the hall ended the connection for good. */
   closed = $state.raw<Problem | null>(null);
+
+  readonly talk = new Talk();
 
   readonly #channel;
   readonly #dealWatcher = new DealWatcher();
@@ -99,15 +99,16 @@ export class Table implements Controls {
 
   close(): void {
     clearTimeout(this.#bankTimer);
+    this.talk.close();
     this.#channel.close();
   }
 
   #hear(news: News): void {
     if (news.type === 'room') this.#hearRoom(news);
     else if (news.type === 'hand') this.#hearHand(news);
-    else if (news.type === 'said') this.#hearPhrase(news);
     else if (news.type === 'calls' || news.type === 'circle_call') hearCall(news);
-    else this.closed = news.problem;
+    else if (news.type === 'closed') this.closed = news.problem;
+    else if (this.place) this.talk.hear(news, this.place);
   }
 
   #hearRoom(frame: RoomFrame): void {
@@ -126,7 +127,7 @@ export class Table implements Controls {
   #listen(): void {
     if (this.#listeningSince === this.#channel.drops) return;
     this.#listeningSince = this.#channel.drops;
-    this.request({ type: 'listen' }).catch(() => {});
+    for (const type of ['listen', 'hear'] as const) this.request({ type }).catch(() => {});
   }
 
   #noteFinishedMatch(frame: RoomFrame): void {
@@ -148,14 +149,6 @@ export class Table implements Controls {
     void this.#fetchAids();
     this.#dealWatcher.seeHand(this.hand, this.#channel.drops);
     this.#noteFinishedHand();
-  }
-
-  #hearPhrase(said: Said): void {
-    this.said[said.seat] = said;
-    const shown = this.said[said.seat];
-    setTimeout(() => {
-      if (this.said[said.seat] === shown) this.said[said.seat] = null;
-    }, PHRASE_MS);
   }
 
   #runClock([now, ...later]: Clock[]): void {

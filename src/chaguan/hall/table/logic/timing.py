@@ -18,7 +18,8 @@ class Timing:
     contribution: float = 2  # for a connected player's randomness
     quick_match: float = 10  # for people, until bots fill the table
     bill: float = 30  # for the others to get ready, once somebody is
-    phrase: float = 2  # between one seat's phrases
+    phrase: float = 2  # between two things that one seat says
+    clip: float = 30  # in memory, for its listeners to fetch
     sleep: float = 60  # with nobody connected, until the table leaves memory
     abandonment: float = 24 * 3600  # asleep, until it is closed
     circle_abandonment: float = 12 * 3600  # the same for a circle's match, to clear it by evening

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from chaguan.hall.common.messages import Inbound, Key, SeatNumber, Word
-from chaguan.hall.table.messages.options import Options, Phrase
+from chaguan.hall.common.messages import Inbound, Key, SeatNumber, Typed, Word
+from chaguan.hall.table.messages.options import Options, Phrase, Reaction
 from chaguan.hall.table.models import Speed
 
 Action = Annotated[str, Field(max_length=200)]
@@ -148,6 +148,24 @@ class Say(Request):
     phrase: Phrase
 
 
+class Write(Request):
+    """Say a line of your own."""
+
+    type: Literal["write"] = "write"
+    text: Typed
+
+
+class React(Request):
+    type: Literal["react"] = "react"
+    reaction: Reaction
+
+
+class Hear(Request):
+    """Ask for `wrote`, `reacted` and `spoke` frames on this connection."""
+
+    type: Literal["hear"] = "hear"
+
+
 class Ping(Request):
     """Find out whether the connection still works: the reply is `done`, even without an id."""
 
@@ -174,6 +192,9 @@ Command = (
     | Hurry
     | Listen
     | Say
+    | Write
+    | React
+    | Hear
     | Ping
 )
 COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

@@ -8,11 +8,12 @@ from pydantic import Field, TypeAdapter, with_config
 from chaguan.hall.common.games import AnyAids, AnyView
 from chaguan.hall.common.messages import Outbound, Player, Problem
 from chaguan.hall.presence.messages import Calls, CircleCall
-from chaguan.hall.table.messages.options import Options, Phrase
+from chaguan.hall.table.messages.options import Options, Phrase, Reaction
 from chaguan.hall.table.models import MAX_MATCH_HANDS, Kind, Phase
 
 
 class Occupant(Player):
+    speaker: str | None = Field(description="A person's, at any table and under any name.")
     owner: bool
     ready: bool
     away: bool = Field(description="Not connected to this table.")
@@ -140,6 +141,25 @@ class Said(Outbound):
     phrase: Phrase
 
 
+class Wrote(Outbound):
+    type: Literal["wrote"] = "wrote"
+    seat: int
+    text: str
+
+
+class Reacted(Outbound):
+    type: Literal["reacted"] = "reacted"
+    seat: int
+    reaction: Reaction
+
+
+class Spoke(Outbound):
+    type: Literal["spoke"] = "spoke"
+    seat: int
+    clip: str = Field(description="For /api/tables/{id}/clips/{clip}.")
+    seconds: float
+
+
 class Done(Outbound):
     """The command of this id was carried out, and the frames that it caused came before this."""
 
@@ -162,5 +182,18 @@ class Closed(Outbound):
     problem: Problem
 
 
-Frame = RoomFrame | HandFrame | AidsFrame | Said | Calls | CircleCall | Done | Refused | Closed
+Frame = (
+    RoomFrame
+    | HandFrame
+    | AidsFrame
+    | Said
+    | Wrote
+    | Reacted
+    | Spoke
+    | Calls
+    | CircleCall
+    | Done
+    | Refused
+    | Closed
+)
 FRAMES: TypeAdapter[Frame] = TypeAdapter(Annotated[Frame, Field(discriminator="type")])

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from chaguan.hall.common.messages import Outbound
 from chaguan.hall.table.messages.commands import Command, Request
 from chaguan.hall.table.models import Person, StoredOptions
 
@@ -34,4 +35,23 @@ class FollowRules(Request):
     options: StoredOptions
 
 
-TableCommand = Command | FollowRules | Recheck | PassSeat | Close
+class ShareClip(Request):
+    type: Literal["share_clip"] = "share_clip"
+    clip: str
+    audio: str  # base64
+    seconds: float
+
+
+class FetchClip(Request):
+    """The reply is `ClipAudio`."""
+
+    type: Literal["fetch_clip"] = "fetch_clip"
+    clip: str
+
+
+class ClipAudio(Outbound):
+    type: Literal["clip_audio"] = "clip_audio"
+    audio: str
+
+
+TableCommand = Command | FollowRules | Recheck | PassSeat | ShareClip | FetchClip | Close

@@ -11,6 +11,7 @@ from chaguan.hall.table.models import MAX_MATCH_HANDS, Kind, Phase, Speed
 Phrase = Literal[
     "hello", "hurry", "wait", "well_played", "lucky", "thanks", "sorry", "one_more", "goodbye"
 ]
+Reaction = Literal["laugh", "cry", "surprise", "fume", "tea", "flower"]
 
 
 class Options(Inbound):

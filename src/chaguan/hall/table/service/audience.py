@@ -12,6 +12,7 @@ from chaguan.core.errors import ChaguanError
 from chaguan.core.fairness import commitment_to
 from chaguan.core.game import SEATS
 from chaguan.hall.common.errors import Refusal
+from chaguan.hall.common.keys import key_from
 from chaguan.hall.common.sockets import RECONNECT
 from chaguan.hall.table.logic import matches, seating, votes
 from chaguan.hall.table.logic.play import Play
@@ -168,6 +169,7 @@ class Audience:
         person, place = seat.person, matches.place_of(state, number)
         return Occupant(
             **vars(player(seat)),
+            speaker=key_from(f"speaker {person.id}".encode()) if person else None,
             owner=person is not None and person.id == state.acting_owner and not seat.leaving,
             ready=seat.ready,
             wants_bots=seat.wants_bots,

@@ -17,8 +17,13 @@ from chaguan.hall.table import queries
 from chaguan.hall.table.logic.game_services import GameServices
 from chaguan.hall.table.logic.table import Table
 from chaguan.hall.table.messages import commands
-from chaguan.hall.table.messages.frames import Said
-from chaguan.hall.table.messages.internal import PassSeat, Recheck, TableCommand
+from chaguan.hall.table.messages.internal import (
+    FetchClip,
+    PassSeat,
+    Recheck,
+    ShareClip,
+    TableCommand,
+)
 from chaguan.hall.table.rows import StoredTable
 from chaguan.hall.table.service.absentees import Absentees
 from chaguan.hall.table.service.audience import Audience
@@ -32,6 +37,7 @@ from chaguan.hall.table.service.inbox import (
     ask_to_reconnect,
 )
 from chaguan.hall.table.service.journal import Journal, TableLost
+from chaguan.hall.table.service.talk import Talk
 from chaguan.hall.table.service.viewer import Viewer
 
 log = logging.getLogger(__name__)
@@ -59,7 +65,7 @@ class Runner:
         self._table = Table(stored, self._audience.presence, services.game_services)
         self._bot_tasks = BotTasks(services.game_services, services.bot_pool, inbox)
         self._absentees = Absentees(self._table.state.id, services.presence, inbox.wake)
-        self._spoke_at: dict[int, float] = {}
+        self._talk = Talk(self._audience, self._timing)
         self._sleep_at = math.inf
 
     async def run(self) -> None:
@@ -131,23 +137,19 @@ class Runner:
             case commands.AskAids():
                 self._bot_tasks.aid(viewer, command.id, self._table.state.gives_advice())
                 return False  # the aids are the reply
-            case commands.Say():
-                self._say(viewer, command, now)
+            case FetchClip():
+                self._talk.send_clip(viewer, command)
+                return False
+            case commands.Say() | commands.Write() | commands.React() | ShareClip():
+                self._talk.pass_on(self._table.state.seat_of(viewer.person), command, now)
+            case commands.Hear():
+                viewer.hears_talk = True
             case Recheck() | PassSeat():
                 self._table.execute(viewer.person, command, now)
                 self._audience.recheck(viewer.person, command.reconnect)
             case _:
                 self._table.execute(viewer.person, command, now)
         return True
-
-    def _say(self, speaker: Viewer, command: commands.Say, now: float) -> None:
-        if speaker.seat is None:
-            raise ChaguanError(Refusal.NOT_SEATED)
-        if now < self._spoke_at.get(speaker.seat, -math.inf) + self._timing.phrase:
-            raise ChaguanError(Refusal.TOO_OFTEN, seconds=math.ceil(self._timing.phrase))
-        self._spoke_at[speaker.seat] = now
-        for viewer in self._audience:
-            viewer.send(Said(seat=speaker.seat, phrase=command.phrase))
 
     async def _sleep_if_empty(self, now: float) -> float:
         """A table that nobody is at leaves memory. The next to connect wakes it, on any node."""

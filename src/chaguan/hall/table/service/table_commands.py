@@ -2,14 +2,17 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
 
 from chaguan.core.errors import ChaguanError, Reason
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.store.database import Database
 from chaguan.hall.table import queries
 from chaguan.hall.table.messages.commands import Leave
-from chaguan.hall.table.messages.frames import FRAMES, Frame, Refused
-from chaguan.hall.table.messages.internal import PassSeat, Recheck, TableCommand
+from chaguan.hall.table.messages.frames import Frame, Refused
+from chaguan.hall.table.messages.internal import ClipAudio, PassSeat, Recheck, TableCommand
 from chaguan.hall.table.models import Person
 from chaguan.hall.table.service.registry import TableRegistry
 from chaguan.hall.table.service.viewer import Viewer
@@ -17,16 +20,19 @@ from chaguan.hall.table.service.viewer import Viewer
 _ATTEMPTS = 3
 _REPLY_SECONDS = 3
 
+Reply = Frame | ClipAudio
+_REPLIES: TypeAdapter[Reply] = TypeAdapter(Annotated[Reply, Field(discriminator="type")])
+
 
 class _Reply:
     """A `ClientSocket` that takes one frame; ``None`` if it is closed first."""
 
     def __init__(self) -> None:
-        self.frame: asyncio.Future[Frame | None] = asyncio.get_running_loop().create_future()
+        self.frame: asyncio.Future[Reply | None] = asyncio.get_running_loop().create_future()
 
     def send(self, text: str) -> None:
         if not self.frame.done():
-            self.frame.set_result(FRAMES.validate_json(text))
+            self.frame.set_result(_REPLIES.validate_json(text))
 
     def close(self, code: int) -> None:
         if not self.frame.done():
@@ -38,7 +44,7 @@ class TableCommands:
         self._registry = registry
         self._database = database
 
-    async def send(self, table_id: str, person: Person, command: TableCommand) -> None:
+    async def send(self, table_id: str, person: Person, command: TableCommand) -> Reply:
         """Returns once the command is committed, or raises the table's refusal."""
         for _ in range(_ATTEMPTS):
             reply, frame = _Reply(), None
@@ -54,7 +60,7 @@ class TableCommands:
                 reason = next(each for each in Reason.known() if each.code == frame.problem.code)
                 raise ChaguanError(reason, **frame.problem.arguments)
             if frame:
-                return
+                return frame
         raise ChaguanError(Refusal.UNAVAILABLE)
 
     async def send_if_open(self, table_id: str, person: Person, command: TableCommand) -> None:

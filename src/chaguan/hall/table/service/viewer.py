@@ -42,6 +42,7 @@ class Viewer:
     purpose: Purpose
     socket: ClientSocket
     seat: int | None = None
+    hears_talk: bool = False
     room_frame: str = ""
     shown: Shown | None = None
     wanted_aids: list[int | None] = field(default_factory=list)

@@ -28,7 +28,7 @@
 
 <Zone area={layout.seats[place].plate}>
   <div class={[layout.shape, { side }]}>
-    <SeatPlate {...plate} {place} layout={side ? 'column' : 'row'} size={layout.sizes.portrait}>
+    <SeatPlate {...plate} layout={side ? 'column' : 'row'} size={layout.sizes.portrait}>
       {#snippet crest()}
         <b class={{ dealer }} role="img" aria-label={role} title={role}>
           {t(dealer ? 'wenling.dealer_mark' : `wenling.winds.${wind}`)}

@@ -7,13 +7,13 @@
   import Seats from '../room/Seats.svelte';
   import { wordProgress, wordProspect } from '../seating';
   import type { Table } from '../table.svelte';
+  import TalkButton from '../talk/TalkButton.svelte';
   import Menu from './Menu.svelte';
-  import Phrases from './Phrases.svelte';
 
   let { table, place, hand }: { table: Table; place: RoomFrame; hand: HandFrame } = $props();
 
   const { room, seat, autopilot, promised } = $derived(place);
-  let open = $state<'menu' | 'phrases' | 'seats' | null>(null);
+  let open = $state<'menu' | 'seats' | null>(null);
   const onclose = () => (open = null);
 
   const prospect = $derived(room.kind === 'room' ? wordProspect(place) : null);
@@ -31,9 +31,7 @@
 <CornerBar>
   {#snippet start()}
     <IconButton icon="menu" label={t('table.menu')} onclick={() => (open = 'menu')} />
-    {#if seat !== null}
-      <IconButton icon="chat" label={t('table.say')} onclick={() => (open = 'phrases')} />
-    {/if}
+    <TalkButton {table} {place} />
   {/snippet}
   <p>{wordProgress(hand.number, room)}</p>
   {#snippet end()}
@@ -58,8 +56,6 @@
 
 {#if open === 'menu'}
   <Menu {table} {place} {hand} {onclose} />
-{:else if open === 'phrases'}
-  <Phrases {table} {onclose} />
 {:else if open === 'seats' && seat === null}
   <Dialog title={t('room.seats')} size="medium" {onclose}>
     <div class="flow">

@@ -21,7 +21,7 @@
   const bottom = $derived(seat ?? place.seat ?? place.promised ?? 0);
   const parts = $derived(Promise.all([loadPart(game, 'Board'), loadPart(game, 'Bill')]));
   const seated = $derived(
-    playersOf(room, table.said).map((player, each) =>
+    playersOf(room).map((player, each) =>
       each === place.seat ? { ...player, autopilot: place.autopilot } : player,
     ),
   );
@@ -62,7 +62,7 @@
     </Awaited>
   </main>
 </FullScreen>
-<Signals {table} {place} {hand} />
+<Signals {place} {hand} />
 {#if room.paused}<Paused
     {table}
     {room}

@@ -4,13 +4,12 @@
   import type { HandFrame, RoomFrame } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { preferences } from '$lib/preferences.svelte';
-  import { sound, speak } from '$table/sound';
+  import { sound } from '$table/sound';
   import { inHall } from '$lib/root';
-  import type { Table } from '../table.svelte';
 
   const BLINK_MS = 1000;
 
-  let { table, place, hand }: { table: Table; place: RoomFrame; hand: HandFrame } = $props();
+  let { place, hand }: { place: RoomFrame; hand: HandFrame } = $props();
 
   const decision = $derived(place.autopilot || place.room.paused ? null : hand.decision);
   const name = $derived(`${t(`common.games.${hand.view.game}`)} · ${t('common.name')}`);
@@ -39,12 +38,6 @@
       lit = true;
     };
   });
-
-  function speakAloud(seat: number) {
-    const said = table.said[seat];
-    if (said) untrack(() => speak(t(`table.phrases.${said.phrase}`)));
-  }
-  for (const seat of [0, 1, 2, 3]) $effect(() => speakAloud(seat));
 </script>
 
 <svelte:document onvisibilitychange={() => (hidden = document.hidden)} />

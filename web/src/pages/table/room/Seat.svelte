@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { RoomFrame } from '$lib/api/schema';
+  import FaceDialog from '$lib/faces/FaceDialog.svelte';
   import { nameOf } from '$lib/hall/players';
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
@@ -31,6 +32,7 @@
   const sit = () => table.send({ type: 'sit', seat });
   /** Whom the owner is being asked about. The question lapses if somebody else sits down. */
   let freeing = $state<string | null>(null);
+  let choosingFace = $state(false);
 
   function free(ban: boolean) {
     freeing = null;
@@ -41,7 +43,7 @@
 <li class={occupant ? 'paper' : 'empty'}>
   {#if occupant}
     {const name = $derived(nameOf(occupant, seat))}
-    <span class="portrait"><Avatar {name} face={occupant.face} {seat} /></span>
+    <span class="portrait" data-speaker={seat}><Avatar {name} face={occupant.face} {seat} /></span>
     {#if seat === place.seat && session.unnamed}
       <Button size="small" variant="jade" onclick={onrename}>{t('account.nickname.choose')}</Button>
     {:else}
@@ -65,6 +67,12 @@
     </p>
     {#if standing && occupant.open}
       <Button size="small" variant="jade" onclick={sit}>{t('room.seat.take_over')}</Button>
+    {/if}
+    {#if seat === place.seat}
+      <span class="corner first soft">
+        <IconButton icon="person" label={t('face.change')} onclick={() => (choosingFace = true)} />
+      </span>
+      {#if choosingFace}<FaceDialog onclose={() => (choosingFace = false)} />{/if}
     {/if}
     <span class="corner soft">
       {#if seat === place.seat}
@@ -160,5 +168,10 @@
     position: absolute;
     top: 2px;
     right: 2px;
+  }
+
+  .first {
+    right: auto;
+    left: 2px;
   }
 </style>

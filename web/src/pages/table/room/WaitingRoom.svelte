@@ -10,6 +10,7 @@
   import RulesDialog from '../RulesDialog.svelte';
   import { ourselves, wordAwaited, wordProspect } from '../seating';
   import type { Table } from '../table.svelte';
+  import TalkButton from '../talk/TalkButton.svelte';
   import CircleActions from './CircleActions.svelte';
   import EditOptions from './EditOptions.svelte';
   import Invite from './Invite.svelte';
@@ -49,7 +50,10 @@
 
   <Seats {table} {place} {level} />
   <div class="start">
-    <p role="status">{status}</p>
+    <div class="status">
+      <p role="status">{status}</p>
+      <TalkButton {table} {place} />
+    </div>
     {#if table.startsAt !== null && empty}
       <Countdown until={table.startsAt} word={(seconds) => t('room.status.bots_in', { seconds })} />
     {/if}
@@ -133,6 +137,18 @@
     margin-bottom: var(--space-2);
     text-align: center;
     overflow-wrap: anywhere;
+  }
+
+  .status {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    margin-top: calc(-1 * var(--space-2));
+  }
+
+  .status > :global(button) {
+    background: var(--plate);
+    box-shadow: inset 0 0 0 1px var(--plate-line);
   }
 
   .start .cluster {

@@ -1,0 +1,11 @@
+/* global AudioWorkletProcessor, registerProcessor */
+// Runs on the audio thread, and hands every block of the microphone's samples to the page.
+registerProcessor(
+  'capture',
+  class extends AudioWorkletProcessor {
+    process([[samples]]) {
+      if (samples) this.port.postMessage(samples.slice());
+      return true;
+    }
+  },
+);
