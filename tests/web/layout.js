@@ -81,10 +81,12 @@
     for (const [each, style] of ancestry(box.element)) {
       const { left, right, top, bottom } = each.getBoundingClientRect();
       const { overflowX, overflowY, textOverflow } = style;
+      const scrolls = /auto|scroll/.test(overflowY);
+      const clamps = style.webkitLineClamp !== "none"; // it ends in an ellipsis too
       if (overflowX !== "visible")
         cut("left", "right", left, right, textOverflow === "ellipsis");
       if (overflowY !== "visible")
-        cut("top", "bottom", top, bottom, /auto|scroll/.test(overflowY));
+        cut("top", "bottom", top, bottom, scrolls || clamps);
     }
     cut("left", "right", 0, document.documentElement.clientWidth, false);
     return box;

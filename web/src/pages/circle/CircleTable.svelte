@@ -38,14 +38,14 @@
         <div class="seat">
           <span class="face">
             {#if player.level}<Icon name="bot" size="28px" />
-            {:else}<Avatar {name} face={player.face} {seat} />{/if}
+            {:else}<Avatar {name} face={player.face} />{/if}
           </span>
           <span class="name">{player.level ? t('common.bot') : name}</span>
         </div>
       {:else}
         <button type="button" class="seat" tabindex="-1" aria-hidden="true" onclick={sit}>
           <span class="face empty"><Icon name="plus" size="22px" /></span>
-          <span class="name">{t('room.seat.empty')}</span>
+          <span class="name">{t('circle.tables.empty')}</span>
         </button>
       {/if}
     {/each}
@@ -83,6 +83,11 @@
     align-items: center;
     justify-content: space-between;
     padding-inline: var(--space-1);
+  }
+
+  .head > :global(span) {
+    flex: none;
+    font-size: var(--text-sm);
   }
 
   h2 {
