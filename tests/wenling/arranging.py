@@ -12,11 +12,12 @@ DICE, BREAK = [[2, 3], [1, 1]], 14  # seven stacks into the dealer's own wall
 CLOCKWISE = (0, 3, 2, 1)
 
 
-def arrange(*hands, indicator="9s", front="", back=""):
+def arrange(*hands, indicator="9s", front="", back="", chance=None):
     """A deal in which seat 0 deals, and the wall's two ends begin with these tiles.
 
     Short hands are filled with scattered dots, bamboos and winds, so a test that plays with
     characters meets no claim that it did not arrange. The dealer's last tile is its drawn one.
+    The rest of the wall is in order, unless `chance` shuffles it.
     """
     given = [parse_tiles(hand) for hand in (*hands, "", "", "", "")[:4]]
     front, back, indicator = parse_tiles(front), parse_tiles(back), NUMBERS[indicator]
@@ -36,6 +37,8 @@ def arrange(*hands, indicator="9s", front="", back=""):
     rest = sorted(pool.elements(), key=lambda tile: (tile == indicator or tile >= WHITE, tile))
     ordinary = [rest.pop(0) for _ in range(len(back) % 2 + 2)]
     back += ordinary
+    if chance:
+        chance.shuffle(rest)
     stacks = [back[at : at + 2] for at in range(0, len(back), 2)]
     behind = [tile for stack in reversed(stacks) for tile in stack]
     wall = [*dealt, given[0][16], indicator, *front, *rest, *behind]

@@ -61,6 +61,7 @@ def fewest_turns(cards, bombs):
     return fewest(hand, bombs or 0)
 
 
+@cache
 def cards_of(action):
     return in_order(action[5:]) if action.startswith("play ") else ""
 
@@ -106,15 +107,18 @@ def some_deal_lets(view, seat, play):
     )
 
 
+@cache
+def _beating(cards, size):
+    return [play for play in PLAYS if len(play) == size and beats(play, cards)]
+
+
 def answers(view, action, size):
     """The opponents' possible answers that have size(seat) cards, as seats and plays."""
     return [
         (seat, play)
         for seat in opponents(view)
-        for play in PLAYS
-        if len(play) == size(seat)
-        and beats(play, cards_of(action))
-        and some_deal_lets(view, seat, play)
+        for play in _beating(cards_of(action), size(seat))
+        if some_deal_lets(view, seat, play)
     ]
 
 
