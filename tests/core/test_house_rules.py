@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -20,6 +22,13 @@ def test_a_change_keeps_the_other_rules_unless_it_names_a_preset():
     rules = WenlingRules(limit=200)
     assert rules.changed({"pair_hu": True}) == WenlingRules(limit=200, pair_hu=True)
     assert rules.changed({"preset": "published"}) == WenlingRules()
+
+
+def test_rules_that_are_made_from_a_views_are_checked_as_settings_are():
+    rules = chaguan.new_game("doudizhu", 1).view(0).rules
+    assert replace(rules, touliao_factor=4) == DoudizhuRules.parse({"touliao_factor": "4"})
+    with pytest.raises(ChaguanError, match=r"choose from 0, 12, 24, 48$"):
+        replace(rules, limit=7)
 
 
 @pytest.mark.parametrize("written", [{"limit": "12", "touliao_factor": 2}, {"limit": np.int8(12)}])

@@ -1,10 +1,10 @@
 """The optional rules that a table agrees on before it plays."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cache
 from numbers import Integral
-from typing import ClassVar, Literal, Self, get_args
+from typing import Any, ClassVar, Literal, Self, get_args
 
 import numpy as np
 
@@ -27,6 +27,10 @@ class HouseRules:
     presets: ClassVar[Mapping[str, Mapping[str, Setting]]]
     """Named sets of rules, each given by how it differs from the defaults."""
 
+    def __post_init__(self) -> None:
+        for name, choices in self.choices().items():
+            object.__setattr__(self, name, _choose(name, getattr(self, name), choices))
+
     @classmethod
     @cache
     def choices(cls) -> dict[str, tuple[Setting, ...]]:
@@ -46,15 +50,17 @@ class HouseRules:
 
     def changed(self, settings: Mapping[str, object]) -> Self:
         """These rules with some settings replaced. A ``preset`` replaces all that are not given."""
-        allowed, chosen = {**self.choices(), PRESET: tuple(self.presets)}, {}
-        for name, value in settings.items():
+        allowed = (*self.choices(), PRESET)
+        for name in settings:
             if name not in allowed:
                 raise ChaguanError(
                     Fault.UNKNOWN_RULE, name=quoted(name), choices=", ".join(allowed)
                 )
-            chosen[name] = _choose(name, value, allowed[name])
-        rest = self.presets[str(chosen.pop(PRESET))] if PRESET in chosen else self.settings()
-        return type(self)(**{**rest, **chosen})
+        given: dict[str, Any] = dict(settings)
+        if PRESET not in given:
+            return replace(self, **given)
+        preset = _choose(PRESET, given.pop(PRESET), tuple(self.presets))
+        return type(self)(**{**self.presets[str(preset)], **given})
 
     def settings(self) -> dict[str, Setting]:
         """Every rule's setting by name, as a record holds them."""
@@ -77,15 +83,12 @@ class HouseRules:
 
 def _choose(name: str, value: object, choices: tuple[Setting, ...]) -> Setting:
     """A number may be written as text, as a command line has it; but 1 is not ``true``."""
-    is_number = isinstance(value, Integral) and not isinstance(value, bool)
-    for choice in choices:
-        if isinstance(choice, bool):
-            if value is choice:
+    if isinstance(choices[0], bool):
+        if isinstance(value, bool):
+            return value
+    elif isinstance(value, str | Integral):
+        for choice in choices:
+            if str(value) == str(choice):
                 return choice
-        elif isinstance(value, str):
-            if value == str(choice):
-                return choice
-        elif is_number and str(choice).isdigit() and value == int(choice):
-            return choice
     listed = ", ".join(str(choice).lower() for choice in choices)
     raise ChaguanError(Fault.RULE_VALUE, name=name, value=quoted(value), choices=listed)
