@@ -153,6 +153,15 @@ def test_a_restricted_view_offers_fewer_actions_and_no_others(name):
         two.restricted_to(view.legal_actions)
 
 
+@every_game
+def test_a_view_from_a_hall_is_restricted_as_the_engines_is(name):
+    for game in rare_positions(name):
+        for view in map(game.view, game.waiting):
+            sent = dataclasses.replace(view)
+            for actions in view.legal_actions[:1], view.legal_actions[:0:-1]:
+                assert sent.restricted_to(actions) == view.restricted_to(actions)
+
+
 def decisions(name):
     """Of hands dealt by the library and by a match, which gives suits, and of the rare hands."""
     yield from positions(name, 4)
@@ -195,8 +204,9 @@ def test_only_a_view_with_a_decision_or_an_ending_is_determinized(name):
     with pytest.raises(ChaguanError) as refused:
         chaguan.determinize(chaguan.new_game(name, 1).view(None))
     assert refused.value.reason.name == "NOT_YOUR_TURN"
-    with pytest.raises(ChaguanError):
-        chaguan.determinize({"game": name})
+    for no_view in {"game": name}, name, chaguan.new_game(name, 1):
+        with pytest.raises(ChaguanError, match="this is for a view"):
+            chaguan.determinize(no_view)
 
 
 @every_game

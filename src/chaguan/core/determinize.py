@@ -10,7 +10,6 @@ from chaguan.core.view import LazyView
 ViewT = TypeVar("ViewT", bound=View)
 
 _TRIES = 200  # a guess seldom fails, and each fails by itself
-_FOLLOW_FROM_THE_ACTIONS = ("legal_actions", "legal_plays", "win_by")
 
 
 def game_behind(view: ViewT, engine: type[Game[ViewT]], chance: random.Random) -> Game[ViewT]:
@@ -42,7 +41,7 @@ def with_state(view: ViewT, engine: type[Game[ViewT]]) -> ViewT:
 
 def _fits(real: Any, view: Any) -> bool:
     """The given view may offer fewer actions than the rules do."""
-    rest = [name for name in real.__dataclass_fields__ if name not in _FOLLOW_FROM_THE_ACTIONS]
+    rest = real.__dataclass_fields__.keys() - real.fields_offering(())
     return set(view.legal_actions) <= set(real.legal_actions) and all(
         getattr(real, name) == getattr(view, name) for name in rest
     )

@@ -16,6 +16,7 @@ from chaguan.core.errors import ChaguanError, Fault, IllegalAction, quoted
 from chaguan.core.game import RECORD_FORMAT, SEATS, Deal, Game
 from chaguan.core.rng import generator
 from chaguan.core.spec import GameSpec
+from chaguan.core.view import LazyView
 from chaguan.games import SPECS
 
 _SPECS = {spec.name: spec for spec in SPECS}
@@ -79,9 +80,11 @@ def determinize(view: ViewT, rng: random.Random | int | None = None) -> Game[Vie
 
     The view is of a seat that owes a decision, or of a hand that is over. ``rng`` may be a seed.
     """
+    if not isinstance(view, LazyView):
+        raise ChaguanError(Fault.WRONG_GAME, expected="a view", name=quoted(view))
     if not isinstance(rng, random.Random):
         rng = random.Random(int(generator(rng)[0]))
-    return game_behind(view, game_class(getattr(view, "game", view)), rng)
+    return game_behind(view, game_class(view.game), rng)
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,6 +7,7 @@ as the view's fields. Bots read the blanked state itself.
 import struct
 from collections import namedtuple
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 import numpy as np
@@ -66,9 +67,15 @@ class LazyView:
     def restricted_to(self, actions: Iterable[str]) -> Self:
         """This view, with a choice among only these of its legal actions."""
         actions = tuple(actions)
-        if not self.has_state or len(actions) != len(set(actions) & set(self.legal_actions)):
+        if len(actions) != len(set(actions) & set(self.legal_actions)):
             raise ChaguanError(Fault.IMPOSSIBLE_VIEW)
-        return view_maker(type(self))(self._source, actions)
+        if self.has_state:
+            return view_maker(type(self))(self._source, actions)
+        return replace(self, **self.fields_offering(actions))
+
+    def fields_offering(self, actions: tuple[str, ...]) -> dict[str, Any]:
+        """The fields that follow from the legal actions, were only these of them offered."""
+        raise NotImplementedError
 
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):

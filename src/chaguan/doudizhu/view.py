@@ -5,7 +5,7 @@ from high to low, and played cards in the order in which the play is read.
 """
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from chaguan.core.view import LazyView
 from chaguan.doudizhu.rules import DoudizhuRules
@@ -99,6 +99,11 @@ class DoudizhuView(LazyView):
     history: tuple[DoudizhuMove, ...]
     scores: tuple[int, ...] | None
     bill: DoudizhuBill | None
+
+    def fields_offering(self, actions: tuple[str, ...]) -> dict[str, Any]:
+        plays = {play.action: play for play in self.legal_plays}
+        offered = tuple(plays[action] for action in actions if action in plays)
+        return {"legal_actions": actions, "legal_plays": offered}
 
     def __str__(self) -> str:
         viewer = "a spectator" if self.seat is None else f"seat {self.seat}"

@@ -1,7 +1,7 @@
 """What one seat may know of a hand of Wenling mahjong. Tiles are written as in ``5m``."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from chaguan.core.view import LazyView
 from chaguan.wenling.rules import WenlingRules
@@ -110,6 +110,9 @@ class WenlingView(LazyView):
     scores: tuple[int, ...] | None
     winner: int | None
     bill: WenlingBill | None  # once the hand is over, a drawn one (荒牌) included
+
+    def fields_offering(self, actions: tuple[str, ...]) -> dict[str, Any]:
+        return {"legal_actions": actions, "win_by": self.win_by if "win" in actions else None}
 
     def __str__(self) -> str:
         viewer = "a spectator" if self.seat is None else f"seat {self.seat}"
