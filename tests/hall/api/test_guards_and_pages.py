@@ -74,6 +74,17 @@ def test_pages_fall_back_to_the_client_and_only_hashed_files_are_kept_for_ever(
         assert [get(gone).status_code for gone in ("/assets/old.js", "/api/old")] == [404, 404]
 
 
+def test_the_api_works_without_a_built_client(tmp_path, visitor_to, monkeypatch):
+    monkeypatch.setattr(pages, "FOLDER", tmp_path / "never built")
+    with ThreadHall(tmp_path) as hall:
+        get = visitor_to(hall).http.get
+        assert [get(path).status_code for path in ("/", "/icon.svg", "/api/games")] == [
+            404,
+            404,
+            200,
+        ]
+
+
 def test_without_lan_an_invitation_has_a_code_and_no_address(visitor):
     [tab] = gather([host := visitor()])
     invitation = host.get(f"/api/tables/{tab.table}/invitation")

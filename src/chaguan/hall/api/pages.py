@@ -27,9 +27,8 @@ _TYPES = {
 
 class Pages(StaticFiles):
     def __init__(self, public_path: str) -> None:
-        super().__init__(directory=FOLDER, check_dir=False)
+        super().__init__(directory=FOLDER if FOLDER.is_dir() else None)  # the API needs no client
         self._public_path = public_path
-        self.config_checked = True  # the API works without a built client
         for suffix, media_type in _TYPES.items():
             mimetypes.add_type(media_type, suffix)
 
