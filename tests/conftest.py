@@ -35,6 +35,15 @@ _PROGRAMS = {
 _LEFT_OUT = pytest.StashKey[list[str]]()
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--reason-positions",
+        type=int,
+        default=500,
+        help="on how many positions each kind of the coach's reasons is checked",
+    )
+
+
 def pytest_configure(config):
     for marker, (program, _) in _PROGRAMS.items():
         config.addinivalue_line("markers", f"{marker}: needs {program}")

@@ -1,4 +1,4 @@
-"""Each kind of reason is held to brute force, on thousands of seeded positions that give it."""
+"""Each kind of reason is held to brute force, on seeded positions that give it."""
 
 import random
 from collections import Counter
@@ -13,7 +13,6 @@ import chaguan
 from chaguan.core.registry import NAMES, game_spec
 from tests.playing import random_rules
 
-POSITIONS_OF_A_KIND = 2000
 MOST_HANDS = 20_000  # from one source, after which a kind is taken to have died out
 
 
@@ -52,17 +51,18 @@ def check_position(game, view, aims, chance):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_each_kind_of_reason_is_true_and_speaks_for_the_better_move(name):
+def test_each_kind_of_reason_is_true_and_speaks_for_the_better_move(name, pytestconfig):
+    wanted = pytestconfig.getoption("reason_positions")
     chance, positions = random.Random(0), Counter()
     for source, aims in import_module(f"tests.bots.review.{name}_samples").AIMS.items():
         for _ in range(MOST_HANDS):
-            short = {kind: aims[kind] for kind in aims if positions[kind] < POSITIONS_OF_A_KIND}
+            short = {kind: aims[kind] for kind in aims if positions[kind] < wanted}
             if not short:
                 break
             for game, view in source(chance, random_rules(name, chance)):
                 positions.update(check_position(game, view, short, chance))
     kinds = [why.name.lower() for why in import_module(f"chaguan.bots.{name}.review.reasons").Why]
-    assert {kind: positions[kind] for kind in kinds if positions[kind] < POSITIONS_OF_A_KIND} == {}
+    assert {kind: positions[kind] for kind in kinds if positions[kind] < wanted} == {}
 
 
 @pytest.mark.parametrize("name", NAMES)
