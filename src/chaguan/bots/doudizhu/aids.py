@@ -93,11 +93,8 @@ def bombs_in(hand: int) -> int:
 def wager_on(view: DoudizhuView, call: str) -> Wager:
     """What this seat stands to gain and lose as the landlord, if nothing more is declared."""
     memory = memory_of(view)
-    state = fields_of(memory)
-    if call.startswith("bid"):
-        # Only a bid of 3 ends the bidding, so the engine cannot be asked to take the others.
-        state["bid"] = bid = ACTION_NUMBERS[call] - PASS
-        state["touliao"] = bid == 3 and view.seat == view.marked.seat
+    if call in ("bid 1", "bid 2"):  # which may be outbid, so the engine cannot be asked
+        fields_of(memory)["bid"] = ACTION_NUMBERS[call] - PASS
     else:
         step(memory, ACTION_NUMBERS[call])
     win, loss = ((SEATS - 1) * int(stakes(memory, won)[1]) for won in (True, False))
