@@ -1,7 +1,7 @@
 <!-- A bill's arithmetic, line by line. -->
 <script lang="ts">
   import type { DoudizhuBill } from '$lib/api/schema';
-  import { t } from '$lib/i18n';
+  import { signed, t } from '$lib/i18n';
   import { times } from '../pieces/names';
 
   interface Props {
@@ -41,7 +41,7 @@
       {/if}
       <div class="unit">
         <dt>{t('doudizhu_table.bill.unit')}</dt>
-        <dd>{unit}</dd>
+        <dd>{unit < 0 ? signed(unit) : unit}</dd>
       </div>
     </dl>
   {/if}

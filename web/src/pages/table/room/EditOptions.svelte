@@ -1,13 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { inTime } from '$lib/api';
   import type { Options } from '$lib/api/schema';
-  import OptionsForm from '$lib/hall/OptionsForm.svelte';
   import { t } from '$lib/i18n';
-  import { Dialog, Form } from '$lib/ui';
+  import { Awaited, Dialog, Form } from '$lib/ui';
   import type { Table } from '../table.svelte';
   import { rebased } from './rebase';
 
   let { table, agreed, onclose }: { table: Table; agreed: Options; onclose: () => void } = $props();
+
+  // Few of a table's visitors open the form, so it is no part of their first load.
+  const fields = inTime(import('$lib/hall/OptionsForm.svelte'));
 
   let seen = untrack(() => agreed);
   let options = $state({ ...seen });
@@ -25,6 +28,8 @@
     sticky
     submit={() => table.request({ type: 'configure', options }).then(onclose)}
   >
-    <OptionsForm bind:options />
+    <Awaited promise={fields}>
+      {#snippet children({ default: OptionsForm })}<OptionsForm bind:options />{/snippet}
+    </Awaited>
   </Form>
 </Dialog>
