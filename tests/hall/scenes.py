@@ -96,6 +96,15 @@ def quick_hand(people, hall, **options):
     return tabs
 
 
+def ranked_hand(people, hall):
+    """The same hand in a quick match, whose seats go in the order of asking."""
+    hall.set_timing(quick_match=600)
+    hall.deal_next(cards(baodao=True))
+    tabs = [each.open(each.post("/api/tables/quick", game="doudizhu")["id"]) for each in people]
+    collect([tab.until(lambda tab=tab: tab.hand) for tab in tabs])
+    return tabs
+
+
 def collect(tabs):
     tabs[0].catch_up().act("bid 1")
     while (tab := on_turn(tabs)) is not tabs[0]:

@@ -99,7 +99,7 @@ def test_a_nickname_that_holds_markup_stays_text_everywhere(visit, hall):
     button(owner, "就叫这个").click()
 
     friend = visit()
-    expect(friend.get_by_role("listitem")).to_contain_text(MARKUP)
+    expect(friend.locator("[data-match]")).to_contain_text(MARKUP)
     link(friend, "入座").click()
     expect(seats(friend).first).to_contain_text(MARKUP)
     start_with_bots(owner, friend)

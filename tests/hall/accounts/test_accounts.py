@@ -13,7 +13,7 @@ from chaguan.hall.accounts.routes import PASSWORDS_OF_ONE, RENAMES_OF_ONE
 from chaguan.hall.common import limits, names
 from chaguan.hall.common.sockets import RECONNECT
 from tests.hall.harness import ThreadHall
-from tests.hall.scenes import gather, quick_hand, refused
+from tests.hall.scenes import gather, quick_hand, ranked_hand, refused
 
 PASSWORD = "tea for four"
 
@@ -71,7 +71,7 @@ def test_a_session_is_useless_after_signing_out(visitor):
 
 
 def test_a_deleted_account_leaves_its_entries_and_no_name(hall, family, username):
-    tabs = quick_hand(family, hall)
+    tabs = ranked_hand(family, hall)
     family[0].post("/api/me/register", username=username, password=PASSWORD)
     with refused("not_your_password"):
         family[0].post("/api/me/delete")
@@ -80,7 +80,7 @@ def test_a_deleted_account_leaves_its_entries_and_no_name(hall, family, username
     assert all(leader["name"] for leader in family[1].get("/api/leaderboard/doudizhu"))
     [hand] = family[1].get("/api/me/hands")
     assert hand["scores"] == [3, -1, -1, -1]
-    assert hand["players"][0] == {"name": "", "bot": False, "level": None}
+    assert hand["players"][0] == {"name": "", "bot": False, "level": None, "face": None}
     assert "阿姨" not in str([family[1].get(f"/api/hands/{hand['id']}"), tabs[1].catch_up().room])
     with refused("wrong_password"):
         family[1].post("/api/sign-in", username=username, password=PASSWORD)
@@ -136,15 +136,15 @@ def test_signing_in_brings_the_guests_seat_hands_and_points(hall, family, visito
     owner, guest = visitor("Ann"), family[0]
     owner.post("/api/me/register", username=username, password=PASSWORD)
     quick_hand([owner], hall, stake=5)
-    tabs = quick_hand(family, hall, stake=2)
+    tabs = ranked_hand(family, hall)
     as_guest = {"Cookie": f"chaguan={guest.http.cookies['chaguan']}"}
 
     for _ in range(2):  # the second as if the reply had been lost
         credentials = {"username": username, "password": PASSWORD}
         guest.http.post("/api/sign-in", json=credentials, headers=as_guest).raise_for_status()
 
-    assert [hand["scores"][hand["seat"]] for hand in owner.get("/api/me/hands")] == [6, 15]
-    expected = {"points": 21, "hands": 2, "wins": 2, "best": 15}
+    assert [hand["scores"][hand["seat"]] for hand in owner.get("/api/me/hands")] == [3, 15]
+    expected = {"points": 18, "hands": 2, "wins": 2, "best": 15}
     ranked = {"game": "doudizhu", "ranked_points": 3, "ranked_hands": 1}
     assert expected | ranked in owner.get("/api/me/statistics")
     assert family[1].get("/api/me/hands")[0]["players"][0]["name"] == "Ann"

@@ -99,12 +99,8 @@ def test_any_node_takes_any_player_and_lobby_points_and_limits_are_shared(
         here, there = tabs[0].visitor, tabs[3].visitor
         assert [table["id"] for table in there.get("/api/lobby")["tables"]] == [tabs[0].table]
         collect(tabs)
-        assert [each["points"] for each in there.get("/api/leaderboard/doudizhu")] == [
-            3,
-            -1,
-            -1,
-            -1,
-        ]
+        [match] = there.get("/api/me/matches")
+        assert [share["points"] for share in match["shares"]] == [3, -1, -1, -1]
         go_on(tabs)
         assert tabs[3].ask("aids")["aids"]
 

@@ -15,7 +15,7 @@ from chaguan.hall.points import queries as point_queries
 from chaguan.hall.store import schema
 from chaguan.hall.store.engines import open_file
 from tests.hall.released import store_released_hall
-from tests.hall.scenes import cards, collect, go_on, quick_hand, start
+from tests.hall.scenes import cards, collect, go_on, quick_hand, ranked_hand, start
 from tests.wenling.test_recorded_games import CASES
 
 
@@ -51,27 +51,16 @@ def test_each_game_has_its_own_account_and_the_ledger_sums_to_zero(hall, family)
         assert connection.scalar(select(func.sum(schema.entries.c.points))) == 0
 
 
-def test_the_leaderboard_counts_only_hands_among_four_people_and_at_a_stake_of_one(
-    hall, family, visitor
-):
-    quick_hand(family[:3], hall)
-    quick_hand([*family[:3], visitor(bot=True)], hall)
-    assert own_standing(family[0]) == []
-    quick_hand(family, hall, stake=1000)
+def test_the_leaderboard_counts_only_quick_matches_among_four_people(hall, family, visitor):
+    quick_hand(family, hall)
+    with_a_program = [visitor(), visitor(), visitor(), visitor(bot=True)]
+    ranked_hand(with_a_program, hall)
+    assert own_standing(family[0]) == own_standing(with_a_program[0]) == []
+    ranked_hand(family, hall)
     assert own_standing(family[0]) == [(3, 1)]
+    assert [hand["ranked"] for hand in family[0].get("/api/me/hands")] == [True, False]
     points = [standing["points"] for standing in family[0].get("/api/leaderboard/doudizhu")]
     assert points == sorted(points, reverse=True)
-
-
-@pytest.mark.parametrize(
-    "options",
-    [{"advice": True}, {"rules": {"big_bombs_double": True}}, {"rules": {"huangfan": True}}],
-    ids=str,
-)
-def test_hands_with_expert_hints_or_house_rules_are_not_ranked(hall, family, options):
-    quick_hand(family, hall, **options)
-    assert [hand["ranked"] for hand in family[0].get("/api/me/hands")] == [False]
-    assert own_standing(family[0]) == []
 
 
 def test_a_wenling_loser_who_gains_points_has_not_won(hall, family):

@@ -49,6 +49,13 @@ async def _shared_origin(connection: HTTPConnection) -> str | None:
     return shared_origin(hall.settings, hall.port, asked_at)
 
 
+async def require_open_hall(hall: Annotated[Hall, Depends(_hall)]) -> None:
+    """For all that brings strangers together."""
+    if hall.settings.door != "open":
+        raise ChaguanError(Refusal.NOT_OPEN)
+
+
+OPEN_HALL_ONLY = [Depends(require_open_hall)]
 TheHall = Annotated[Hall, Depends(_hall)]
 Caller = Annotated[Session, Depends(session_of)]
 CallerIfAny = Annotated[Session | None, Depends(session_if_any)]

@@ -22,6 +22,7 @@ from chaguan.hall.talk.errors import TalkRefusal
 _STATUSES: dict[int, tuple[Reason, ...]] = {
     401: (Refusal.NO_SESSION,),
     403: (
+        Refusal.NOT_OPEN,
         Refusal.FOREIGN_ORIGIN,
         Refusal.WRONG_PASSWORD,
         Refusal.NOT_YOUR_PASSWORD,

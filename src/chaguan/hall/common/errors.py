@@ -8,6 +8,7 @@ class Refusal(Reason, area="hall"):
     NOT_FOUND = "there is nothing at this address"
     WRONG_METHOD = "this address does not take that method"
     TOO_LARGE = "the request is larger than {limit} bytes"
+    NOT_OPEN = "only an open hall has quick matches, public tables and a leaderboard"
     FOREIGN_ORIGIN = "this request came from another site; behind a proxy, set --public-url"
     TOO_OFTEN = "too many attempts; try again in {seconds} seconds"
     TOO_MANY_SOCKETS = "too many connections are open; close some windows, and try again"

@@ -8,7 +8,8 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from chaguan.bots import roster
 from chaguan.core.errors import ChaguanError
 from chaguan.core.registry import NAMES, game_class
-from chaguan.hall.api.dependencies import TheHall
+from chaguan.hall.api.dependencies import OPEN_HALL_ONLY, TheHall
+from chaguan.hall.common.sockets import FINAL
 from chaguan.hall.lobby.messages import GameInfo, Lobby, RuleInfo
 from chaguan.hall.lobby.service import REFRESH_SECONDS
 
@@ -20,7 +21,7 @@ async def games() -> list[GameInfo]:
     return [_describe(name) for name in NAMES]
 
 
-@router.get("/api/lobby")
+@router.get("/api/lobby", dependencies=OPEN_HALL_ONLY)
 async def lobby(hall: TheHall) -> Lobby:
     return await hall.listings.lobby()
 
@@ -28,6 +29,8 @@ async def lobby(hall: TheHall) -> Lobby:
 @router.websocket("/api/lobby/socket")
 async def lobby_socket(socket: WebSocket, hall: TheHall) -> None:
     await socket.accept()
+    if hall.settings.door != "open":
+        return await socket.close(FINAL)
     sending = asyncio.create_task(_send_changes(socket, hall))
     try:
         while (await socket.receive())["type"] == "websocket.receive":

@@ -4,7 +4,15 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
-from chaguan.hall.api.dependencies import Address, Caller, CallerIfAny, SharedOrigin, TheHall
+from chaguan.hall.api.dependencies import (
+    OPEN_HALL_ONLY,
+    Address,
+    Caller,
+    CallerIfAny,
+    SharedOrigin,
+    TheHall,
+    require_open_hall,
+)
 from chaguan.hall.api.idempotency import NewId
 from chaguan.hall.common import names
 from chaguan.hall.common.addresses import qr_of
@@ -42,6 +50,8 @@ async def open_room(
     options: Options, hall: TheHall, session: Caller, id: NewId, opener: Opener
 ) -> TableAddress:
     """A room for friends, which the caller owns."""
+    if options.public:
+        await require_open_hall(hall)
     return TableAddress(id=await hall.matchmaking.room(session.person, options, id, opener))
 
 
@@ -53,7 +63,7 @@ async def play_bots(
     return TableAddress(id=await hall.matchmaking.solo(session.person, request, opener))
 
 
-@router.post("/tables/quick")
+@router.post("/tables/quick", dependencies=OPEN_HALL_ONLY)
 async def quick_match(
     request: QuickRequest, hall: TheHall, session: Caller, opener: Opener
 ) -> TableAddress:

@@ -19,6 +19,22 @@ class PastHand(Outbound):
     ranked: bool
 
 
+class MatchShare(Player):
+    seat: int
+    points: int
+    you: bool
+
+
+class PastMatch(Outbound):
+    """The hands of one match that the caller played."""
+
+    id: str = Field(description="Pass as `match` to /api/me/hands. It is the latest hand's id.")
+    game: str
+    finished_at: float = Field(description="Of the latest hand; pass as `before` for older ones.")
+    hands: int
+    shares: tuple[MatchShare, ...] = Field(description="The highest first. They sum to zero.")
+
+
 class Statistics(Outbound):
     """One person's account in one game."""
 

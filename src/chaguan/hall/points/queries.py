@@ -1,7 +1,6 @@
 """Reading the ledger and finished hands. Every query follows an index, however many there are."""
 
 import json
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -11,7 +10,7 @@ from sqlalchemy import Connection, Row, select, text
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.messages import Player
-from chaguan.hall.points.messages import HallRecord, PastHand, Standing, Statistics
+from chaguan.hall.points.messages import HallRecord, Standing, Statistics
 from chaguan.hall.store.schema import entries, hands, standings, users
 
 LEADERS = 50
@@ -28,39 +27,7 @@ def stored_record(connection: Connection, hand_id: str) -> dict[str, Any]:
 
 def record(connection: Connection, hand_id: str) -> HallRecord:
     stored = stored_record(connection, hand_id)
-    return HallRecord(**stored, players=_players(_seats(connection, [hand_id])[hand_id]))
-
-
-def past_hands(
-    connection: Connection, user_id: str, games: Iterable[str], before: float | None, limit: int
-) -> list[PastHand]:
-    """A user's hands, the latest first."""
-    latest = (
-        select(entries, hands.c.stake, hands.c.ranked)
-        .join(hands)
-        .where(entries.c.user_id == user_id)
-        .where(entries.c.finished_at < (math.inf if before is None else before))
-        .order_by(entries.c.finished_at.desc())
-        .limit(limit)
-    )
-    own = [
-        row for game in games for row in connection.execute(latest.where(entries.c.game == game))
-    ]
-    own = sorted(own, key=lambda row: -row.finished_at)[:limit]
-    seats = _seats(connection, [row.hand_id for row in own])
-    return [
-        PastHand(
-            id=row.hand_id,
-            game=row.game,
-            finished_at=row.finished_at,
-            seat=row.seat,
-            stake=row.stake,
-            players=_players(seats[row.hand_id]),
-            scores=tuple(seat.points for seat in seats[row.hand_id]),
-            ranked=row.ranked,
-        )
-        for row in own
-    ]
+    return HallRecord(**stored, players=players_of(seats_of(connection, [hand_id])[hand_id]))
 
 
 def statistics(connection: Connection, user_id: str, games: Iterable[str]) -> list[Statistics]:
@@ -85,7 +52,7 @@ def leaderboard(connection: Connection, game: str, user_id: str | None) -> list[
     ]
 
 
-def _seats(connection: Connection, hand_ids: Sequence[str]) -> dict[str, list[Row[Any]]]:
+def seats_of(connection: Connection, hand_ids: Sequence[str]) -> dict[str, list[Row[Any]]]:
     query = (
         select(entries.c.hand_id, entries.c.level, entries.c.points)
         .add_columns(users.c.nickname, users.c.bot, users.c.face)
@@ -99,7 +66,7 @@ def _seats(connection: Connection, hand_ids: Sequence[str]) -> dict[str, list[Ro
     return found
 
 
-def _players(seats: Sequence[Row[Any]]) -> tuple[Player, ...]:
+def players_of(seats: Sequence[Row[Any]]) -> tuple[Player, ...]:
     return tuple(
         Player(
             name=seat.nickname or "",

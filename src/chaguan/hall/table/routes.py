@@ -54,7 +54,7 @@ async def _serve(
         connection = await hall.tables.connect_page(table_id, viewer, address)
         if circle:  # a removal in between found no socket to close
             await hall.circles.require_access_to_table(table_id, viewer.person.id)
-        await _listen(socket, viewer, connection)
+        await _listen(socket, viewer, connection, hall.settings.door == "open")
     except ChaguanError as error:
         if error.reason in _TRANSIENT:
             outbox.send(Refused(id=None, problem=Problem.of(error)).model_dump_json())
@@ -67,7 +67,7 @@ async def _serve(
             connection.disconnect()
 
 
-async def _listen(socket: WebSocket, viewer: Viewer, connection: Connection) -> None:
+async def _listen(socket: WebSocket, viewer: Viewer, connection: Connection, is_open: bool) -> None:
     """A client that sends too fast is read more slowly, so it can crowd out nobody."""
     now, paid_until = asyncio.get_running_loop().time, 0.0
     while (message := await socket.receive())["type"] == "websocket.receive":
@@ -79,6 +79,8 @@ async def _listen(socket: WebSocket, viewer: Viewer, connection: Connection) -> 
         else:
             if isinstance(command, Ping):
                 viewer.confirm(command)
+            elif not is_open and isinstance(command, commands.Configure) and command.options.public:
+                viewer.refuse(command.id, ChaguanError(Refusal.NOT_OPEN))
             else:
                 connection.submit(command)
         paid_until = max(paid_until, now()) + 1 / MESSAGES_A_SECOND

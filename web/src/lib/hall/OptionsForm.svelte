@@ -6,15 +6,23 @@
   import GameChoice from './GameChoice.svelte';
   import RulesPicker from '$lib/rules/RulesPicker.svelte';
   import MatchLength from './MatchLength.svelte';
+  import { session } from './session.svelte';
   import SpeedChoice from './SpeedChoice.svelte';
   import { wordClock } from './tables';
 
   const STAKES = [1, 2, 5, 10, 100];
-  const SWITCHES = ['spectators', 'public', 'advice'] as const;
   const CLOCKS = [null, 15, 30, 60];
 
   /** A circle's options are `lasting`: for one game, on any evening, and never public. */
   let { options = $bindable(), lasting }: { options: Options; lasting?: boolean } = $props();
+
+  // A room that was public before the door was shut keeps its switch, to turn it off.
+  const mayList = session.hallIsOpen || options.public;
+  const switches = $derived(
+    (['spectators', 'public', 'advice'] as const).filter(
+      (name) => name !== 'public' || (mayList && !lasting),
+    ),
+  );
 
   function chooseGame(game: string) {
     options.game = game;
@@ -42,7 +50,7 @@
   </div>
   <div class="flow">
     <RulesPicker game={options.game} bind:rules={options.rules} />
-    {#each SWITCHES.filter((each) => !lasting || each !== 'public') as name (name)}
+    {#each switches as name (name)}
       <Switch
         label={t(`room.switches.${name}.label`)}
         hint={t(`room.switches.${name}.hint`)}

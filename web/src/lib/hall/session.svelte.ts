@@ -26,6 +26,11 @@ class Session {
     return this.#me?.access === 'inside';
   }
 
+  /** Whether strangers meet here, in quick matches and at public tables, and are ranked. */
+  get hallIsOpen(): boolean {
+    return this.#me?.door === 'open';
+  }
+
   /** The account that this browser was signed out of from elsewhere; empty if there is none. */
   get lostAccount(): string {
     return this.#me.username ? '' : account.value;

@@ -31,3 +31,6 @@ export function summarise(options: Options): string {
 export function leaveTable(id: string): Promise<unknown> {
   return ask(api.POST('/api/tables/{id}/leave', { params: { path: { id } } }));
 }
+
+export const quickMatch = (game: string) =>
+  goToTable(api.POST('/api/tables/quick', { body: { game } }));

@@ -5,7 +5,7 @@
   import { t } from '$lib/i18n';
   import { Awaited, Button, Empty, Page, Panel } from '$lib/ui';
   import Figures from './Figures.svelte';
-  import PastHands from './PastHands.svelte';
+  import PastMatches from './PastMatches.svelte';
 
   const statistics = ask(api.GET('/api/me/statistics'));
 </script>
@@ -22,7 +22,7 @@
           {#if account?.hands}
             <Panel><Figures {account} /></Panel>
             <Panel title={t('history.recent')}>
-              {#key account}<PastHands game={account.game} />{/key}
+              {#key account}<PastMatches game={account.game} />{/key}
             </Panel>
           {:else}
             <Panel>

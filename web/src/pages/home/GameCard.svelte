@@ -1,11 +1,11 @@
 <script lang="ts">
   import { loadPart } from '$games/spec';
-  import { api } from '$lib/api';
   import { inHall } from '$lib/root';
   import RulesPicker from '$lib/rules/RulesPicker.svelte';
   import LevelChoice from '$lib/hall/LevelChoice.svelte';
+  import { session } from '$lib/hall/session.svelte';
   import { playBots, soloChoices } from '$lib/hall/solo';
-  import { goToTable } from '$lib/hall/tables';
+  import { quickMatch } from '$lib/hall/tables';
   import { t } from '$lib/i18n';
   import { Button, Dialog, Icon } from '$lib/ui';
 
@@ -34,9 +34,9 @@
     </Button>
   </div>
   <div class="more">
-    <button onclick={() => goToTable(api.POST('/api/tables/quick', { body: { game } }))}>
-      <Icon name="bolt" />{t('home.quick')}
-    </button>
+    {#if session.hallIsOpen}<button onclick={() => quickMatch(game)}>
+        <Icon name="bolt" />{t('home.quick')}
+      </button>{/if}
     <button onclick={() => (choosing = true)}>
       <Icon name="bot" />{t('home.bots', { level: t(`common.levels.${level.value}`) })}
     </button>

@@ -1,7 +1,8 @@
-<!-- The public tables, live. -->
+<!-- The public tables, live, while there are any. -->
 <script lang="ts">
   import type { Lobby, TableSummary } from '$lib/api/schema';
   import { openSocket } from '$lib/api/socket';
+  import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
   import { Button } from '$lib/ui';
   import Section from './Section.svelte';
@@ -13,6 +14,7 @@
   let all = $state(false);
 
   $effect(() => {
+    if (!session.hallIsOpen) return;
     const socket = openSocket('/api/lobby/socket');
     socket.onmessage = ({ data }) => (tables = (JSON.parse(data) as Lobby).tables);
     return () => socket.close();
@@ -21,8 +23,8 @@
   const hasRoom = (table: TableSummary) => table.seats.some((player) => !player || player.level);
 </script>
 
-<Section title={t('home.lobby.title')}>
-  {#if tables.length}
+{#if tables.length}
+  <Section title={t('home.lobby.title')}>
     <ul>
       {#each all ? tables : tables.slice(0, AT_FIRST) as table (table.id)}
         <TableRow {table}>
@@ -40,13 +42,8 @@
         {t('home.lobby.all', { count: tables.length })}
       </Button>
     {/if}
-  {:else}
-    <p class="soft">{t('home.lobby.empty')}</p>
-    <div>
-      <Button variant="quiet" size="large" href="/new?public">{t('home.lobby.open')}</Button>
-    </div>
-  {/if}
-</Section>
+  </Section>
+{/if}
 
 <style>
   ul {
@@ -54,9 +51,5 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
     padding: 0;
-  }
-
-  div {
-    margin-top: var(--space-1);
   }
 </style>

@@ -22,6 +22,10 @@
     background: rgba(5, 28, 22, 0.35);
   }
 
+  section:only-child {
+    grid-column: 1 / -1;
+  }
+
   h2 {
     font: 400 var(--text-xl) / 1.2 var(--font-display);
   }

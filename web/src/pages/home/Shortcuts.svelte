@@ -1,18 +1,29 @@
 <script lang="ts">
+  import { api } from '$lib/api';
+  import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
   import { inHall } from '$lib/root';
   import { Icon } from '$lib/ui';
 
   const PAGES = [
     { name: 'history', icon: 'list' },
-    { name: 'leaderboard', icon: 'trophy' },
     { name: 'score', icon: 'abacus' },
     { name: 'pad', icon: 'edit' },
   ] as const;
+  const LEADERBOARD = { name: 'leaderboard', icon: 'trophy' } as const;
+
+  let hasLeaders = $state(false);
+
+  for (const { name: game } of session.hallIsOpen ? session.games : []) {
+    api.GET('/api/leaderboard/{game}', { params: { path: { game } } }).then(
+      ({ data }) => (hasLeaders ||= !!data?.length),
+      () => {}, // the page is whole without this link
+    );
+  }
 </script>
 
 <nav>
-  {#each PAGES as { name, icon } (name)}
+  {#each hasLeaders ? [...PAGES, LEADERBOARD] : PAGES as { name, icon } (name)}
     <a href={inHall(`/${name}`)}>
       <span class="icon"><Icon name={icon} size="24px" /></span>
       <span>
@@ -58,7 +69,7 @@
 
   @media (min-width: 760px) {
     nav {
-      grid-template-columns: repeat(4, minmax(0, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
     }
 
     a {

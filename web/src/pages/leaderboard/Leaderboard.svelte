@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api, ask } from '$lib/api';
   import GameTabs from '$lib/hall/GameTabs.svelte';
+  import { quickMatch } from '$lib/hall/tables';
   import { t } from '$lib/i18n';
   import { Awaited, Button, Empty, Page, Panel, Points, ScoreTable, Tag } from '$lib/ui';
 
@@ -45,7 +46,9 @@
               </ScoreTable>
             {:else}
               <Empty text={t('leaderboard.empty')}>
-                <Button variant="primary" href="/new">{t('room.title')}</Button>
+                <Button variant="primary" onclick={() => quickMatch(game)}>
+                  {t('home.quick')}
+                </Button>
               </Empty>
             {/if}
           {/snippet}

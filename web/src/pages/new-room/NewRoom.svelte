@@ -25,7 +25,7 @@
   let options = $state<Options>({
     ...last.value,
     ends_at: ends_at && nextTime(clockTime(ends_at)),
-    public: location.search === '?public',
+    public: false,
   });
 
   async function create() {

@@ -72,7 +72,7 @@ def settle(
             serial=dealt.serial,
             record=record,
             seats=seats,
-            ranked=_is_ranked(state, game),
+            ranked=_is_ranked(state),
             winners=game.winners,
             first_serial=dealt.serial - dealt.number + 1,
             circle_id=state.circle,
@@ -153,10 +153,10 @@ def place_of(state: TableState, number: int) -> int | None:
     return next((n for n, share in enumerate(shares) if (share.level, share.seat) == bot), None)
 
 
-def _is_ranked(state: TableState, game: Game[Any]) -> bool:
-    """Points compare only between four people who play unaided, and by the same rules."""
+def _is_ranked(state: TableState) -> bool:
+    """Friends in a room could feed each other points. A quick match has no hints or house rules."""
     people = {person.id for person, _ in state.people() if not person.bot}
-    return len(people) == SEATS and not state.options.advice and game.rules == game.house_rules()
+    return state.kind == "quick" and len(people) == SEATS
 
 
 def _credit(state: TableState, number: int, score: int) -> int:

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { api, ask } from '$lib/api';
+  import Paged from '$lib/hall/Paged.svelte';
+  import { t } from '$lib/i18n';
+  import PastMatch from './PastMatch.svelte';
+
+  let { game }: { game: string } = $props();
+</script>
+
+<Paged
+  limit={10}
+  older={t('results.older')}
+  load={(page) => ask(api.GET('/api/me/matches', { params: { query: { game, ...page } } }))}
+>
+  {#snippet children(match, place)}<PastMatch {match} open={place === 0} />{/snippet}
+</Paged>
