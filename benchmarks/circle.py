@@ -11,7 +11,7 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from datetime import datetime
 from functools import partial
-from itertools import batched
+from itertools import islice
 
 import httpx
 from nodes import Node
@@ -34,20 +34,20 @@ REQUESTS = 50
 def hands_of(circle: str, members: list[str], count: int, days: int) -> Iterator[ledger.Settlement]:
     """Both games, with every member in every period, and every count of the game in each hand."""
     chance, records = random.Random(0), [played_record(name) for name in NAMES]
-    for numbers in batched(range(count), HANDS_A_MATCH):
+    for first in range(0, count, HANDS_A_MATCH):
         table, record = new_key(), chance.choice(records)
         seats = tuple((member, None) for member in chance.sample(members, 4))
-        for number in numbers:
+        for number in range(first, min(count, first + HANDS_A_MATCH)):
             gain, moment = chance.randint(1, 99), FIRST_EVENING + 86_400 * days * number / count
             outcome = {"stake": 1, "scores": [3 * gain, -gain, -gain, -gain], "finished_at": moment}
             counts = tuple((chance.randrange(4), name) for name in game_spec(record["game"]).counts)
-            hand = (new_key(), table, number, record | outcome, seats, False, (0,), numbers[0])
+            hand = (new_key(), table, number, record | outcome, seats, False, (0,), first)
             yield ledger.Settlement(*hand, circle_id=circle, counts=counts)
 
 
 def store(settings: Settings, hands: Iterator[ledger.Settlement]) -> None:
     engine = open_engine(settings)
-    for some in batched(hands, HANDS_AT_ONCE):
+    while some := list(islice(hands, HANDS_AT_ONCE)):
         with engine.begin() as connection:
             ledger.settle(connection, some)
     engine.dispose()
@@ -94,10 +94,11 @@ async def measure_pages(node: Node, owner: Visitor, circle: str) -> dict[str, di
     }
     address = f"127.0.0.1:{node.port}"
 
-    async def first_frame() -> None:
+    async def open_feed() -> None:
         url = f"ws://{address}{base}/socket"
         async with connect(url, additional_headers=cookie, proxy=None) as socket:
-            assert json.loads(await socket.recv())["members"]
+            while "members" not in json.loads(await socket.recv()):
+                pass
 
     async with httpx.AsyncClient(headers=cookie, trust_env=False) as client:
 
@@ -105,7 +106,7 @@ async def measure_pages(node: Node, owner: Visitor, circle: str) -> dict[str, di
             (await client.get(f"http://{address}{path}")).raise_for_status()
 
         asks = {name: partial(get, path) for name, path in paths.items()}
-        return {n: await measure(node, ask) for n, ask in {**asks, "tables": first_frame}.items()}
+        return {n: await measure(node, ask) for n, ask in {**asks, "feed": open_feed}.items()}
 
 
 async def main() -> None:

@@ -65,11 +65,12 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "locale":
 # In the page itself, since Playwright's own searches would count as the page's work.
 READ_TO_THE_END = """async () => {
     const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    const older = document.querySelector('ul + button');
+    const older = document.querySelector('section > ul + button');
+    const listed = () => document.querySelectorAll('[data-match]').length;
     while (location.pathname === '/history' && older.isConnected) {
-        const known = document.links.length;
+        const known = listed();
         older.click();
-        do await painted(); while (older.isConnected && document.links.length === known);
+        do await painted(); while (older.isConnected && listed() === known);
     }
     await painted();
 }"""

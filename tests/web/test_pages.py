@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.hall.scenes import ranked_hand
 from tests.hall.visitor import Visitor
 from tests.web.browsing import LANGUAGES, SCREENS, button, link, words
 from tests.web.checks import accessibility_faults, layout_faults
@@ -65,10 +66,10 @@ class Tour:
 def test_every_page_is_clean(visit, hall, language):
     hall.deal_next(arrange(MAHJONG_WIN))
     tour = Tour(visit, language)
-    tour.look("home", once="home.lobby.empty")
+    tour.look("home", once="home.join.title")
     tour.look_in("settings", "settings.title")
     tour.look_in("join", "home.join.title")
-    tour.press("home.lobby.open")
+    tour.page.goto("/new")
     for choice in words("common.games.wenling", language), "100":
         tour.page.get_by_role("radio", name=choice, exact=True).check()
     tour.page.get_by_role("group").nth(1).get_by_role("radio").first.check()  # one hand
@@ -92,13 +93,15 @@ def test_every_page_is_clean(visit, hall, language):
     tour.press("table.paused.resume")
     tour.press("table.autopilot.start", "table.settlement.standings")
     tour.look("standings", once="table.standings.again")
+    friends.append(Visitor(hall, NAMES[0]))
+    ranked_hand(friends, hall)
     for friend in friends:
         friend.close()
 
     tour.go("/history", "history", once="history.replay")
-    tour.go("/leaderboard", "leaderboard", once="history.points")
+    tour.go("/leaderboard", "empty-leaderboard", once="leaderboard.empty")
     tour.page.get_by_role("radio").first.check()
-    tour.look("empty-leaderboard", once="leaderboard.empty")
+    tour.look("leaderboard", once="history.points")
     tour.go("/account", "account", once="account.guest")
     tour.go("/rules/doudizhu", "rules", once="rules.try")
     tour.go("/t/gone", "closed", once="common.home")

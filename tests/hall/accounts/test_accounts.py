@@ -136,15 +136,16 @@ def test_signing_in_brings_the_guests_seat_hands_and_points(hall, family, visito
     owner, guest = visitor("Ann"), family[0]
     owner.post("/api/me/register", username=username, password=PASSWORD)
     quick_hand([owner], hall, stake=5)
-    tabs = ranked_hand(family, hall)
+    ranked_hand(family, hall)
+    tabs = quick_hand(family, hall, stake=2)
     as_guest = {"Cookie": f"chaguan={guest.http.cookies['chaguan']}"}
 
     for _ in range(2):  # the second as if the reply had been lost
         credentials = {"username": username, "password": PASSWORD}
         guest.http.post("/api/sign-in", json=credentials, headers=as_guest).raise_for_status()
 
-    assert [hand["scores"][hand["seat"]] for hand in owner.get("/api/me/hands")] == [3, 15]
-    expected = {"points": 18, "hands": 2, "wins": 2, "best": 15}
+    assert [hand["scores"][hand["seat"]] for hand in owner.get("/api/me/hands")] == [6, 3, 15]
+    expected = {"points": 24, "hands": 3, "wins": 3, "best": 15}
     ranked = {"game": "doudizhu", "ranked_points": 3, "ranked_hands": 1}
     assert expected | ranked in owner.get("/api/me/statistics")
     assert family[1].get("/api/me/hands")[0]["players"][0]["name"] == "Ann"
