@@ -69,7 +69,7 @@ def test_periods_picture_and_spreadsheet(evenings):
     assert "12790" in download.value.path().read_text(encoding="utf-8-sig")
 
     button(page, "生成战绩图").click()
-    kind, _, data = dialog(page, "生成战绩图").locator("img").get_attribute("src").partition(",")
+    kind, _, data = dialog(page, "战绩图").locator("img").get_attribute("src").partition(",")
     picture = Image.open(io.BytesIO(base64.b64decode(data)))
     assert (kind, picture.width) == ("data:image/png;base64", 1000)
     assert len(picture.getcolors(1 << 24)) > 100  # the edges of letters, not only flat fills

@@ -13,6 +13,7 @@ const DISPLAYED = [
   /^(account\.\w+\.change|history\.recent|home\.solo|room\.seats|replay\.view|review\.move)$/,
   /^table\.(closed|menu|say|standings\.final)$/,
   /^(scorer\.(rules|helper\.type)|pad\.(known|new|hand|terms|undone))$/,
+  /^results\.(matches|pad\.(attach|detach))$/,
   /^doudizhu_table\.(kinds|bill\.outcomes)\./,
   /^wenling\.(winning$|drawn$|wins\.)/,
 ];

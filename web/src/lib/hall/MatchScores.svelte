@@ -17,7 +17,7 @@
 <style>
   .scores {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(7rem, 22%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
     gap: var(--space-1);
   }
 
@@ -37,11 +37,5 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-
-  @media (max-width: 640px) {
-    .scores {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
   }
 </style>

@@ -23,20 +23,20 @@
     <dt>{t('history.best')}</dt>
     <dd><Points value={account.best} /></dd>
   </div>
-  <div>
-    <dt>{t('history.ranked_hands')}</dt>
-    <dd>{account.ranked_hands}</dd>
-  </div>
-  <div>
-    <dt>{t('history.ranked_points')}</dt>
-    <dd><Points value={account.ranked_points} /></dd>
-  </div>
+  {#if account.ranked_hands}<div>
+      <dt>{t('history.ranked_hands')}</dt>
+      <dd>{account.ranked_hands}</dd>
+    </div>
+    <div>
+      <dt>{t('history.ranked_points')}</dt>
+      <dd><Points value={account.ranked_points} /></dd>
+    </div>{/if}
 </dl>
 
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-4) var(--space-1);
     text-align: center;
   }
@@ -45,6 +45,12 @@
     display: flex;
     flex-direction: column-reverse;
     justify-content: flex-end;
+  }
+
+  @media (min-width: 640px) {
+    dl {
+      grid-template-columns: repeat(auto-fit, minmax(5rem, 1fr));
+    }
   }
 
   dt {

@@ -17,7 +17,7 @@
   const picture = $derived(drawResults(circle, results));
 </script>
 
-<Dialog title={t('results.picture.make')} {onclose}>
+<Dialog title={t('results.picture.title')} {onclose}>
   <p>{t('results.picture.how')}</p>
   <img src={picture} alt="{circle} · {t('results.title')} · {wordPeriod(results)}" />
 </Dialog>

@@ -55,10 +55,9 @@
 
   li {
     display: grid;
-    grid-template: 'rank face who points' 'rank face counts counts' / minmax(1em, auto) 36px minmax(
-        0,
-        1fr
-      ) auto;
+    grid-template:
+      'rank face who points' 'rank face counts counts' / minmax(1em, auto) 36px minmax(0, 1fr)
+      auto;
     gap: 0 var(--space-2);
     align-items: center;
     padding: var(--space-2) 0;
