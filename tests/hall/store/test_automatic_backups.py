@@ -1,5 +1,6 @@
 """Backups that nobody asked for, and bringing a hall back from one."""
 
+import errno
 import shutil
 import sqlite3
 from contextlib import closing
@@ -189,3 +190,38 @@ def test_a_hall_that_cannot_be_read_is_replaced_and_kept(folder):
         restore(newest_backup(folder), folder)
     assert restore(newest_backup(folder), folder, replace=True).read_text() == garbage
     assert people(folder) == {"ann"}
+
+
+def test_damaged_rows_do_not_stop_their_hall_from_being_replaced(settings, monkeypatch):
+    enter(settings, "ann")
+    sound = add_backup(settings, Kind.DAILY)
+    enter(settings, "bob")
+    monkeypatch.setattr("chaguan.hall.store.backups._count_damaged_texts", lambda _: 1)
+    kept = restore(sound, settings, replace=True)
+    assert (people(settings), ask(kept, "SELECT id FROM users")) == ({"ann"}, {"ann", "bob"})
+
+
+@pytest.mark.parametrize("whole_copies", [0, 1])
+def test_a_restore_that_is_cut_short_leaves_the_hall_and_no_half_copy(
+    folder, tmp_path_factory, monkeypatch, whole_copies
+):
+    sound = add_backup(folder, Kind.DAILY)
+    killed = Settings(data=tmp_path_factory.mktemp("killed"))
+    with locked_database(folder):  # which keeps the latest changes in the log
+        enter(folder, "bob")
+        for file in engines.files_in(folder.data):
+            shutil.copy(file, killed.data)
+    copy, copies = shutil.copyfile, iter(range(whole_copies))
+
+    def copy_until_full(source, target, **_):
+        copy(source, target)
+        if next(copies, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(shutil, "copyfile", copy_until_full)
+    with pytest.raises(OSError, match="No space"):
+        restore(sound, killed, replace=True)
+    monkeypatch.undo()
+    assert kinds(killed) == []
+    restore(restore(sound, killed, replace=True), killed, replace=True)
+    assert people(killed) == {"ann", "bob"}

@@ -73,11 +73,12 @@ def add_backup(settings: Settings, kind: Kind) -> Path:
     try:
         back_up(settings, file)
     except ChaguanError as error:
-        if error.reason is not HostFault.DAMAGED_ROWS or kind is Kind.REPLACED:
+        if error.reason is not HostFault.DAMAGED_ROWS:
             raise
-        file = file.rename(file.with_name(file.name.replace(kind, Kind.DAMAGED)))
-        error.arguments["file"] = str(file)
-        raise
+        if kind is not Kind.REPLACED:  # for which damage is the usual reason
+            file = file.rename(file.with_name(file.name.replace(kind, Kind.DAMAGED)))
+            error.arguments["file"] = str(file)
+            raise
     finally:
         if file.exists():
             _prune(settings, file)

@@ -1,8 +1,9 @@
 """Opening SQLite or PostgreSQL so that what is committed survives a crash."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -100,7 +101,17 @@ def put_in_place(draft: Path, file: Path) -> None:
     file = file.resolve()  # a link to another disk stays one
     for suffix in "-wal", "-shm", "-journal":  # of an earlier file, they would damage this one
         Path(f"{file}{suffix}").unlink(missing_ok=True)
+    move_durably(draft, file)
+
+
+def move_durably(draft: Path, file: Path) -> None:
+    """Only then may an older copy be deleted, or a power cut could leave neither."""
+    with draft.open("r+b") as written:
+        os.fsync(written)
     draft.replace(file)
+    with suppress(OSError), ExitStack() as opened:  # Windows and some shares cannot sync a folder
+        opened.callback(os.close, folder := os.open(file.parent, os.O_RDONLY))
+        os.fsync(folder)
 
 
 def sqlite(file: Path) -> Engine:

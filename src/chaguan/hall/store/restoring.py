@@ -63,13 +63,21 @@ def _restore_postgresql(file: Path, settings: Settings, replace: bool) -> Path |
 def _restore_sqlite(file: Path, settings: Settings, replace: bool) -> Path | None:
     target, kept = settings.data / FILE_NAME, None
     with locked_folder(settings.data), _opened_copy(file, target) as draft:
-        if replace and (present := engines.files_in(settings.data)):
-            kept = backup_folder.new_file(settings, Kind.REPLACED)
-            for each in present:  # byte for byte, as the hall may be too damaged to back up
-                shutil.copy(each, f"{kept}{each.name.removeprefix(FILE_NAME)}")
+        if replace and engines.files_in(settings.data):
+            kept = _keep_files(settings)
         elif target.exists() and not engines.is_emptied(target):
             _require_no_hall(target, settings.kept_in)
         engines.put_in_place(draft, target)
+    return kept
+
+
+def _keep_files(settings: Settings) -> Path:
+    """Byte for byte, as the hall may be too damaged to back up. Without its log it is not whole."""
+    kept = backup_folder.new_file(settings, Kind.REPLACED)
+    for file in reversed(engines.files_in(settings.data)):
+        with draft_of(kept) as draft:
+            shutil.copyfile(file, draft)
+            engines.move_durably(draft, Path(f"{kept}{file.name.removeprefix(FILE_NAME)}"))
     return kept
 
 

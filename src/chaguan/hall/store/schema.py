@@ -22,7 +22,7 @@ from sqlalchemy import (
     true,
 )
 
-JSON_COLUMNS = ("facts", "games", "record", "result", "state", "summary", "terms")
+JSON_COLUMNS = ("facts", "games", "record", "result", "rules", "state", "summary", "terms")
 
 metadata = MetaData(
     naming_convention={
