@@ -9,7 +9,7 @@ from chaguan.core.errors import ChaguanError
 from chaguan.hall.accounts import cookie
 from chaguan.hall.accounts.service import Session
 from chaguan.hall.api.hosts import is_host
-from chaguan.hall.common.addresses import shared_origin
+from chaguan.hall.common.addresses import is_local, shared_origin
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.limits import network_of
 from chaguan.hall.hall import Hall
@@ -39,7 +39,18 @@ async def session_of(connection: HTTPConnection) -> Session:
 
 
 async def _address(connection: HTTPConnection) -> str:
-    return network_of(connection.client.host if connection.client else "")
+    """Whom a limit on an address counts against.
+
+    Behind a proxy that names nobody, all have this machine's address. Those whom a shut door has
+    let in are then counted one by one. An open hall cannot do so, as anyone could be many people.
+    """
+    host, hall = connection.scope["client"][0], await _hall(connection)
+    is_unnamed = is_local(host) or host == connection.scope["server"][0]
+    if is_unnamed and hall.settings.door == "invited":
+        session = await session_if_any(connection)
+        if session and session.user.access == "inside":
+            return session.user.id
+    return network_of(host)
 
 
 async def _shared_origin(connection: HTTPConnection) -> str | None:
