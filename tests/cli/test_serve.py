@@ -23,6 +23,8 @@ from tests.hall.harness import PATIENCE, free_port, wait_for
 from tests.hall.scenes import gather
 from tests.hall.visitor import Visitor
 
+PUBLIC = "https://tea.example.org"
+
 
 @pytest.fixture
 def chaguan(monkeypatch):
@@ -185,9 +187,24 @@ def test_the_qr_code_is_black_and_white_on_a_terminal_of_any_theme(monkeypatch, 
     monkeypatch.delenv("NO_COLOR", raising=False)
     for name, value in {"FORCE_COLOR": "1", "TERM": "xterm", "COLORTERM": "truecolor"}.items():
         monkeypatch.setenv(name, value)
-    launch.welcome(Settings(public_url="https://tea.example.org", browser=False), 8000)
+    launch.welcome(Settings(public_url=PUBLIC, door="open", browser=False), 8000)
     rows = capsys.readouterr().out.splitlines()[3:]
     assert {row.partition("█")[0] for row in rows[:-1]} == {"\x1b[38;2;255;255;255;48;2;0;0;0m"}
+
+
+@pytest.mark.parametrize("is_terminal", [False, True])
+def test_a_shut_hall_shows_its_host_the_way_in_and_logs_no_link(
+    monkeypatch, capsys, tmp_path, is_terminal
+):
+    open_file(tmp_path / "hall.sqlite3").dispose()
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: is_terminal)
+    monkeypatch.setenv("PATH", "")  # as after a double click
+    monkeypatch.setattr(launch.webbrowser, "open", (opened := []).append)
+    launch.welcome(Settings(public_url=PUBLIC, data=tmp_path, browser=True), 8000)
+    said = capsys.readouterr().out
+    assert f'"{sys.executable}" -m chaguan host-link --data "{tmp_path}"\n' in said
+    assert (f"\n{PUBLIC}/link#" in said, "█" in said) == (is_terminal, False)
+    assert wait_for(lambda: opened) == [PUBLIC]
 
 
 @pytest.mark.parametrize("beside_a_cluster", [False, True])

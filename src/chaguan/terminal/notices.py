@@ -17,7 +17,8 @@ class Notice(Reason, area="host"):
     OTHER_ADDRESSES = "If they cannot, try {urls}"
     NO_NETWORK = "This machine is on no network, so nobody else can join yet."
     ONLY_HERE = "Only this machine can reach it. To let friends in, start it with --lan."
-    DOOR_SHUT = "Only the invited can come in. To get in yourself, as the host, run: {command}"
+    DOOR_SHUT = "Only the invited can come in at {url}"
+    HOST_COMMAND = "You come in by a host's link. For a new one, run: {command}"
 
     HOST_LINK = "Whoever opens this link becomes the host. It works once, within {minutes} minutes."
     NEW_PASSWORD = "The new password is {password}"

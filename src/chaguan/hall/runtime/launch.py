@@ -2,16 +2,19 @@
 
 import gc
 import io
+import shutil
 import socket
+import sys
 import threading
 import time
 import webbrowser
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 import segno
 
+from chaguan.core.errors import ChaguanError
 from chaguan.hall.common import addresses, metrics
 from chaguan.hall.common.addresses import EVERYWHERE, origin_of, own_origin, shared_origin
 from chaguan.hall.common.ports import allow_many_sockets, listen
@@ -78,15 +81,10 @@ def _compile(
             say(Notice.COMPILED, name=name, seconds=round(time.monotonic() - started))
 
 
-def _host_link_command(settings: Settings) -> str:
-    if settings.database_url:
-        return "chaguan host-link --database-url URL"  # the real one holds a password
-    named = f' --data "{settings.data.absolute()}"' if "data" in settings.model_fields_set else ""
-    return f"chaguan host-link{named}"
-
-
-def _open_browser(settings: Settings, url: str) -> None:
+def _open_browser(settings: Settings, here: str) -> None:
+    """A shut hall knows its host only at the address where they used their link."""
     if settings.browser:
+        url = (settings.door == "invited" and settings.public_base) or here
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
@@ -94,20 +92,36 @@ def welcome(settings: Settings, port: int, is_page_open: bool = False) -> None:
     everywhere, here = settings.listen_on in EVERYWHERE, own_origin(settings, port)
     say(Notice.OPEN, url=here)
     say(Notice.KEPT_IN, place=settings.kept_in)
-    if shared := shared_origin(settings, port):
+    if (shared := shared_origin(settings, port)) is None:
+        say(Notice.NO_NETWORK if everywhere else Notice.ONLY_HERE)
+    elif settings.door == "open":
         say(Notice.FRIENDS, url=shared)
         origins = [origin_of(each, port) for each in addresses.lan_addresses() if everywhere]
         if others := [origin for origin in origins if origin != shared]:
             say(Notice.OTHER_ADDRESSES, urls=" | ".join(others))
         _print_qr_code(shared)
-    elif everywhere:
-        say(Notice.NO_NETWORK)
-    else:
-        say(Notice.ONLY_HERE)
     if settings.door == "invited":
-        say(Notice.DOOR_SHUT, command=_host_link_command(settings))
+        say(Notice.DOOR_SHUT, url=shared or settings.public_base or here)
+        _show_the_host_in(settings)
     if not is_page_open:
         _open_browser(settings, here)
+
+
+def _show_the_host_in(settings: Settings) -> None:
+    """A link is shown only on a terminal, as others may read a log."""
+    from chaguan.hall.admin.host_link import new_host_link
+    from chaguan.hall.recovery.models import MINUTES
+
+    program = "chaguan" if shutil.which("chaguan") else f'"{sys.executable}" -m chaguan'
+    place = f' --data "{settings.data.absolute()}"' if "data" in settings.model_fields_set else ""
+    if settings.database_url:
+        place = " --database-url URL"  # the real one holds a password
+    say(Notice.HOST_COMMAND, command=f"{program} host-link{place}")
+    if sys.stdout.isatty():
+        with suppress(ChaguanError):  # a full disk must not keep the hall from opening
+            link = new_host_link(settings)
+            say(Notice.HOST_LINK, minutes=MINUTES["host"])
+            print(link, flush=True)
 
 
 def _print_qr_code(url: str) -> None:
