@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.hall.door.helpers import host_link
 from tests.hall.harness import ThreadHall, free_port
 from tests.hall.proxies import NAME, caddy
 from tests.web.browsing import UPRIGHT, button
@@ -20,7 +21,7 @@ OVER_HTTPS = {"ignore_https_errors": True, "permissions": ["clipboard-read", "cl
 def hall(tmp_path):
     port = free_port()
     with (
-        ThreadHall(tmp_path, public_url=f"https://{NAME}:{port}", door="open") as hall,
+        ThreadHall(tmp_path, public_url=f"https://{NAME}:{port}") as hall,
         caddy(tmp_path, port, hall),
     ):
         yield hall
@@ -29,7 +30,10 @@ def hall(tmp_path):
 def test_an_invitation_opens_and_a_hand_is_played_behind_caddy(visit, hall, tmp_path):
     address = hall.settings["public_url"]
     deal_short_hands(hall)
-    owner = visit(f"{address}/new", **OVER_HTTPS)
+    owner = visit(host_link(hall), **OVER_HTTPS)
+    button(owner, "成为馆主").click()
+    owner.wait_for_url(lambda url: "/link" not in url)
+    owner.goto(f"{address}/new")
     button(owner, "开房，去叫人").click()
     button(owner, "复制邀请").click()
     copied = owner.wait_for_function("navigator.clipboard.readText()").json_value()

@@ -201,27 +201,45 @@ def test_damaged_rows_do_not_stop_their_hall_from_being_replaced(settings, monke
     assert (people(settings), ask(kept, "SELECT id FROM users")) == ({"ann"}, {"ann", "bob"})
 
 
-@pytest.mark.parametrize("whole_copies", [0, 1])
-def test_a_restore_that_is_cut_short_leaves_the_hall_and_no_half_copy(
-    folder, tmp_path_factory, monkeypatch, whole_copies
-):
-    sound = add_backup(folder, Kind.DAILY)
-    killed = Settings(data=tmp_path_factory.mktemp("killed"))
-    with locked_database(folder):  # which keeps the latest changes in the log
+@pytest.fixture
+def killed(folder, tmp_path_factory):
+    """As `folder`, with a second user who is only in the log."""
+    settings = Settings(data=tmp_path_factory.mktemp("killed"))
+    with locked_database(folder):
         enter(folder, "bob")
         for file in engines.files_in(folder.data):
-            shutil.copy(file, killed.data)
+            shutil.copy(file, settings.data)
+    return settings
+
+
+@pytest.fixture
+def empty_backup(tmp_path):
+    engines.open_file(file := tmp_path / "empty.sqlite3").dispose()
+    return file
+
+
+def test_the_file_that_a_restore_names_holds_the_whole_of_a_killed_hall(killed, empty_backup):
+    kept = restore(empty_backup, killed, replace=True)
+    assert list(folder_of(killed).iterdir()) == [kept]
+    assert ask(kept, "SELECT id FROM users") == {"ann", "bob"}
+
+
+@pytest.mark.parametrize("whole_copies", [0, 1])
+def test_a_restore_that_is_cut_short_leaves_the_hall_and_no_half_copy(
+    killed, empty_backup, monkeypatch, whole_copies
+):
     copy, copies = shutil.copyfile, iter(range(whole_copies))
 
-    def copy_until_full(source, target, **_):
+    def copy_until_full(source, target):
         copy(source, target)
         if next(copies, None) is None:
             raise OSError(errno.ENOSPC, "No space left on device")
 
+    monkeypatch.setattr("chaguan.hall.store.backups.is_sound", lambda _: False)
     monkeypatch.setattr(shutil, "copyfile", copy_until_full)
     with pytest.raises(OSError, match="No space"):
-        restore(sound, killed, replace=True)
-    monkeypatch.undo()
+        restore(empty_backup, killed, replace=True)
     assert kinds(killed) == []
-    restore(restore(sound, killed, replace=True), killed, replace=True)
+    monkeypatch.setattr(shutil, "copyfile", copy)
+    restore(restore(empty_backup, killed, replace=True), killed, replace=True)
     assert people(killed) == {"ann", "bob"}

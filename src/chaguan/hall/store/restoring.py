@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import gettempdir
 
@@ -72,9 +72,11 @@ def _restore_sqlite(file: Path, settings: Settings, replace: bool) -> Path | Non
 
 
 def _keep_files(settings: Settings) -> Path:
-    """Byte for byte, as the hall may be too damaged to back up. Without its log it is not whole."""
+    """As one file if the hall can still be backed up, and else byte for byte with its log."""
+    with suppress(ChaguanError):
+        return backup_folder.add_backup(settings, Kind.REPLACED)
     kept = backup_folder.new_file(settings, Kind.REPLACED)
-    for file in reversed(engines.files_in(settings.data)):
+    for file in reversed(engines.files_in(settings.data)):  # it appears only once it is whole
         with draft_of(kept) as draft:
             shutil.copyfile(file, draft)
             engines.move_durably(draft, Path(f"{kept}{file.name.removeprefix(FILE_NAME)}"))
