@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from chaguan.core.house_rules import Setting
-from chaguan.hall.common.messages import Outbound, Player
+from chaguan.hall.common.messages import Face, Outbound, Player
 
 
 class PastHand(Outbound):
@@ -49,6 +49,7 @@ class Statistics(Outbound):
 
 class Standing(Outbound):
     name: str
+    face: Face
     points: int
     hands: int
     you: bool

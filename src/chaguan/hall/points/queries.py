@@ -40,6 +40,7 @@ def statistics(connection: Connection, user_id: str, games: Iterable[str]) -> li
 def leaderboard(connection: Connection, game: str, user_id: str | None) -> list[Standing]:
     leaders = (
         select(users.c.id, users.c.nickname, standings.c.ranked_points, standings.c.ranked_hands)
+        .add_columns(users.c.face)
         .join(users)
         .where(standings.c.game == game, text("ranked_hands > 0"))  # as its partial index has it
         .where(users.c.nickname != "")  # not a deleted account
@@ -47,8 +48,8 @@ def leaderboard(connection: Connection, game: str, user_id: str | None) -> list[
         .limit(LEADERS)
     )
     return [
-        Standing(name=name, points=points, hands=count, you=leader == user_id)
-        for leader, name, points, count in connection.execute(leaders)
+        Standing(name=name, face=face, points=points, hands=count, you=leader == user_id)
+        for leader, name, points, count, face in connection.execute(leaders)
     ]
 
 

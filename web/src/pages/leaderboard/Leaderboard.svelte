@@ -4,6 +4,7 @@
   import { quickMatch } from '$lib/hall/tables';
   import { t } from '$lib/i18n';
   import { Awaited, Button, Empty, Page, Panel, Points, ScoreTable, Tag } from '$lib/ui';
+  import Avatar from '$table/Avatar.svelte';
 
   const standings = (game: string) =>
     ask(api.GET('/api/leaderboard/{game}', { params: { path: { game } } }));
@@ -35,6 +36,7 @@
                         <span class={['rank', { first: rank === 1, top: rank <= 3 }]}>{rank}</span>
                       </td>
                       <th scope="row" class="name">
+                        <span class="face"><Avatar name={row.name} face={row.face} /></span>
                         {row.name || t('common.deleted')}
                         {#if row.you}<Tag tone="jade">{t('common.you')}</Tag>{/if}
                       </th>
@@ -60,6 +62,13 @@
 </Page>
 
 <style>
+  .face {
+    display: inline-block;
+    width: 28px;
+    height: 28px;
+    vertical-align: middle;
+  }
+
   .name {
     text-align: start;
   }
