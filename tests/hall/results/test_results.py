@@ -152,6 +152,7 @@ def test_only_members_read_results_and_a_removed_one_stays_in_them(
         results(family[1], circle, part)
     with refused("not_member"):
         results(visitor(), circle, part)
-    with refused("bad_request"):
-        results(family[0], circle, part, day="9999-12-31", period="month")
+    for day in "9999-12-31", "2027-02-30":
+        with refused("bad_request"):
+            results(family[0], circle, part, day=day, period="month")
     assert points(family[0], circle)["Ben"] == -1

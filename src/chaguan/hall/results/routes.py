@@ -3,10 +3,12 @@
 from datetime import date
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Depends, Query, Response
 
+from chaguan.core.errors import ChaguanError
 from chaguan.hall.api.dependencies import TheHall
 from chaguan.hall.api.membership import AsMember
+from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.limits import Limit
 from chaguan.hall.common.messages import Key
 from chaguan.hall.common.spreadsheets import CSV_ROUTE, download
@@ -19,19 +21,26 @@ ATTACHMENTS = Limit("pad-attachments", 100, 60)  # a user; each scores every han
 
 router = APIRouter(prefix="/api/circles/{circle_id}", tags=["circles"])
 
-Day = Annotated[
-    date | None,
-    Query(
-        ge=date(1970, 1, 1),
-        le=date(2999, 12, 31),
-        description="Any day of the period. By default, the latest that has results.",
-    ),
-]
+_DAY = Query(
+    max_length=10,
+    pattern=r"^2[0-9]{3}-[0-9]{2}-[0-9]{2}$",
+    description="Any day of the period, as 2027-01-31. By default, the latest that has results.",
+)
+
+
+async def _day(day: Annotated[str | None, _DAY] = None) -> date | None:
+    try:
+        return date.fromisoformat(day) if day else None
+    except ValueError as error:
+        raise ChaguanError(Refusal.BAD_REQUEST, detail=f"query.day: {error}") from None
+
+
+Day = Annotated[date | None, Depends(_day)]
 
 
 @router.get("/results")
 async def circle_results(
-    hall: TheHall, member: AsMember, period: PeriodKind = "evening", day: Day = None
+    hall: TheHall, member: AsMember, day: Day, period: PeriodKind = "evening"
 ) -> CircleResults:
     return await hall.database.read(reading.results, member.circle, period, day)
 
@@ -40,8 +49,8 @@ async def circle_results(
 async def circle_matches(
     hall: TheHall,
     member: AsMember,
+    day: Day,
     period: PeriodKind = "evening",
-    day: Day = None,
     before: Annotated[float | None, Query(allow_inf_nan=False)] = None,
     limit: Annotated[int, Query(ge=1, le=50)] = 20,
 ) -> list[CircleMatch]:
@@ -51,7 +60,7 @@ async def circle_matches(
 
 @router.get("/results/csv", **CSV_ROUTE)
 async def export_results(
-    hall: TheHall, member: AsMember, period: PeriodKind = "evening", day: Day = None
+    hall: TheHall, member: AsMember, day: Day, period: PeriodKind = "evening"
 ) -> Response:
     results = await hall.database.read(reading.results, member.circle, period, day)
     return download(to_csv(results), f"{period}-{results.first_day}")
