@@ -1,6 +1,7 @@
 """Keeping a circle's open pages up to date. A node reads once for all its viewers of a circle."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
@@ -51,11 +52,13 @@ class Feed:
         self._presence = presence
         self._watched: set[str] = set()
         self._stale = False
+        self._joined = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         self._watch({circle_id})
 
     def add(self, viewer: Viewer) -> None:
         self.viewers.add(viewer)
+        self._joined.set()
         self._refresh()
 
     def close(self) -> None:
@@ -71,6 +74,7 @@ class Feed:
     async def _catch_up(self) -> None:
         while self._stale:
             self._stale = False
+            self._joined.clear()
             viewers = list(self.viewers)  # a later one may have joined after this reading
             try:
                 reading = await self._database.read(_read, self._circle_id)
@@ -80,7 +84,9 @@ class Feed:
             else:
                 self._watch({self._circle_id} | {person.id for person in reading.people})
                 self._publish(reading, viewers)
-            await asyncio.sleep(_GATHER_SECONDS)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_GATHER_SECONDS):
+                    await self._joined.wait()  # a page that has just opened is still blank
 
     def _watch(self, topics: set[str]) -> None:
         for topic in self._watched - topics:
