@@ -10,9 +10,12 @@ import pytest
 from PIL import ExifTags, Image
 
 from chaguan.core.errors import ChaguanError
+from chaguan.hall.common.settings import Settings
 from chaguan.hall.faces.messages import MAX_PHOTO_BYTES
 from chaguan.hall.faces.photos import MAX_SIDE, SIDE, encoded_again
 from chaguan.hall.faces.routes import CHANGES_OF_ONE
+from chaguan.hall.store import backups, restoring
+from tests.hall.harness import ThreadHall
 from tests.hall.scenes import gather, refused
 
 SECRET = "taken at home"
@@ -110,3 +113,14 @@ def test_a_face_cannot_be_changed_without_end(visitor):
         person.put("/api/me/portrait", portrait="cat")
     with refused("too_often"):
         upload(person)
+
+
+def test_a_backup_holds_photos_and_phrases(hall, visitor, visitor_to, new_storage, tmp_path):
+    person, restored = visitor(), ThreadHall(tmp_path / "new", **new_storage())
+    face, phrases = upload(person), person.post("/api/me/phrases", text="来了")
+    backups.back_up(Settings(**hall.settings), backup := tmp_path / "backup")
+    restoring.restore(backup, Settings(**restored.settings))
+    with restored:
+        again = visitor_to(restored, cookies=person.http.cookies)
+        assert (again.me["face"], again.get("/api/me/phrases")) == (face, phrases)
+        assert fetch(again, face).content == fetch(person, face).content

@@ -36,7 +36,7 @@
   }
 </script>
 
-<Dialog title={t('face.change')} {onclose}>
+<Dialog title={t('face.title')} {onclose}>
   <div class="flow">
     <div class="faces">
       {#each PORTRAITS as portrait (portrait)}

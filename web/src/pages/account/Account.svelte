@@ -36,7 +36,7 @@
       <Button icon="edit" onclick={() => (open = 'nickname')}>
         {t('account.nickname.change')}
       </Button>
-      <Button icon="person" onclick={() => (open = 'face')}>{t('face.change')}</Button>
+      <Button icon="person" onclick={() => (open = 'face')}>{t('face.title')}</Button>
     </div>
     {#if me.username}
       <div class="cluster">

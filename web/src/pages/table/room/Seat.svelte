@@ -70,7 +70,7 @@
     {/if}
     {#if seat === place.seat}
       <span class="corner first soft">
-        <IconButton icon="person" label={t('face.change')} onclick={() => (choosingFace = true)} />
+        <IconButton icon="person" label={t('face.title')} onclick={() => (choosingFace = true)} />
       </span>
       {#if choosingFace}<FaceDialog onclose={() => (choosingFace = false)} />{/if}
     {/if}
