@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.hall.circles.helpers import new_circle
+from tests.hall.circles.helpers import new_circle, send, sit
 from tests.hall.door.helpers import as_host, host_link, invited, token_of
-from tests.hall.harness import ThreadHall
+from tests.hall.harness import ThreadHall, wait_for
 from tests.hall.visitor import Visitor
-from tests.web.browsing import LANGUAGES, UPRIGHT, Screen, button, link, words
+from tests.web.browsing import LANGUAGES, UPRIGHT, Screen, button, link, post, words
 from tests.web.checks import accessibility_faults, layout_faults
 
 TINY = Screen(320, 568)
@@ -127,3 +127,53 @@ def test_a_shared_pad_and_replay_open_for_a_stranger(visit, host):
     tab.until(lambda: tab.hand).ask("autopilot", on=True)
     page.goto(f"/replay/{tab.until(lambda: tab.room['results']).room['results'][0]['id']}")
     expect(page.get_by_text("阿叔").first).to_be_visible()
+
+
+def test_a_cleared_browser_gets_its_seat_back_and_then_its_place(visit, host):
+    circle = new_circle(host, game="doudizhu", approval=True)
+    path, link_path = f"/api/circles/{circle['id']}", f"/j/{circle['link_key']}"
+
+    def ask_to_join(name):
+        page = visit(link_path, UPRIGHT)
+        page.get_by_label(words("circle.join.name")).fill(name)
+        press(page, "circle.join.ask")
+        sees(page, "circle.join.waiting")
+        return page
+
+    pages = [ask_to_join(name) for name in ("W" * 16, "Ben", "Chen")]
+    pages[0].goto("/")
+    look(pages[0], "gate-asked")
+    for page in pages:
+        me = page.evaluate("fetch('/api/me').then((reply) => reply.json())")
+        send(host, "PUT", f"{path}/members/{me['id']}", role="member")
+        page.goto(f"/t/{post(page, f'{path}/seat', game='doudizhu')['id']}")
+    tab = host.open(sit(host, circle))
+    tab.until(lambda: tab.hand)
+    table = pages[0].url
+    pages[0].context.close()
+    tab.until(lambda: tab.room["missing"])
+
+    back = visit(table, UPRIGHT)
+    look(back, "gate-table")
+    press(back, "recovery.comeback.say")
+    sees(back, "recovery.comeback.waiting")
+    for page in pages[1:]:
+        yes = button(page, "是" + "W" * 16)
+        expect(yes).to_be_visible()
+        look(page, "vouch")
+        yes.click()
+    expect(button(back, words("table.autopilot.start"))).to_be_visible()
+
+    me = back.evaluate("fetch('/api/me').then((reply) => reply.json())")
+    back.context.close()
+    tab.until(lambda: tab.room["missing"] == [0]).catch_up()
+    wait_for(lambda: me["id"] not in host.hall.hall.presence)
+    owner = visit("/link#" + token_of(host.post("/api/me/device-link")), UPRIGHT)
+    press(owner, "recovery.link.device.go")
+    owner.get_by_role("button", name="W" * 16).last.click()
+    press(owner, "recovery.help")
+    again = visit(shown_link(owner), UPRIGHT)
+    press(again, "recovery.link.circle.go")
+    expect(again.get_by_role("heading", name="陈家")).to_be_visible()
+    again.goto(table)
+    expect(button(again, words("table.autopilot.start"))).to_be_visible()

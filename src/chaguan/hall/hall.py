@@ -21,6 +21,7 @@ from chaguan.hall.common.settings import Settings
 from chaguan.hall.lobby.service import Listings
 from chaguan.hall.matchmaking.service import Matchmaking
 from chaguan.hall.presence.service import HallPresence
+from chaguan.hall.recovery.places import follow_seat
 from chaguan.hall.recovery.service import Recovery
 from chaguan.hall.store.daily_backups import DailyBackups
 from chaguan.hall.store.database import Database, StorageFailure
@@ -50,7 +51,7 @@ class Hall:
         self.bot_pool = BotPool()
         self._bus = bus = _new_bus(redis_url)
         self.presence = presence = HallPresence(bus)
-        journal = Journal(database, bus.node)
+        journal = Journal(database, bus.node, follow_seat)
         services = TableServices(
             bus.node, game_services, database, journal, self.bot_pool, presence
         )

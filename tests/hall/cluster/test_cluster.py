@@ -11,6 +11,7 @@ from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.settings import Settings
 from chaguan.hall.common.sockets import RECONNECT
 from chaguan.hall.matchmaking.routes import CODES
+from chaguan.hall.recovery.places import follow_seat
 from chaguan.hall.store.database import Database
 from chaguan.hall.store.locks import locked_database
 from chaguan.hall.table import queries as table_queries
@@ -186,7 +187,7 @@ def test_in_a_group_commit_each_table_fails_alone(hall, family):
             )
 
     async def commit_together():
-        journal = Journal(Database(hall.engine), "tester")
+        journal = Journal(Database(hall.engine), "tester", follow_seat)
         move = {"serial": 99, "number": 1, "seat": 0, "action": "pass"}
         changes = [
             Change(table, [move | {"table_id": table}] * (2 if table == faulty else 1))

@@ -13,6 +13,10 @@ def host_link(hall):
     return new_host_link(Settings(data=hall.data, database_url=hall.settings.get("database_url")))
 
 
+def member_link(owner, circle, member):
+    return owner.post(f"/api/circles/{circle['id']}/members/{member.me['id']}/link")
+
+
 def token_of(link):
     return (link if isinstance(link, str) else link["path"]).partition("#")[2]
 
@@ -40,7 +44,7 @@ def set_access(host, visitor, access):
     send(host, "PUT", f"/api/host/people/{visitor.me['id']}", access=access)
 
 
-def refusal(action, *args, **kwargs):
+def refusal(action, /, *args, **kwargs):
     """The last word of the code with which this is refused."""
     with pytest.raises(Refusal) as refused:
         action(*args, **kwargs)

@@ -1,12 +1,15 @@
 """Who gets into a hall, and by what."""
 
 import pytest
+from sqlalchemy import select
 
 from chaguan.hall.common.settings import Settings
 from chaguan.hall.matchmaking.routes import CODES_OF_A_STRANGER, CODES_OF_STRANGERS
+from chaguan.hall.store.schema import users
 from tests.hall.circles.helpers import join, new_circle, set_role, sit
 from tests.hall.door.helpers import as_host, refusal, why_closed
 from tests.hall.harness import ThreadHall
+from tests.hall.released import store_released_hall
 
 PASSWORD = "correct horse"
 
@@ -87,8 +90,11 @@ def test_strangers_get_few_guesses_at_a_code_and_cannot_stop_anyone_else(tmp_pat
             answers = [refusal(eve.post, "/api/tables/find", code="000000") for _ in tries]
             return answers.count("no_such_code")
 
+        for _ in range(CODES_OF_A_STRANGER.times + 1):  # right ones are not counted
+            visitor_to(hall).post("/api/tables/find", code=room["code"])
         counts = [guesses(address) for address in range(6)]
         assert (counts[0], sum(counts)) == (CODES_OF_A_STRANGER.times, CODES_OF_STRANGERS.times)
+        assert refusal(ben.post, "/api/tables/find", code=room["code"]) == "too_often"
         assert host.post("/api/tables/find", code=room["code"])["id"] == room["id"]
         assert ben.open(room["id"]).seat == 1
 
@@ -100,3 +106,13 @@ def test_those_who_came_while_the_door_was_open_stay_in(tmp_path, visitor_to):
         hall.restart()
         assert ben.post("/api/tables/solo", game="wenling")
         assert visitor_to(hall).me["access"] == "outside"
+
+
+def test_everyone_in_a_hall_of_the_first_release_stays_in(tmp_path):
+    hall = ThreadHall(tmp_path, public_url="https://tea.example")
+    store_released_hall(hall.data / "hall.sqlite3")
+    with hall, hall.engine.connect() as connection:
+        found = connection.execute(
+            select(users.c.access, users.c.host).where(users.c.nickname != "")
+        )
+        assert set(map(tuple, found)) == {("inside", False)}

@@ -7,12 +7,8 @@ from sqlalchemy import select, update
 
 from chaguan.hall.store.schema import links
 from tests.hall.circles.helpers import join, new_circle, set_role, sit
-from tests.hall.door.helpers import host_link, refusal, set_access, token_of, use
+from tests.hall.door.helpers import host_link, member_link, refusal, set_access, token_of, use
 from tests.hall.harness import wait_for
-
-
-def member_link(owner, circle, member):
-    return owner.post(f"/api/circles/{circle['id']}/members/{member.me['id']}/link")
 
 
 @pytest.fixture(params=["host", "device", "account", "circle"])
@@ -137,3 +133,22 @@ def test_no_link_gets_round_a_ban(host, insider, stranger):
     set_access(host, eve, "banned")
     assert {refusal(use, stranger(), link) for link in own} == {"dead_link"}
     assert refusal(use, eve, member_link(host, circle, gran)) == "banned"
+
+
+def test_asking_again_brings_back_no_device_that_was_signed_out(insider, stranger):
+    ben, eve = insider(), stranger()
+    eve.http.headers["Idempotency-Key"] = "k" * 32
+    use(eve, link := ben.post("/api/me/device-link"))
+    ben.post("/api/me/sign-out-others")
+    assert refusal(use, eve, link) == "dead_link"
+
+
+def test_asking_again_takes_nothing_that_the_old_user_has_gained_since(host, insider, stranger):
+    gran, eve = insider(), stranger()
+    circle = new_circle(host, gran)
+    eve.http.headers["Idempotency-Key"] = "k" * 32
+    use(eve, link := member_link(host, circle, gran))
+    join(gran, circle)
+    table = sit(gran, circle)
+    use(eve, link)
+    assert [each["id"] for each in gran.get("/api/me/tables")] == [table]

@@ -12,6 +12,7 @@ from sqlalchemy import event, text
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.accounts.password_reset import reset_password
 from chaguan.hall.common.settings import Settings
+from chaguan.hall.recovery.places import follow_seat
 from chaguan.hall.store import backups, restoring, schema
 from chaguan.hall.store.database import Database
 from chaguan.hall.store.engines import open_file
@@ -49,7 +50,7 @@ def steps_of_a_commit(file, open_tables):
 
     async def commit_five(database):
         journal, move = (
-            Journal(database, "node"),
+            Journal(database, "node", follow_seat),
             {"serial": 1, "number": 1, "seat": 0, "action": "pass"},
         )
         await asyncio.gather(

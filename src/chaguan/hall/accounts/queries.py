@@ -15,7 +15,15 @@ from chaguan.hall.door.models import Access
 from chaguan.hall.faces import queries as faces
 from chaguan.hall.points import ledger
 from chaguan.hall.rule_sets import queries as saved_rules
-from chaguan.hall.store.schema import circle_members, members, rule_sets, sessions, standings, users
+from chaguan.hall.store.schema import (
+    circle_members,
+    links,
+    members,
+    rule_sets,
+    sessions,
+    standings,
+    users,
+)
 from chaguan.hall.talk import queries as phrases
 
 _DAY = 24 * 3600
@@ -105,6 +113,8 @@ def set_password(
 
 
 def end_other_sessions(connection: Connection, user_id: str, spared_session: str) -> None:
+    """And the links that would open another."""
+    connection.execute(delete(links).where(links.c.user_id == user_id, links.c.circle_id.is_(None)))
     connection.execute(
         _END.where(sessions.c.user_id == user_id, sessions.c.token_hash != spared_session)
     )

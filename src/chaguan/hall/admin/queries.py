@@ -84,13 +84,6 @@ def all_tables(connection: Connection, offset: int) -> list[HostedTable]:
     ]
 
 
-def circle_of(connection: Connection, table_id: str) -> str | None:
-    circle_id: str | None = connection.scalar(
-        select(tables.c.circle_id).where(tables.c.id == table_id)
-    )
-    return circle_id
-
-
 def database_size(connection: Connection) -> int:
     return int(connection.execute(text(_SIZE[connection.dialect.name])).scalar_one())
 

@@ -17,6 +17,7 @@ from chaguan.hall.door.errors import DoorRefusal
 from chaguan.hall.recovery import links
 from chaguan.hall.recovery.messages import OneUseLink
 from chaguan.hall.recovery.models import Grant
+from chaguan.hall.table import queries as tables
 from chaguan.hall.table.messages.commands import Leave
 from chaguan.hall.table.messages.internal import Close, Recheck
 
@@ -77,7 +78,7 @@ async def list_tables(hall: TheHall, offset: Offset = 0) -> list[HostedTable]:
 @router.delete("/tables/{id}", status_code=204)
 async def close_table(id: Key, hall: TheHall, host: Caller) -> None:
     """Its finished hands stay, and one in play counts for nothing."""
-    circle_id = await hall.database.read(queries.circle_of, id)
+    circle_id = await hall.database.read(tables.circle_of, id)
     await hall.table_commands.send_if_open(id, host.person, Close())
     if circle_id:
         hall.circles.changed(circle_id)

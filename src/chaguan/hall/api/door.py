@@ -75,11 +75,15 @@ ENTRANCES = frozenset(
         matchmaking.find_room,
         circles.preview_circle,
         circles.join_circle,
-        circles.own_circles,
-        circles.leave_circle,
+        accounts.rename,
+        recovery.come_back,
+        recovery.comeback_status,
     }
 )
 """For using an invitation, and so open to all but the banned."""
+
+FOR_APPLICANTS = frozenset({circles.own_circles, circles.leave_circle, circles.circle_socket})
+"""For waiting until a circle approves. The removed, who may be members, must not pass."""
 
 
 async def guard_door(caller: HTTPConnection, hall: TheHall) -> None:
@@ -104,6 +108,8 @@ async def _require_access(caller: HTTPConnection, hall: Hall) -> None:
         return
     if access == "removed":  # even at a room's socket, which their page opens again by itself
         raise ChaguanError(DoorRefusal.REMOVED)
+    if endpoint in FOR_APPLICANTS:
+        return
     if not (session and await _opens_a_room(caller, hall)):
         raise ChaguanError(DoorRefusal.NOT_INVITED)
     await hall.database.write(queries.admit, session.user.id)
@@ -121,7 +127,8 @@ async def _explain(socket: WebSocket, error: ChaguanError) -> int:
     """A page cannot read why a handshake failed, but it can read this close code."""
     await socket.accept()
     problem, may_pass = Problem.of(error), error.reason is Refusal.STORAGE
-    if socket.scope["endpoint"] is table.table_socket:
+    endpoint = socket.scope["endpoint"]
+    if endpoint is table.table_socket or (endpoint is circles.circle_socket and not may_pass):
         frame = Refused(id=None, problem=problem) if may_pass else Closed(problem=problem)
         await socket.send_text(frame.model_dump_json())
     return RECONNECT if may_pass else FINAL

@@ -108,6 +108,15 @@ def transfer(connection: Connection, guest_id: str, account_id: str) -> None:
         connection.execute(guests.values(user_id=account_id, role=kept))
 
 
+def let_in(connection: Connection, circle_id: str, user_id: str) -> None:
+    """For a player whom a table has vouched for, even past the limit of members."""
+    role = queries.role_of(connection, circle_id, user_id)
+    if role is None:
+        _add(connection, circle_id, user_id, "member")
+    elif role == "pending":
+        _set(connection, circle_id, user_id, "member")
+
+
 def pass_place(connection: Connection, circle_id: str, old_id: str, new_id: str) -> None:
     """A member has come back as another user, who takes over the role."""
     connection.execute(delete(circle_members).where(_is(circle_id, new_id)))

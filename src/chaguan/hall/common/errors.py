@@ -34,6 +34,7 @@ class Refusal(Reason, area="hall"):
     REMOVED = "the owner removed you from this room"
     UNSEATED = "the owner gave your seat up; you can sit down again"
     OVERRULED = "most of the table has ended your pauses; you can pause again in the next hand"
+    NOBODY_MISSING = "no match here can be asked about a missing player just now"
     NOT_SEATED = "only a seated player can do that"
     NOT_OWNER = "only the owner of the room can do that"
     ALREADY_STARTED = "the match has already started"

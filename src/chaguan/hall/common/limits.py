@@ -55,10 +55,17 @@ class Limits:
 
     async def spend(self, limit: Limit, *spender: str) -> None:
         """Count one attempt, or refuse it and say how long to wait."""
+        await self._try(limit, spender, counts=True)
+
+    async def require_some_left(self, limit: Limit, *spender: str) -> None:
+        """Refuse as `spend` would, but count nothing: for a limit that only failures spend."""
+        await self._try(limit, spender, counts=False)
+
+    async def _try(self, limit: Limit, spender: tuple[str, ...], *, counts: bool) -> None:
         item = RateLimitItemPerMinute(limit.times, limit.minutes, limit.name)
         for counter in *self._shared, self._local[hash(spender) % _SHARDS]:
             with suppress(StorageError):
-                if await counter.hit(item, *spender):
+                if await (counter.hit if counts else counter.test)(item, *spender):
                     return
                 window = await counter.get_window_stats(item, *spender)
                 seconds = max(1, math.ceil(window.reset_time - time.time()))

@@ -4,6 +4,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.errors import Refusal
+from chaguan.hall.common.keys import new_key
 from chaguan.hall.store.schema import photos, users
 
 
@@ -36,3 +37,9 @@ def transfer(connection: Connection, guest_id: str, account_id: str) -> None:
     if connection.execute(faceless.values(face=face)).rowcount:
         own = update(photos).where(photos.c.user_id == guest_id)
         connection.execute(own.values(user_id=account_id))
+
+
+def copy(connection: Connection, from_id: str, to_id: str) -> None:
+    if face := connection.scalar(select(users.c.face).where(users.c.id == from_id)):
+        jpeg = connection.scalar(select(photos.c.jpeg).where(photos.c.id == face))
+        change(connection, to_id, new_key() if jpeg else face, jpeg)

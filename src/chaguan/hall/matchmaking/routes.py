@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
+from chaguan.core.errors import ChaguanError
 from chaguan.hall.api.dependencies import (
     OPEN_HALL_ONLY,
     Address,
@@ -16,6 +17,7 @@ from chaguan.hall.api.dependencies import (
 from chaguan.hall.api.idempotency import NewId
 from chaguan.hall.common import names
 from chaguan.hall.common.addresses import qr_of
+from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.limits import Limit
 from chaguan.hall.common.messages import Key
 from chaguan.hall.matchmaking.messages import (
@@ -30,7 +32,7 @@ from chaguan.hall.table.messages.options import Options, TableAddress, TableSumm
 
 TABLES = Limit("tables", 300, 60)  # an address
 CODES = Limit("codes", 60, 10)  # an address
-# Six digits can be guessed, so a shut door takes few tries. Links work whatever these say.
+# Six digits can be guessed, so a shut door takes few wrong ones. Links always work.
 CODES_OF_A_STRANGER = Limit("codes-of-a-stranger", 20, 24 * 60)  # an address
 CODES_OF_STRANGERS = Limit("codes-of-strangers", 100, 24 * 60)  # the whole hall
 
@@ -86,10 +88,16 @@ async def find_room(
     """A right code is an invitation, and lets the caller into the hall."""
     await hall.limits.spend(CODES, address)
     code = names.room_code(request.code)
-    if hall.settings.door == "invited" and not (session and session.user.access == "inside"):
-        await hall.limits.spend(CODES_OF_A_STRANGER, address)
-        await hall.limits.spend(CODES_OF_STRANGERS)
-    table_id = await hall.database.read(table_queries.by_code, code)
+    is_in = hall.settings.door == "open" or (session and session.user.access == "inside")
+    guesses = [] if is_in else [(CODES_OF_A_STRANGER, address), (CODES_OF_STRANGERS, "")]
+    for limit, spender in guesses:
+        await hall.limits.require_some_left(limit, spender)
+    try:
+        table_id = await hall.database.read(table_queries.by_code, code)
+    except ChaguanError as error:
+        for limit, spender in guesses if error.reason is Refusal.NO_SUCH_CODE else ():
+            await hall.limits.spend(limit, spender)
+        raise
     if session:
         await hall.accounts.admit(session)
     return TableAddress(id=table_id)

@@ -1,11 +1,11 @@
 """The bodies of the routes that let people back in."""
 
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import Field
 
 from chaguan.hall.common.addresses import qr_of
-from chaguan.hall.common.messages import Inbound, Outbound
+from chaguan.hall.common.messages import Inbound, Key, Outbound
 from chaguan.hall.recovery.models import MINUTES, LinkKind
 
 
@@ -33,3 +33,16 @@ class LinkPreview(Outbound):
 
 class Destination(Outbound):
     page: str = Field(description="The path of the page to open next.")
+
+
+class ComebackRequest(Inbound):
+    """Give one of these. For a circle, all its tables are asked."""
+
+    table: Key | None = None
+    circle_link: Key | None = Field(None, description="The key in the circle's link.")
+    circle: Key | None = Field(None, description="The id of one that the caller has asked to join.")
+
+
+class ComebackStatus(Outbound):
+    state: Literal["waiting", "confirmed", "declined"]
+    table: str | None = Field(description="Where the caller now sits, once confirmed.")

@@ -1,6 +1,9 @@
-"""Adding a device, helping a member back into a circle, and using a one-use link."""
+"""Adding a device, helping a member back in, using a one-use link, and “this is me”."""
 
-from fastapi import APIRouter, Request, Response
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.accounts import cookie
@@ -10,14 +13,25 @@ from chaguan.hall.api.membership import AsOwner
 from chaguan.hall.circles import queries as circles
 from chaguan.hall.circles.errors import CircleRefusal
 from chaguan.hall.circles.models import MEMBERS
+from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.limits import Limit
 from chaguan.hall.common.messages import Key
-from chaguan.hall.recovery import links
-from chaguan.hall.recovery.messages import Destination, LinkPreview, LinkToken, OneUseLink
+from chaguan.hall.recovery import comebacks, links
+from chaguan.hall.recovery.messages import (
+    ComebackRequest,
+    ComebackStatus,
+    Destination,
+    LinkPreview,
+    LinkToken,
+    OneUseLink,
+)
 from chaguan.hall.recovery.models import Grant
+from chaguan.hall.table.messages.internal import ComeBack
 
 NEW_LINKS = Limit("links", 60, 10)  # a user
 LINK_TRIES = Limit("link-tries", 200, 10)  # an address
+COMEBACKS = Limit("comebacks", 20, 10)  # an address
+COMEBACK_CHECKS = Limit("comeback-checks", 2000, 10)  # an address
 
 router = APIRouter(prefix="/api", tags=["accounts"])
 
@@ -66,3 +80,26 @@ async def use_link(
     page, token = await hall.recovery.use(link.token, session, request_id)
     cookie.update(request, response, add=token)
     return Destination(page=page)
+
+
+@router.post("/comebacks")
+async def come_back(
+    request: ComebackRequest, hall: TheHall, session: Caller, address: Address
+) -> ComebackStatus:
+    """Say “this is me” to a match that misses a player. Most of the others must confirm it."""
+    await hall.limits.spend(COMEBACKS, address)
+    for table_id in await hall.database.read(comebacks.tables_to_ask, request, session.user.id):
+        with suppress(ChaguanError):  # a stranger is not told how each table stands
+            await hall.table_commands.send(table_id, session.person, ComeBack())
+    status = await hall.database.read(comebacks.status, request, session.user.id)
+    if status.state == "declined":
+        raise ChaguanError(Refusal.NOBODY_MISSING)
+    return status
+
+
+@router.get("/comebacks")
+async def comeback_status(
+    request: Annotated[ComebackRequest, Query()], hall: TheHall, session: Caller, address: Address
+) -> ComebackStatus:
+    await hall.limits.spend(COMEBACK_CHECKS, address)
+    return await hall.database.read(comebacks.status, request, session.user.id)

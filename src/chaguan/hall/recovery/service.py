@@ -4,13 +4,15 @@ from sqlalchemy import Connection
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.accounts import queries as accounts
-from chaguan.hall.accounts.service import Session
+from chaguan.hall.accounts.queries import User
+from chaguan.hall.accounts.service import Session, person_of
 from chaguan.hall.circles import queries as circles
 from chaguan.hall.circles import standing
 from chaguan.hall.circles.service import Circles
 from chaguan.hall.common.keys import hash_of, new_token
 from chaguan.hall.door import queries as door
 from chaguan.hall.door.errors import DoorRefusal
+from chaguan.hall.points import ledger
 from chaguan.hall.presence.service import HallPresence
 from chaguan.hall.recovery import links, places
 from chaguan.hall.recovery.errors import RecoveryRefusal
@@ -51,7 +53,7 @@ class Recovery:
                 if user_id != opener.user.id:
                     if not repeated:
                         await self._pass_place(token, request_id, circle_id, user_id, opener)
-                    await self._pass_seats(circle_id, user_id, opener.person)
+                    await self._pass_seats(circle_id, user_id, opener.user)
                 elif not repeated:  # they were not locked out after all
                     await self._database.write(links.spend, token, request_id)
                 return f"/c/{circle_id}", opener.token
@@ -70,16 +72,21 @@ class Recovery:
 
         def write(connection: Connection) -> None:
             links.spend(connection, token, request_id)
-            places.pass_on(connection, circle_id, old_id, opener.user.id)
+            places.pass_by_link(connection, circle_id, old_id, opener.user.id)
 
         await self._database.write(write)
 
-    async def _pass_seats(self, circle_id: str, old_id: str, person: Person) -> None:
+    async def _pass_seats(self, circle_id: str, old_id: str, opener: User) -> None:
+        if await self._database.read(circles.role_of, circle_id, old_id):
+            return  # a late repeat: the old user has joined again, and what they have is their own
+        person = person_of(await self._database.read(accounts.by_id, opener.id) or opener)
         own = await self._database.read(tables.naming, old_id)
         for table_id in await self._database.read(standing.seated, circle_id):
             if table_id in own:
                 old = Person(id=old_id, name="")
                 await self._commands.send_if_open(table_id, old, PassSeat(to=person))
+        # A hand may have been settled while the seat was still the old user's.
+        await self._database.write(ledger.transfer_in_circle, old_id, opener.id, circle_id)
         self._presence.recheck(old_id)
         self._circles.changed(circle_id)
 

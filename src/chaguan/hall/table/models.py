@@ -66,6 +66,18 @@ class Ban(BaseModel, frozen=True):
     person: Person
 
 
+class Comeback(BaseModel):
+    """A stranger who says that they are one of the players who dropped out."""
+
+    key: str = Field(default_factory=new_key)
+    person: Person
+    voters: set[str]
+    answers: dict[str, str | None] = {}  # by voter, the user that this is, if any
+
+    def awaits(self, user_id: str) -> bool:
+        return user_id in self.voters and user_id not in self.answers
+
+
 class Position(BaseModel, frozen=True):
     """Where a hand starts: at the deal, or for practice some moves after it."""
 
@@ -129,6 +141,7 @@ class TableState(BaseModel):
     owner: str | None
     seats: list[Seat | None]
     bans: list[Ban] = []
+    comeback: Comeback | None = None
     phase: Phase = "waiting"
     paused: bool = False
     paused_by: str | None = None  # a user's id, which counts only while the table is paused

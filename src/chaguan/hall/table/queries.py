@@ -10,7 +10,7 @@ from chaguan.core.errors import ChaguanError
 from chaguan.core.match import MAX_HANDS
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.store.schema import members, moves, results, tables
-from chaguan.hall.table.models import MAX_MATCH_HANDS
+from chaguan.hall.table.models import MAX_MATCH_HANDS, TableState
 from chaguan.hall.table.rows import Listing, Snapshot, StoredResult, StoredSummary, StoredTable
 
 MAX_LISTED = 100
@@ -88,6 +88,17 @@ def node_of(connection: Connection, table: str) -> str | None:
         raise ChaguanError(Refusal.NO_SUCH_TABLE)
     node: str | None = row.node
     return node
+
+
+def circle_of(connection: Connection, table: str) -> str | None:
+    circle: str | None = connection.scalar(select(tables.c.circle_id).where(tables.c.id == table))
+    return circle
+
+
+def states(connection: Connection, ids: Collection[str]) -> list[TableState]:
+    """As last committed. They hold the deals."""
+    stored = connection.scalars(select(tables.c.state).where(tables.c.id.in_(ids)))
+    return [TableState.model_validate_json(state) for state in stored]
 
 
 def claim(connection: Connection, table: str, former: str | None, node: str) -> StoredTable | None:

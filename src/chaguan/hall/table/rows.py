@@ -80,6 +80,7 @@ class Change:
     new_match: bool = False
     result: StoredResult | None = None
     settlement: Settlement | None = None
+    seat_returned: tuple[str, str] | None = None  # by “this is me”: the old user and the new
     closed: bool = False
 
     def __bool__(self) -> bool:

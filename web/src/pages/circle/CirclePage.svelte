@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { toastFailure } from '$lib/api';
+  import { session } from '$lib/hall/session.svelte';
   import { t, wordProblem } from '$lib/i18n';
+  import ThisIsMe from '$lib/recovery/ThisIsMe.svelte';
   import { Button, Empty, Loading, Page, Panel } from '$lib/ui';
   import { Feed } from './feed.svelte';
   import Overview from './Overview.svelte';
@@ -9,6 +12,12 @@
 
   const feed = new Feed();
   $effect(() => feed.follow(id));
+
+  // Becoming a member has let this visitor into the hall.
+  const newlyIn = $derived(!!feed.details && !feed.closed && !session.inside);
+  $effect(() => {
+    if (newlyIn) session.arrive().catch(toastFailure);
+  });
 </script>
 
 {#if feed.closed}
@@ -25,6 +34,7 @@
   <Page title={feed.pendingIn} back="/">
     <Panel>
       <Empty text={t('circle.join.waiting')}>
+        <ThisIsMe where={{ circle: id }} />
         <Button variant="quiet" onclick={() => leaveCircle(id)}>{t('circle.join.withdraw')}</Button>
       </Empty>
     </Panel>

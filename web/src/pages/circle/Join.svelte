@@ -3,6 +3,7 @@
   import { api, ask } from '$lib/api';
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
+  import ThisIsMe from '$lib/recovery/ThisIsMe.svelte';
   import { navigate } from '$lib/router.svelte';
   import { Awaited, Form, Loading, Page, Panel, TextField } from '$lib/ui';
   import scene from '../home/scene.svg';
@@ -10,10 +11,12 @@
   let { key }: { key: string } = $props();
 
   const params = $derived({ path: { key } });
+  /** One whom the host has removed is still a member, and has to use the link on purpose. */
+  const removed = session.me.access === 'removed';
   const enter = (id: string) => navigate(`/c/${id}`, { replace: true });
   const preview = $derived(
     ask(api.GET('/api/circle-links/{key}', { params })).then((circle) => {
-      if (circle.role) enter(circle.id);
+      if (circle.role && !removed) enter(circle.id);
       return circle;
     }),
   );
@@ -30,7 +33,7 @@
 <Page title={t('circle.title')} back="/">
   <Awaited promise={preview}>
     {#snippet children(circle)}
-      {#if circle.role}
+      {#if circle.role && !removed}
         <Loading />
       {:else}
         <div class="welcome">
@@ -48,6 +51,7 @@
               bind:value={nickname}
             />
           </Form>
+          <ThisIsMe where={{ circle_link: key }} variant="quiet" wide />
         </Panel>
       {/if}
     {/snippet}

@@ -1,7 +1,9 @@
 <!-- What the owner or a helper can do about one person. -->
 <script lang="ts">
+  import { api, ask } from '$lib/api';
   import type { Circle, CircleMember, RoleChange } from '$lib/api/schema';
   import { t } from '$lib/i18n';
+  import OneUseLink from '$lib/recovery/OneUseLink.svelte';
   import { Button, Confirm, Dialog } from '$lib/ui';
   import { isInside, manages, setRole } from './roles';
 
@@ -16,6 +18,8 @@
   let { circle, role, member, onclose }: Props = $props();
 
   let confirming = $state<'owner' | 'removed' | null>(null);
+  let helping = $state(false);
+  const params = $derived({ path: { circle_id: circle.id, user_id: member.id } });
   const give = (given: RoleChange['role']) => setRole(circle.id, member.id, given).then(onclose);
 </script>
 
@@ -27,6 +31,7 @@
     {:else if role === 'owner' || !manages(member.role)}
       {#if role === 'owner'}
         {const next = $derived(member.role === 'helper' ? 'member' : 'helper')}
+        <Button onclick={() => (helping = true)}>{t('recovery.help')}</Button>
         <Button onclick={() => give(next)}>{t(`circle.member.make_${next}`)}</Button>
         <Button onclick={() => (confirming = 'owner')}>{t('circle.member.owner.title')}</Button>
       {/if}
@@ -42,5 +47,14 @@
     text={t(`circle.member.${given}.text`, { name: member.name })}
     onconfirm={() => give(given)}
     onclose={() => (confirming = null)}
+  />
+{/if}
+
+{#if helping}
+  <OneUseLink
+    title={t('recovery.help')}
+    text={t('recovery.member', { name: member.name })}
+    make={() => ask(api.POST('/api/circles/{circle_id}/members/{user_id}/link', { params }))}
+    {onclose}
   />
 {/if}

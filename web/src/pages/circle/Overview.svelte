@@ -4,6 +4,7 @@
   import { lastCircle } from '$lib/circles/circles';
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
+  import ThisIsMe from '$lib/recovery/ThisIsMe.svelte';
   import { Button, Confirm } from '$lib/ui';
   import CircleHeader from './CircleHeader.svelte';
   import CircleTable from './CircleTable.svelte';
@@ -23,6 +24,15 @@
   const main = $derived(
     first.find(({ users }) => users.includes(session.me.id)) ??
       first.reduce((best, each) => (emptySeats(each) < emptySeats(best) ? each : best)),
+  );
+  /** A player who lost their browser has often joined again before finding the way back. */
+  const mayBeMissed = $derived(
+    !tables.some(({ users }) => users.includes(session.me.id)) &&
+      tables.some(
+        ({ phase, users }) =>
+          (phase === 'playing' || phase === 'between') &&
+          users.some((id) => id && !here.includes(id)),
+      ),
   );
   const parting = $derived(inside.length === 1 ? 'last' : role === 'owner' ? 'owner' : 'member');
   let open = $state<'invite' | 'leave' | null>(null);
@@ -47,6 +57,7 @@
             <CircleTable circle={circle.id} {table} />
           {/each}
         </ul>
+        {#if mayBeMissed}<ThisIsMe where={{ circle: circle.id }} variant="quiet" />{/if}
         <Button size="large" icon="trophy" href="/c/{circle.id}/results">
           {t('results.title')}
         </Button>

@@ -4,6 +4,7 @@
   import JoinByCode from '$lib/hall/JoinByCode.svelte';
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
+  import ThisIsMe from '$lib/recovery/ThisIsMe.svelte';
   import { currentPath } from '$lib/root';
   import { matchPath } from '$lib/routes';
   import Awaited from '$lib/ui/Awaited.svelte';
@@ -34,7 +35,12 @@
     });
   }
 
-  const trying = tryTheDoor();
+  async function circlesAskedToJoin() {
+    await tryTheDoor();
+    return session.me.access === 'outside' ? ask(api.GET('/api/me/circles')) : [];
+  }
+
+  const trying = circlesAskedToJoin();
 </script>
 
 <svelte:head><title>{t('common.name')}</title></svelte:head>
@@ -42,22 +48,29 @@
 <main class="flow">
   <h1>{t('common.name')}</h1>
   <Awaited promise={trying}>
-    <Panel>
-      <Empty text={t(`door.errors.${why}`)} />
-      {#if access !== 'banned'}
-        {#if table && access === 'removed'}
-          <Button variant="jade" wide onclick={() => useInvitation(table).catch(toastFailure)}>
-            {t('door.come_in')}
+    {#snippet children(circles)}
+      <Panel>
+        <Empty text={t(`door.errors.${why}`)} />
+        {#each circles as { id, name } (id)}
+          <Button variant="jade" wide href="/c/{id}">{t('door.asked', { name })}</Button>
+        {/each}
+        {#if access !== 'banned'}
+          {#if table && access === 'removed'}
+            <Button variant="jade" wide onclick={() => useInvitation(table).catch(toastFailure)}>
+              {t('door.come_in')}
+            </Button>
+          {:else if table}
+            <ThisIsMe where={{ table }} variant="jade" wide />
+          {/if}
+          <Button variant="primary" size="large" icon="keypad" wide onclick={() => (open = 'code')}>
+            {t('home.join.title')}
           </Button>
+          <Button wide onclick={() => (open = 'sign_in')}>{t('account.modes.sign_in.tab')}</Button>
+          <p class="soft">{t('door.lost')}</p>
         {/if}
-        <Button variant="primary" size="large" icon="keypad" wide onclick={() => (open = 'code')}>
-          {t('home.join.title')}
-        </Button>
-        <Button wide onclick={() => (open = 'sign_in')}>{t('account.modes.sign_in.tab')}</Button>
-        <p class="soft">{t('door.lost')}</p>
-      {/if}
-    </Panel>
-    {#if access === 'outside'}<p class="soft">{t('door.for_host')}</p>{/if}
+      </Panel>
+      {#if access === 'outside'}<p class="soft">{t('door.for_host')}</p>{/if}
+    {/snippet}
   </Awaited>
 </main>
 
@@ -74,6 +87,11 @@
     max-width: 30rem;
     margin: 0 auto;
     padding: var(--page-padding);
+  }
+
+  h1 {
+    padding-top: var(--space-4);
+    font-family: var(--font-display);
   }
 
   h1,

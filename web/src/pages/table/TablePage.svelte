@@ -2,6 +2,7 @@
   import { onDestroy } from 'svelte';
   import { calls } from '$lib/hall/calls.svelte';
   import { t, wordProblem } from '$lib/i18n';
+  import ThisIsMe from '$lib/recovery/ThisIsMe.svelte';
   import { currentPath } from '$lib/root';
   import { Button, Empty, Loading, Page, Panel } from '$lib/ui';
   import Notices from './Notices.svelte';
@@ -11,6 +12,13 @@
   import { underWay } from './seating';
   import { Table } from './table.svelte';
   import Bubbles from './talk/Bubbles.svelte';
+
+  /** Why a player may be turned away whose browser has forgotten who they are. */
+  const UNKNOWN = [
+    'hall.errors.private_table',
+    'circle.errors.not_member',
+    'circle.errors.pending',
+  ];
 
   let { id }: { id: string } = $props();
 
@@ -39,6 +47,8 @@
             </Button>
           {:else if table.closed.code === 'hall.errors.unseated'}
             <Button variant="jade" onclick={() => location.reload()}>{t('table.sit_again')}</Button>
+          {:else if UNKNOWN.includes(table.closed.code)}
+            <ThisIsMe where={{ table: id }} variant="jade" />
           {/if}
           <Button variant="primary" href="/">{t('common.home')}</Button>
         </div>

@@ -4,7 +4,15 @@ from collections import deque
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.errors import Refusal
-from chaguan.hall.table.logic import absence, autopilot, circle_seating, matches, seating, votes
+from chaguan.hall.table.logic import (
+    absence,
+    autopilot,
+    circle_seating,
+    comebacks,
+    matches,
+    seating,
+    votes,
+)
 from chaguan.hall.table.logic.game_services import GameServices
 from chaguan.hall.table.logic.play import Play
 from chaguan.hall.table.logic.presence import TablePresence
@@ -14,7 +22,7 @@ from chaguan.hall.table.logic.timing import Deadlines
 from chaguan.hall.table.logic.votes import IdleVote
 from chaguan.hall.table.messages import commands
 from chaguan.hall.table.messages.frames import HandResult
-from chaguan.hall.table.messages.internal import Close, FollowRules, PassSeat, Recheck
+from chaguan.hall.table.messages.internal import Close, ComeBack, FollowRules, PassSeat, Recheck
 from chaguan.hall.table.models import MAX_MATCH_HANDS, Person, TableState
 from chaguan.hall.table.rows import Change, StoredTable
 
@@ -56,6 +64,12 @@ class Table:
                 play.hand.game.copy().play(seat, action)
             case commands.Contribute():
                 self.ready_check.contribute(person, command)
+            case ComeBack():
+                comebacks.ask(self.state, self.presence, person)
+                self.dirty = True
+            case commands.Vouch():
+                returned = comebacks.vouch(self.state, self.presence, person, command)
+                self._change.seat_returned, self.dirty = returned, True
             case _:
                 self._rearrange(person, command)
                 self.dirty = True
@@ -139,6 +153,7 @@ class Table:
         state, play = self.state, self.play
         if self.dirty:
             self._note_whether_running()
+            comebacks.drop_if_pointless(state, self.presence)
             if state.dealt is None:
                 self.play = play = None
         if state.phase == "playing" and play and play.is_over:

@@ -137,6 +137,14 @@ class Hurry(Request):
     type: Literal["hurry"] = "hurry"
 
 
+class Vouch(Request):
+    """Answer a `comeback`: the stranger is the player of this `missing` seat, or of none."""
+
+    type: Literal["vouch"] = "vouch"
+    key: Key
+    seat: SeatNumber | None
+
+
 class Listen(Request):
     """Ask for `calls` frames on this connection."""
 
@@ -190,6 +198,7 @@ Command = (
     | Pause
     | Vote
     | Hurry
+    | Vouch
     | Listen
     | Say
     | Write

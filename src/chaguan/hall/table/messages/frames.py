@@ -40,6 +40,11 @@ class Banned(Outbound):
     name: str
 
 
+class Comeback(Outbound):
+    key: str = Field(description="For `vouch`.")
+    name: str = Field(description="The stranger's nickname.")
+
+
 class HandResult(Outbound):
     number: int = Field(description="Within the match, from 1.")
     id: str | None = Field(description="For /api/hands/{id}; null for a practice hand.")
@@ -66,6 +71,7 @@ class Room(Outbound):
     )
     voided: bool = Field(description="A stored hand could not be played on, and was given up.")
     banned: tuple[Banned, ...]
+    missing: tuple[int, ...] = Field(description="Seats that a stranger may say are theirs.")
     overdue: bool = Field(description="The table has waited so long that `hurry` is allowed.")
     original_scores: tuple[int, ...] | None = Field(
         description="In practice, how the hand first ended, at a stake of 1."
@@ -86,6 +92,7 @@ class RoomFrame(Outbound):
     seat: int | None = Field(description="Yours; null while you only watch or wait.")
     promised: int | None = Field(description="The seat that is yours from the next hand.")
     entrants: tuple[int, ...] = Field(description="Which of the room's `entrants` are you.")
+    comeback: Comeback | None = Field(description="A stranger about whom you have yet to vote.")
     may_hurry: bool = Field(description="The table is overdue, and you have yet to vote on it.")
     autopilot: bool = Field(description="Yours. The room's flags lag while claims are open.")
     starts_in: float | None = Field(description="Seconds until the table stops waiting and deals.")

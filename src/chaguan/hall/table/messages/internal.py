@@ -22,6 +22,12 @@ class PassSeat(Request):
     reconnect: bool = True
 
 
+class ComeBack(Request):
+    """A stranger says that they are one of the players who dropped out."""
+
+    type: Literal["come_back"] = "come_back"
+
+
 class Close(Request):
     """The host closes the table. A hand in play counts for nothing."""
 
@@ -54,4 +60,4 @@ class ClipAudio(Outbound):
     audio: str
 
 
-TableCommand = Command | FollowRules | Recheck | PassSeat | ShareClip | FetchClip | Close
+TableCommand = Command | FollowRules | Recheck | PassSeat | ShareClip | FetchClip | ComeBack | Close

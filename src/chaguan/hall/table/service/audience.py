@@ -14,7 +14,7 @@ from chaguan.core.game import SEATS
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.keys import key_from
 from chaguan.hall.common.sockets import RECONNECT
-from chaguan.hall.table.logic import matches, seating, votes
+from chaguan.hall.table.logic import comebacks, matches, seating, votes
 from chaguan.hall.table.logic.play import Play
 from chaguan.hall.table.logic.presence import TablePresence
 from chaguan.hall.table.logic.snapshot import player
@@ -22,6 +22,7 @@ from chaguan.hall.table.logic.table import Table
 from chaguan.hall.table.messages.frames import (
     Banned,
     Clock,
+    Comeback,
     Entrant,
     HandFrame,
     Occupant,
@@ -127,6 +128,7 @@ class Audience:
                 seat=viewer.seat,
                 promised=state.promised_to(viewer.person),
                 entrants=state.tally.places_of(viewer.person),
+                comeback=_comeback_for(viewer.person, state),
                 may_hurry=table.may_hurry(viewer.person),
                 autopilot=seat is not None and seat.autopilot,
                 starts_in=None if ends_at is None else round(max(0, ends_at - now), 1),
@@ -153,6 +155,7 @@ class Audience:
             results=tuple(table.results),
             voided=state.voided,
             banned=tuple(Banned(key=ban.key, name=ban.person.name) for ban in state.bans),
+            missing=tuple(comebacks.missing(state, self.presence)),
             overdue=table.idle_vote is not None and table.idle_vote.overdue,
             original_scores=state.original_scores,
             paused=state.paused,
@@ -191,6 +194,12 @@ class Audience:
     def _dismiss(self, viewer: Viewer, reason: Refusal) -> None:
         self.drop(viewer)
         viewer.dismiss(ChaguanError(reason))
+
+
+def _comeback_for(person: Person, state: TableState) -> Comeback | None:
+    if state.comeback and state.comeback.awaits(person.id):
+        return Comeback(key=state.comeback.key, name=state.comeback.person.name)
+    return None
 
 
 def _show_room(viewer: Viewer, frame: RoomFrame) -> None:

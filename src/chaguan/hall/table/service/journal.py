@@ -1,7 +1,7 @@
 """Group commits: what many tables have changed goes to disk in one transaction."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
@@ -35,11 +35,15 @@ class TableLost(Exception):
     """Another node has taken this table over, so nothing was written."""
 
 
+FollowSeat = Callable[[Connection, str, str, str], None]
+"""Writes what else changes when a table gives a seat back: to the table, old user and new."""
+
 _Waiting = tuple[Change, asyncio.Future[None]]
 
 
 class Journal:
-    def __init__(self, database: Database, node: str) -> None:
+    def __init__(self, database: Database, node: str, follow_seat: FollowSeat) -> None:
+        self._follow_seat = follow_seat
         self._database = database
         self._node = node
         self._waiting: list[_Waiting] = []
@@ -64,7 +68,9 @@ class Journal:
     async def _write(self, group: Sequence[_Waiting]) -> None:
         try:
             with metrics.COMMIT_SECONDS.time():
-                lost = await self._database.write(_apply, self._node, [each for each, _ in group])
+                lost = await self._database.write(
+                    _apply, self._node, [each for each, _ in group], self._follow_seat
+                )
         except Exception as error:
             metrics.FAILED_COMMITS.inc()
             if len(group) > 1 and not isinstance(error, StorageFailure):
@@ -90,7 +96,9 @@ def _resolve(written: asyncio.Future[None], error: Exception | None) -> None:
         written.set_result(None)
 
 
-def _apply(connection: Connection, node: str, changes: list[Change]) -> set[str]:
+def _apply(
+    connection: Connection, node: str, changes: list[Change], follow_seat: FollowSeat
+) -> set[str]:
     """Write the changes of the tables that this node still holds, and name the others."""
     lost = _lost(connection, node, [change.table for change in changes])
     changes = [change for change in changes if change.table not in lost]
@@ -100,6 +108,9 @@ def _apply(connection: Connection, node: str, changes: list[Change]) -> set[str]
         connection.execute(_ADD_MOVES, moves)
     if settlements := [change.settlement for change in changes if change.settlement]:
         ledger.settle(connection, settlements)
+    for change in changes:
+        if change.seat_returned:
+            follow_seat(connection, change.table, *change.seat_returned)
     _save_results(connection, changes)
     _save_rows(connection, changes)
     return lost

@@ -2,9 +2,11 @@
 <script lang="ts">
   import type { Occupant, RoomFrame } from '$lib/api/schema';
   import { t } from '$lib/i18n';
+  import ThisIsMe from '$lib/recovery/ThisIsMe.svelte';
   import { Button, toast } from '$lib/ui';
   import { namesWho, ourselves, underWay } from '../seating';
   import type { Table } from '../table.svelte';
+  import Comeback from './Comeback.svelte';
 
   interface Props {
     table: Table;
@@ -19,6 +21,7 @@
   const us = $derived(underWay(place.room) ? ourselves(place) : null);
   const proposers = $derived(who((each) => each.votes_to_end));
   const objectors = $derived(who((each) => each.votes_to_go_on));
+  const missing = $derived(place.room.missing.map((seat) => place.room.seats[seat]?.name));
   const vote = (end: boolean) => table.send({ type: 'vote', end });
 
   function hurry() {
@@ -28,7 +31,19 @@
 </script>
 
 <div class="votes" role="status" data-floats bind:clientHeight={height}>
-  {#if us && proposers && !us.votes_to_end && !us.votes_to_go_on}
+  {#if place.comeback}
+    <Comeback {table} room={place.room} comeback={place.comeback} />
+  {:else if missing.length && place.seat === null && !place.entrants.length}
+    <div class="paper">
+      <p>{t('recovery.comeback.missing', { names: missing.join(t('common.comma')) })}</p>
+      <ThisIsMe
+        where={{ table: place.room.id }}
+        label={t('recovery.comeback.me')}
+        size="small"
+        variant="jade"
+      />
+    </div>
+  {:else if us && proposers && !us.votes_to_end && !us.votes_to_go_on}
     <div class="paper">
       <p>{t('table.vote.proposed', { names: proposers })}</p>
       <Button size="small" onclick={() => vote(false)}>{t('table.vote.decline')}</Button>
