@@ -2,6 +2,7 @@
 #
 #     echo DOMAIN=tea.example.org > .env
 #     docker compose up --detach --build
+#     docker compose exec hall chaguan host-link    # your own way in, once the hall has opened
 
 name: chaguan
 
