@@ -27,7 +27,7 @@ from chaguan.hall.store.engines import open_engine
 
 FIRST_EVENING = datetime.fromisoformat("2025-01-01T05:00+08:00").timestamp()
 HANDS_A_MATCH = 8
-HANDS_AT_ONCE = 10_000
+HANDS_AT_ONCE = 2_000  # the hall ends a PostgreSQL transaction that idles for seconds
 REQUESTS = 50
 
 

@@ -67,7 +67,7 @@ def seats_of(connection: Connection, hand_ids: Sequence[str]) -> dict[str, list[
     return found
 
 
-def players_of(seats: Sequence[Row[Any]]) -> tuple[Player, ...]:
+def players_of(seats: Sequence[Any]) -> tuple[Player, ...]:
     return tuple(
         Player(
             name=seat.nickname or "",

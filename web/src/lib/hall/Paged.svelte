@@ -1,11 +1,18 @@
 <!-- A list that comes from the hall a page at a time, the latest first. -->
+<script lang="ts" module>
+  export interface PageQuery {
+    limit: number;
+    before?: number;
+  }
+</script>
+
 <script lang="ts" generics="Item extends { finished_at: number }">
   import type { Snippet } from 'svelte';
   import { toastFailure } from '$lib/api';
   import { Awaited, Button } from '$lib/ui';
 
   interface Props {
-    load: (page: { limit: number; before?: number }) => Promise<Item[]>;
+    load: (page: PageQuery) => Promise<Item[]>;
     limit: number;
     /** The label of the button that brings the next page. */
     older: string;

@@ -1,18 +1,17 @@
 <!-- The hands of one match. -->
 <script lang="ts">
   import { api, ask } from '$lib/api';
-  import Paged from '$lib/hall/Paged.svelte';
+  import Paged, { type PageQuery } from '$lib/hall/Paged.svelte';
   import { t } from '$lib/i18n';
   import { Button, Points, Tag } from '$lib/ui';
 
   let { match }: { match: string } = $props();
+
+  const load = (page: PageQuery) =>
+    ask(api.GET('/api/me/hands', { params: { query: { match, ...page } } }));
 </script>
 
-<Paged
-  limit={20}
-  older={t('history.older')}
-  load={(page) => ask(api.GET('/api/me/hands', { params: { query: { match, ...page } } }))}
->
+<Paged limit={20} older={t('history.older')} {load}>
   {#snippet children(hand)}
     <li>
       <span class="points"><Points value={hand.scores[hand.seat]} /></span>

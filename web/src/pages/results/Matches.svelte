@@ -3,7 +3,7 @@
   import { api, ask, toastFailure } from '$lib/api';
   import type { CircleMatch, CircleResults } from '$lib/api/schema';
   import MatchScores from '$lib/hall/MatchScores.svelte';
-  import Paged from '$lib/hall/Paged.svelte';
+  import Paged, { type PageQuery } from '$lib/hall/Paged.svelte';
   import { t } from '$lib/i18n';
   import { Button, Confirm, Panel, Tag } from '$lib/ui';
   import { wordName } from './wording';
@@ -19,7 +19,7 @@
 
   let detaching = $state<string | null>();
 
-  function load(page: { limit: number; before?: number }) {
+  function load(page: PageQuery) {
     const params = { path: { circle_id: circle }, query: { ...query, ...page } };
     return ask(api.GET('/api/circles/{circle_id}/results/matches', { params }));
   }
