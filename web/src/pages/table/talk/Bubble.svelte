@@ -12,7 +12,7 @@
   /** How many checks pass between two searches that find nothing. */
   const PATIENCE = 10;
   const PIECES = '[role=img], [data-piece], [data-speaker], .card, button, a, input, [data-bubble]';
-  const TEXT = 'h1, h2, p, b, bdi, li, td, th';
+  const TEXT = 'h1, h2, p, b, bdi, td, th';
   /** A shape, what it may not cover, and how many pixels nearer it must come to be preferred. */
   const ATTEMPTS = [
     ['wide', `${PIECES}, ${TEXT}`, 0],
