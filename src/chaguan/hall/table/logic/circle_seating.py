@@ -1,10 +1,9 @@
 """A circle's table has no owner, so those seated arrange it together."""
 
-from collections.abc import Container
-
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.table.logic import seating
+from chaguan.hall.table.logic.presence import TablePresence
 from chaguan.hall.table.models import Person, StoredOptions, TableState
 
 
@@ -29,7 +28,7 @@ def add_agreed_bots(state: TableState) -> bool:
     return True
 
 
-def free_seat(state: TableState, person: Person, number: int, at_table: Container[Person]) -> None:
+def free_seat(state: TableState, person: Person, number: int, at_table: TablePresence) -> None:
     """Anyone seated may free the seat of a bot, or of someone who holds the table up."""
     seating.own_seat(state, person)
     _require_waiting(state)
