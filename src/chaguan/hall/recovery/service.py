@@ -79,7 +79,8 @@ class Recovery:
     async def _pass_seats(self, circle_id: str, old_id: str, opener: User) -> None:
         if await self._database.read(circles.role_of, circle_id, old_id):
             return  # a late repeat: the old user has joined again, and what they have is their own
-        person = person_of(await self._database.read(accounts.by_id, opener.id) or opener)
+        renamed = await self._database.read(accounts.by_id, opener.id)
+        person = person_of(renamed or opener)
         own = await self._database.read(tables.naming, old_id)
         for table_id in await self._database.read(standing.seated, circle_id):
             if table_id in own:

@@ -22,6 +22,7 @@
   function follow({ state, table }: ComebackStatus) {
     shown = state;
     // The visitor's name, circle and way in have all changed, so the client starts afresh.
+    // eslint-disable-next-line no-restricted-syntax -- inHall adds the hall's path
     if (table) location.replace(inHall(`/t/${table}`));
   }
 
