@@ -56,7 +56,8 @@ def test_the_next_match_is_not_held_to_a_time_that_has_passed():
     collect(table)
     go_on(table, *EVERYONE)
     collect(table)
-    assert (table.phase, table.room(0)["options"]["ends_at"]) == ("between", None)
+    assert table.phase == "between"
+    assert "ends_at" not in table.room(0)["options"]
 
 
 @pytest.mark.parametrize("ahead", [-60, 49 * HOUR, 10**30])

@@ -20,7 +20,9 @@ class Options(Inbound):
     game: Word
     hands: int | None = Field(8, ge=1, le=MAX_MATCH_HANDS, description="Null: until players stop.")
     ends_at: int | None = Field(
-        None, description="Seconds since 1970. With it, `hands` is null unless given."
+        None,
+        description="Seconds since 1970. With it, `hands` is null unless given.",
+        exclude_if=lambda time: time is None,  # clients refuse an option that they do not know
     )
     stake: int = Field(1, ge=1, le=MAX_STAKE)
     clock: int | None = Field(None, ge=5, le=120, description="Seconds a move; null for no clock.")

@@ -1,7 +1,12 @@
 import type { Options } from '$lib/api/schema';
 
-const changes = <T extends object>(from: T, to: T) =>
-  Object.fromEntries(Object.entries(to).filter(([name, value]) => value !== from[name as keyof T]));
+/** What `to` has otherwise, or leaves out. */
+function changes<T extends object>(from: T, to: T): object {
+  const names = Object.keys({ ...from, ...to }) as (keyof T)[];
+  return Object.fromEntries(
+    names.filter((name) => to[name] !== from[name]).map((name) => [name, to[name]]),
+  );
+}
 
 /** A form of options, with all that another device has changed since the form last looked. */
 export function rebased(seen: Options, form: Options, latest: Options): Options {
