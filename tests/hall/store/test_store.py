@@ -11,6 +11,7 @@ from sqlalchemy import event, text
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.accounts.password_reset import reset_password
+from chaguan.hall.admin.host_link import new_host_link
 from chaguan.hall.common.settings import Settings
 from chaguan.hall.recovery.places import follow_seat
 from chaguan.hall.store import backups, restoring, schema
@@ -107,6 +108,13 @@ def test_a_backup_of_a_running_hall_restores_to_the_same_decision(
         backups.back_up(Settings(**hall.settings), backup)
     with restored:
         goes_on_at(restored, tabs)
+
+
+def test_a_hall_that_has_run_but_had_no_visitor_takes_a_backup(hall, new_storage, tmp_path):
+    backups.back_up(Settings(**hall.settings), backup := tmp_path / "backup")
+    with ThreadHall(tmp_path / "new", **new_storage()) as started:
+        new_host_link(Settings(**started.settings))
+    assert restoring.restore(backup, Settings(**started.settings)) is None
 
 
 @pytest.mark.parametrize("keep", [0, 100, 5000])

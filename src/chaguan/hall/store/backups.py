@@ -18,6 +18,7 @@ from chaguan.hall.store.engines import draft_of, reporting_faults
 from chaguan.hall.store.schema import JSON_COLUMNS, metadata
 
 _ROWS_AT_ONCE = 2000
+_MADE_AT_START = ("links", "properties")  # even in a hall that nobody has been to
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -106,7 +107,8 @@ def _copy_out_of_postgresql(settings: Settings, draft: Path) -> None:
 
 
 def require_empty(connection: Connection, tables: list[Table], place: str) -> None:
-    if any(connection.execute(select(table).limit(1)).first() for table in tables):
+    kept = [table for table in tables if table.name not in _MADE_AT_START]
+    if any(connection.execute(select(table).limit(1)).first() for table in kept):
         raise ChaguanError(HostFault.NOT_EMPTY, place=place)
 
 
@@ -114,8 +116,9 @@ def copy_rows(
     source: Engine, target: Engine, tables: list[Table], target_name: str, *, replace: bool = False
 ) -> None:
     with transaction(source) as reading, transaction(target) as writing:
-        for table in reversed(tables) if replace else ():
-            writing.execute(delete(table))
+        for table in reversed(tables):
+            if replace or table.name in _MADE_AT_START:
+                writing.execute(delete(table))
         require_empty(writing, tables, target_name)
         for table in tables:
             rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
