@@ -68,6 +68,15 @@ class StoredTable:
     results: Sequence[StoredResult] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class ReturnedSeat:
+    """By “this is me”, from one user to another."""
+
+    old_id: str
+    new_id: str
+    votes: int
+
+
 @dataclass(slots=True)
 class Change:
     """What one step of a table has to make durable, all or nothing."""
@@ -80,7 +89,7 @@ class Change:
     new_match: bool = False
     result: StoredResult | None = None
     settlement: Settlement | None = None
-    seat_returned: tuple[str, str] | None = None  # by “this is me”: the old user and the new
+    seat_returned: ReturnedSeat | None = None
     closed: bool = False
 
     def __bool__(self) -> bool:

@@ -56,6 +56,7 @@ async def share_clip(
     """Speak to the table at which the caller sits. Its listeners get a `spoke` frame."""
     await hall.limits.spend(CLIPS_OF_ONE, session.user.id)
     await hall.limits.spend(CLIPS, address)
+    await hall.circles.require_access_to_table(id, session.user.id)  # a seat outlasts a removal
     seconds = len(b64decode(clip.audio)) / CLIP_RATE
     share = ShareClip(clip=clip_id, audio=clip.audio, seconds=seconds)
     await hall.table_commands.send(id, session.person, share)

@@ -9,6 +9,7 @@ from chaguan.hall.table.logic import seating
 from chaguan.hall.table.logic.presence import TablePresence
 from chaguan.hall.table.messages.commands import Vouch
 from chaguan.hall.table.models import Comeback, Person, TableState
+from chaguan.hall.table.rows import ReturnedSeat
 
 
 def missing(state: TableState, presence: TablePresence) -> dict[int, Person]:
@@ -41,8 +42,8 @@ def ask(state: TableState, presence: TablePresence, person: Person) -> None:
 
 def vouch(
     state: TableState, presence: TablePresence, voter: Person, command: Vouch
-) -> tuple[str, str] | None:
-    """Once most have named one seat, it passes. Returns the users that it passed from and to."""
+) -> ReturnedSeat | None:
+    """Once most have named one seat, it passes."""
     comeback = state.comeback
     old = None if command.seat is None else missing(state, presence).get(command.seat)
     if not comeback or comeback.key != command.key or voter.id not in comeback.voters:
@@ -54,7 +55,7 @@ def vouch(
     if old and answers.count(old.id) >= most:
         _give_seat(state, presence, old, comeback.person)
         state.comeback = None
-        return old.id, comeback.person.id
+        return ReturnedSeat(old.id, comeback.person.id, answers.count(old.id))
     backing = max((answers.count(each) for each in answers if each), default=0)
     if backing + len(comeback.voters) - len(answers) < most:
         state.comeback = None

@@ -10,7 +10,7 @@ from chaguan.hall.points import ledger
 from chaguan.hall.store import schema
 from chaguan.hall.store.database import Database, StorageFailure
 from chaguan.hall.table import queries
-from chaguan.hall.table.rows import Change
+from chaguan.hall.table.rows import Change, ReturnedSeat
 
 _MAX_GROUP = 500
 _GATHER_SECONDS = 0.005
@@ -35,8 +35,8 @@ class TableLost(Exception):
     """Another node has taken this table over, so nothing was written."""
 
 
-FollowSeat = Callable[[Connection, str, str, str], None]
-"""Writes what else changes when a table gives a seat back: to the table, old user and new."""
+FollowSeat = Callable[[Connection, str, ReturnedSeat], None]
+"""Writes what else changes when the table of this id gives a seat back."""
 
 _Waiting = tuple[Change, asyncio.Future[None]]
 
@@ -110,7 +110,7 @@ def _apply(
         ledger.settle(connection, settlements)
     for change in changes:
         if change.seat_returned:
-            follow_seat(connection, change.table, *change.seat_returned)
+            follow_seat(connection, change.table, change.seat_returned)
     _save_results(connection, changes)
     _save_rows(connection, changes)
     return lost
