@@ -1,7 +1,7 @@
 // Finds a page's controls, and stands for the slowest of networks: whatever would change something
 // at the hall is noted, and never arrives. So a reload always brings back the same page.
 (() => {
-  const QUESTIONS = /^\/api\/(session|replays|reviews|wenling|doudizhu)\b/;
+  const QUESTIONS = /^\/api\/(session|links\/preview|replays|reviews|wenling|doudizhu)\b/;
   const SOCKET_QUESTIONS = ['ping', 'aids', 'explain', 'contribute', 'listen'];
   const CONTROLS = 'a[href], button, summary, label:has([type=radio]:not(:checked))';
 
@@ -43,7 +43,9 @@
     document.addEventListener(type, () => heard.add(presses), true);
   }
 
-  const loading = () => fetching || document.querySelector('[role=status] > .empty');
+  // A dialog that waits for the answer to an effect would wait for ever.
+  const loading = () =>
+    fetching || (!effects.length && document.querySelector('[role=status] > .empty'));
   const scope = () => [...document.querySelectorAll('[aria-modal]')].pop() ?? document.body;
   const wordsOf = (element) => (element.ariaLabel ?? element.textContent).replace(/[\d\s]/g, '');
 
