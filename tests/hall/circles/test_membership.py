@@ -130,7 +130,12 @@ def test_whatever_people_do_a_circle_with_members_has_one_owner(family):
 
 @pytest.mark.parametrize(
     ("as_guest", "as_account", "kept"),
-    [("owner", "member", "owner"), ("member", "helper", "helper"), ("removed", "member", None)],
+    [
+        ("owner", "member", "owner"),
+        ("member", "helper", "helper"),
+        ("removed", "helper", "helper"),
+        ("member", "removed", None),
+    ],
 )
 def test_a_guest_who_signs_in_brings_their_circles(visitor, as_guest, as_account, kept):
     owner, account, guest = visitor("Ann"), visitor("Ben"), visitor("guest")

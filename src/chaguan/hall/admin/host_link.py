@@ -1,7 +1,6 @@
 """The link that makes its opener the host. Only someone who can open the database can make one."""
 
 from sqlalchemy import Connection, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from chaguan.hall.common.addresses import own_origin, shared_origin
 from chaguan.hall.common.settings import Settings
@@ -9,6 +8,7 @@ from chaguan.hall.recovery import links
 from chaguan.hall.recovery.models import Grant
 from chaguan.hall.store.locks import admin_transaction
 from chaguan.hall.store.schema import properties
+from chaguan.hall.store.upserts import upsert_into
 
 _URL = "url"
 
@@ -26,6 +26,5 @@ def url_of(settings: Settings, port: int) -> str:
 
 def note_url(connection: Connection, url: str) -> None:
     """The command is not given the flags that the hall was started with."""
-    upsert = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(properties)
-    row = upsert.values(name=_URL, value=url)
+    row = upsert_into(properties, connection.dialect.name).values(name=_URL, value=url)
     connection.execute(row.on_conflict_do_update(index_elements=["name"], set_={"value": url}))

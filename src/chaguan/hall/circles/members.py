@@ -23,7 +23,8 @@ from chaguan.hall.circles.models import (
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.keys import new_key
 from chaguan.hall.door import queries as door
-from chaguan.hall.store.schema import circle_members, circles, users
+from chaguan.hall.store.schema import circle_members, circles
+from chaguan.hall.store.users import lock_user
 
 _COLUMN = circle_members.c
 # When a guest signs in and both have a role, the earlier here stands: signing in undoes no removal.
@@ -100,9 +101,11 @@ def leave_all(connection: Connection, user_id: str) -> None:
 
 def transfer(connection: Connection, guest_id: str, account_id: str) -> None:
     """Nothing is lost, even past the limit of circles."""
-    for circle_id, role in _lock_circles_of(connection, guest_id):
+    for circle_id, own in _lock_circles_of(connection, guest_id):
         other = queries.role_of(connection, circle_id, account_id)
         connection.execute(delete(circle_members).where(_is(circle_id, account_id)))
+        # A member on a new phone may have been taken for a stranger, and turned away.
+        role = other if own == "removed" and other in MEMBERS else own
         kept = min(role, other or role, key=_PRECEDENCE.index)
         guests = update(circle_members).where(_is(circle_id, guest_id))
         connection.execute(guests.values(user_id=account_id, role=kept))
@@ -137,8 +140,7 @@ def _keep_an_owner(connection: Connection, circle_id: str) -> None:
 
 def _lock_user(connection: Connection, user_id: str) -> None:
     """So that an account that is being erased joins nothing more."""
-    user = select(users.c.nickname).where(users.c.id == user_id)
-    if not connection.scalar(user.with_for_update(key_share=True)):
+    if not lock_user(connection, user_id):
         raise ChaguanError(Refusal.NO_SESSION)
 
 
