@@ -134,21 +134,17 @@ def test_each_control_of_a_circle(visit, hall):
     )
     circle = post(owner, "/api/circles", name="陈家", games=[{"game": "wenling"}], notice="八点")
     home, link = f"/c/{circle['id']}", f"/j/{circle['link_key']}"
+    api = f"/api/circles/{circle['id']}"
     post(friend, f"/api/circle-links/{circle['link_key']}")
+    table = post(friend, f"{api}/seat", game="wenling")["id"]
     tapper = Tapper()
     tapper.try_all(newcomer, link, only=["加入亲友圈"])
-    seats = [
-        post(each, f"/api{home.replace('/c/', '/circles/')}/seat", game="wenling")
-        for each in (friend, newcomer)
-    ]
-    tapper.try_all(friend, f"/t/{seats[0]['id']}", only=["叫人来打", "电脑补位"])
+    tapper.try_all(friend, f"/t/{table}", only=["叫人来打", "电脑补位"])
     tapper.try_all(owner, f"{home}/settings", only=["保存"])
-    tapper.tried.add("退出亲友圈")  # or the rest could not be reached
     tapper.try_all(owner, home)
-    tapper.try_all(newcomer, home, only=["退出亲友圈"])
 
     assert tapper.faults == []
-    reached = {f"POST /api/circles/{circle['id']}/{path}" for path in ("seat", "call", "link")}
+    reached = {f"POST {api}/{path}" for path in ("seat", "call", "link", "leave")}
     assert reached | {"want_bots"} <= tapper.effects
 
 

@@ -20,8 +20,11 @@
 
   // svelte-ignore state_referenced_locally (a draft starts from the circle as it was)
   const draft: Circle = $state(JSON.parse(JSON.stringify(circle)));
+  /** An older browser lists no zones, and offers only its own. */
+  const known = (Intl as { supportedValuesOf?(key: string): string[] }).supportedValuesOf;
+  const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
   // svelte-ignore state_referenced_locally (the same)
-  const zones = new Set([circle.time_zone, ...(Intl.supportedValuesOf?.('timeZone') ?? [])]);
+  const zones = new Set([circle.time_zone, own, ...(known?.('timeZone') ?? [])]);
 
   /** Only what was edited is sent, so that nothing else undoes another manager's change. */
   async function save() {
