@@ -14,6 +14,8 @@ const DISPLAYED = [
   /^table\.(closed|menu|say|standings\.final)$/,
   /^(scorer\.(rules|helper\.type)|pad\.(known|new|hand|terms|undone))$/,
   /^results\.(matches|pad\.(attach|detach))$/,
+  /^recovery\.(help|comeback\.me|devices\.(add|sign_out))$/,
+  /^(host\.tables\.close|account\.modes\.sign_in\.submit)$/,
   /^doudizhu_table\.(kinds|bill\.outcomes)\./,
   /^wenling\.(winning$|drawn$|wins\.)/,
 ];
