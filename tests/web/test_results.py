@@ -86,7 +86,7 @@ def test_a_pad_is_attached_once_and_detached(hall, evenings):
     page.goto(f"/pad/{pad.first['key']}")
     expect(page.get_by_text("老王").first).to_be_visible()
     page.goto(results)
-    button(page, "计入记分本").click()
+    button(page, "添加记分本").click()
     page.get_by_role("button", name="邻居").click()
     page.get_by_role("combobox", name="小满").select_option(label=NAMES[2])
     look(page, "attach")

@@ -70,6 +70,10 @@
 {/if}
 
 <style>
+  [role='group'] > :global(.button) {
+    margin-top: var(--space-1);
+  }
+
   [role='group'] {
     padding: var(--space-1) var(--space-3) var(--space-2);
     border: 1px solid var(--line);

@@ -53,6 +53,7 @@
           </Form>
           <ThisIsMe where={{ circle_link: key }} variant="quiet" wide />
         </Panel>
+        <p class="soft">{t('circle.join.lost')}</p>
       {/if}
     {/snippet}
   </Awaited>

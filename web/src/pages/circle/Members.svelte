@@ -1,6 +1,10 @@
-<!-- The members, with those who are in the hall first. A manager taps one to look after them. -->
+<!--
+  The members, with those who are in the hall first. A manager taps one to look after them, and
+  anyone taps their own face to change it.
+-->
 <script lang="ts">
   import type { CircleFrame, CircleMember } from '$lib/api/schema';
+  import FaceDialog from '$lib/faces/FaceDialog.svelte';
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
   import { Button, Panel } from '$lib/ui';
@@ -32,7 +36,7 @@
   <ul>
     {#each people as member (member.id)}
       <li class={{ away: !isHere(member) }}>
-        {#if manages(role) && member.id !== session.me.id}
+        {#if manages(role) || member.id === session.me.id}
           <button type="button" onclick={() => (chosenId = member.id)}>
             {@render one(member)}
           </button>
@@ -69,7 +73,9 @@
   {/if}
 </Panel>
 
-{#if chosen && manages(role)}
+{#if chosenId === session.me.id}
+  <FaceDialog onclose={() => (chosenId = '')} />
+{:else if chosen && manages(role)}
   <MemberDialog {circle} {role} member={chosen} onclose={() => (chosenId = '')} />
 {/if}
 

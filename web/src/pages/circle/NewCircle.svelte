@@ -18,7 +18,7 @@
   async function found() {
     if (session.unnamed) session.me = await ask(api.PATCH('/api/me', { body: { nickname } }));
     const { id } = await ask(api.POST('/api/circles', { body }));
-    navigate(`/c/${id}`, { replace: true });
+    navigate(`/c/${id}?invite`, { replace: true });
   }
 </script>
 

@@ -3,8 +3,10 @@
   import type { CircleFrame, CircleTable as Table } from '$lib/api/schema';
   import { lastCircle } from '$lib/circles/circles';
   import { session } from '$lib/hall/session.svelte';
+  import { rewriteAddress } from '$lib/history';
   import { t } from '$lib/i18n';
   import ThisIsMe from '$lib/recovery/ThisIsMe.svelte';
+  import { currentPath } from '$lib/root';
   import { Button, Confirm } from '$lib/ui';
   import CircleHeader from './CircleHeader.svelte';
   import CircleTable from './CircleTable.svelte';
@@ -35,7 +37,10 @@
       ),
   );
   const parting = $derived(inside.length === 1 ? 'last' : role === 'owner' ? 'owner' : 'member');
-  let open = $state<'invite' | 'leave' | null>(null);
+  // A circle that was just founded opens on its invitation, which a reload does not bring back.
+  const founded = location.search === '?invite';
+  if (founded) rewriteAddress(currentPath());
+  let open = $state<'invite' | 'leave' | null>(founded ? 'invite' : null);
   const onclose = () => (open = null);
 
   $effect(() => void (lastCircle.value = circle.id));

@@ -7,7 +7,9 @@
   const disk = ask(api.GET('/api/host/disk'));
 
   function wordSize(bytes: number): string {
-    return bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+    return bytes < 1e9
+      ? `${(bytes / 1e6).toFixed(1)}\u00a0MB`
+      : `${(bytes / 1e9).toFixed(1)}\u00a0GB`;
   }
 </script>
 

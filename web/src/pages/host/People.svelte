@@ -14,10 +14,8 @@
   const load = (offset: number) =>
     ask(api.GET('/api/host/people', { params: { query: { name, offset } } }));
 
-  function describe({ username, circles, hands, joined_at }: HostedPerson): string {
-    const since = t('host.people.since', { hands, time: new Date(joined_at * 1000) });
-    return [username, circles.join(t('common.comma')), since].filter(Boolean).join(' · ');
-  }
+  const describe = ({ username, circles }: HostedPerson) =>
+    [username, circles.join(t('common.comma'))].filter(Boolean).join(' · ');
 </script>
 
 <TextField label={t('host.people.search')} type="search" maxlength={64} bind:value={name} />
@@ -34,7 +32,10 @@
           <Tag>{t('host.people.here')}</Tag>
         {/if}
       </p>
-      <small class="soft">{describe(person)}</small>
+      {#if describe(person)}<small class="soft">{describe(person)}</small>{/if}
+      <small class="soft">
+        {t('host.people.since', { hands: person.hands, time: new Date(person.joined_at * 1000) })}
+      </small>
     {/snippet}
     {#snippet action(person)}
       {#if person.id !== session.me.id}
