@@ -183,6 +183,7 @@ def test_a_form_that_is_out_of_date_undoes_nothing(visitor):
         ({"notice": "长" * 301}, "notice"),
         ({"notice": "a\0"}, "notice"),
         ({"time_zone": "../etc"}, "time_zone"),
+        ({"time_zone": "localtime"}, "time_zone"),
         ({"games": []}, "bad_request"),
         ({"games": [{"game": "wenling"}] * 2}, "game_twice"),
         ({"games": [{"game": "chess"}]}, "unknown_game"),

@@ -131,6 +131,15 @@ def test_who_may_attach_and_detach(family, visitor, circle, pad):
     assert points(family[0], circle)["阿姨"] == 3
 
 
+def test_a_pad_is_free_again_once_everyone_has_left_its_circle(family, circle, pad):
+    attach(family, circle, pad)
+    pad.save(1, landlord_won(0))
+    for each in family:
+        each.post(f"/api/circles/{circle['id']}/leave")
+    attach(family, other := new_circle(*family), pad)
+    assert points(family[0], other)["阿姨"] == 3
+
+
 def test_a_pad_follows_a_member_who_comes_back(hall, family, visitor, circle, pad):
     attach(family, circle, pad)
     pad.save(1, landlord_won(0))

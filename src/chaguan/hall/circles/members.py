@@ -23,6 +23,7 @@ from chaguan.hall.circles.models import (
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.keys import new_key
 from chaguan.hall.door import queries as door
+from chaguan.hall.pads import queries as pads
 from chaguan.hall.store.schema import circle_members, circles
 from chaguan.hall.store.users import lock_user
 
@@ -136,6 +137,7 @@ def _keep_an_owner(connection: Connection, circle_id: str) -> None:
         connection.execute(delete(circle_members).where(_COLUMN.circle_id == circle_id))
         emptied = update(circles).where(circles.c.id == circle_id)
         connection.execute(emptied.values(link_key=new_key(), name="", notice=""))
+        pads.detach_all(connection, circle_id)
 
 
 def _lock_user(connection: Connection, user_id: str) -> None:

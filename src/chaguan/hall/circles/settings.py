@@ -38,7 +38,7 @@ def _notice(typed: str) -> str:
 
 
 def _time_zone(name: str) -> str:
-    if name not in _time_zones():
+    if name not in _time_zones() or name == "localtime":  # which another machine may not have
         raise ChaguanError(CircleRefusal.TIME_ZONE)
     return name
 

@@ -11,7 +11,7 @@ from chaguan.hall.common.keys import new_key
 from chaguan.hall.pads.errors import PadRefusal
 from chaguan.hall.pads.models import Result, StoredHand, StoredHandTerms, StoredPad, StoredTerms
 from chaguan.hall.points import circle_totals
-from chaguan.hall.store.schema import pad_hands, pads
+from chaguan.hall.store.schema import pad_hands, pad_players, pads
 
 
 def create(connection: Connection, key: str, terms: StoredTerms) -> None:
@@ -65,6 +65,14 @@ def delete(connection: Connection, key: str) -> None:
         raise ChaguanError(PadRefusal.READ_ONLY)
     connection.execute(pads.delete().filter_by(id=key))
     circle_totals.replace_pad(connection, key, ())
+
+
+def detach_all(connection: Connection, circle_id: str) -> None:
+    """For a circle that everyone has left, in which nobody could do it any more."""
+    own = pads.update().filter_by(circle_id=circle_id).returning(pads.c.id)
+    for pad_id in connection.scalars(own.values(circle_id=None, version=pads.c.version + 1)).all():
+        connection.execute(pad_players.delete().filter_by(pad_id=pad_id))
+        circle_totals.replace_pad(connection, pad_id, ())
 
 
 def _head(pad: StoredPad) -> dict[str, Any]:
