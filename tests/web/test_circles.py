@@ -55,13 +55,14 @@ def test_a_circle_is_founded_joined_with_approval_and_looked_after(visit):
     path = re.search(r"/j/\w+", line.inner_text())[0]
     friend = visit(path, UPRIGHT, nickname="二舅")
     button(friend, "申请加入").tap()
-    expect(friend.get_by_text("已经申请了")).to_be_visible()
+    expect(friend.get_by_text("已申请加入“陈家<b>”")).to_be_visible()
     button(owner, "更换链接").tap()
     confirm(owner, "更换链接")
     expect(line).not_to_contain_text(path)
     expect(visit(path).get_by_text("这个链接已经失效")).to_be_visible()
     button(owner, "关闭").tap()
 
+    expect(owner.get_by_text("有 1 人申请进圈")).to_be_visible()
     button(owner, "同意").tap()
     expect(friend.get_by_role("heading", name="陈家<b>")).to_be_visible()
     expect(friend.get_by_text("2 人在线")).to_be_visible()

@@ -137,7 +137,7 @@ def test_a_cleared_browser_gets_its_seat_back_and_then_its_place(visit, host):
         page = visit(link_path, UPRIGHT)
         page.get_by_label(words("circle.join.name")).fill(name)
         press(page, "circle.join.ask")
-        sees(page, "circle.join.waiting")
+        expect(button(page, words("circle.join.withdraw"))).to_be_visible()
         return page
 
     pages = [ask_to_join(name) for name in ("W" * 16, "Ben", "Chen")]

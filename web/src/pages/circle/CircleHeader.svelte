@@ -7,7 +7,15 @@
   import scene from '../home/scene.svg';
   import Settings from '../home/Settings.svelte';
 
-  let { name, here, members }: { name: string; here: number; members: number } = $props();
+  interface Props {
+    name: string;
+    here: number;
+    members: number;
+    /** Told in place of the counts, so that no button moves when a newcomer asks. */
+    pending: number;
+  }
+
+  let { name, here, members, pending }: Props = $props();
 
   let settings = $state(false);
 </script>
@@ -23,7 +31,11 @@
   </nav>
   <div class="words">
     <h1 class={{ long: name.length > 8 }}>{name}</h1>
-    <p class="soft">{t('circle.count', { here, members })}</p>
+    {#if pending}
+      <p role="status"><b>{t('circle.asking', { pending })}</b></p>
+    {:else}
+      <p class="soft">{t('circle.count', { here, members })}</p>
+    {/if}
   </div>
   <img src={scene} alt="" />
 </header>

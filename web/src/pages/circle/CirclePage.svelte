@@ -31,9 +31,9 @@
 {:else if feed.details}
   <Overview details={feed.details} tables={feed.tables} here={feed.here} />
 {:else if feed.pendingIn}
-  <Page title={feed.pendingIn} back="/">
+  <Page title={t('circle.title')} back="/">
     <Panel>
-      <Empty text={t('circle.join.waiting')}>
+      <Empty text={t('circle.join.waiting', { name: feed.pendingIn })}>
         <ThisIsMe where={{ circle: id }} />
         <Button variant="quiet" onclick={() => leaveCircle(id)}>{t('circle.join.withdraw')}</Button>
       </Empty>

@@ -5,9 +5,7 @@
   import { Button, Panel } from '$lib/ui';
   import { setRole } from './roles';
 
-  let { circle, members }: { circle: string; members: CircleMember[] } = $props();
-
-  const pending = $derived(members.filter(({ role }) => role === 'pending'));
+  let { circle, pending }: { circle: string; pending: CircleMember[] } = $props();
 </script>
 
 {#if pending.length}

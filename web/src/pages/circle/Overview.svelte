@@ -22,6 +22,7 @@
 
   const { circle, role, members } = $derived(details);
   const inside = $derived(members.filter((member) => isInside(member.role)));
+  const pending = $derived(members.filter((member) => member.role === 'pending'));
   const { first, others } = $derived(arrange(circle.games, tables, session.me.id));
   const main = $derived(
     first.find(({ users }) => users.includes(session.me.id)) ??
@@ -29,7 +30,8 @@
   );
   /** A player who lost their browser has often joined again before finding the way back. */
   const mayBeMissed = $derived(
-    !tables.some(({ users }) => users.includes(session.me.id)) &&
+    role === 'member' &&
+      !tables.some(({ users }) => users.includes(session.me.id)) &&
       tables.some(
         ({ phase, users }) =>
           (phase === 'playing' || phase === 'between') &&
@@ -49,7 +51,12 @@
 <svelte:head><title>{circle.name} · {t('common.name')}</title></svelte:head>
 
 <div class="circle">
-  <CircleHeader name={circle.name} here={here.length} members={inside.length} />
+  <CircleHeader
+    name={circle.name}
+    here={here.length}
+    members={inside.length}
+    pending={pending.length}
+  />
   <main class="flow">
     {#if circle.notice}<Notice text={circle.notice} />{/if}
     <div class="columns">
@@ -68,7 +75,7 @@
         </Button>
       </div>
       <div class="flow">
-        <Newcomers circle={circle.id} {members} />
+        <Newcomers circle={circle.id} {pending} />
         <Members {details} {here} oninvite={() => (open = 'invite')} />
         <div class="cluster">
           {#if manages(role)}
