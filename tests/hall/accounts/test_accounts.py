@@ -80,7 +80,7 @@ def test_a_deleted_account_leaves_its_entries_and_no_name(hall, family, username
     assert all(leader["name"] for leader in family[1].get("/api/leaderboard/doudizhu"))
     [hand] = family[1].get("/api/me/hands")
     assert hand["scores"] == [3, -1, -1, -1]
-    assert hand["players"][0] == {"name": "", "bot": False, "level": None, "face": None}
+    assert hand["players"][0] == {"name": "", "bot": False, "level": None}
     assert "阿姨" not in str([family[1].get(f"/api/hands/{hand['id']}"), tabs[1].catch_up().room])
     with refused("wrong_password"):
         family[1].post("/api/sign-in", username=username, password=PASSWORD)

@@ -89,7 +89,7 @@ def test_the_table_sees_a_new_face_and_the_old_photo_goes(visitor):
     owner, friend = gather([visitor(), visitor()])
     face = upload(friend.visitor)
     assert upload(friend.visitor) == face  # as after a lost reply
-    assert [seat["face"] for seat in owner.catch_up().room["seats"][:2]] == [None, face]
+    assert [seat.get("face") for seat in owner.catch_up().room["seats"][:2]] == [None, face]
     friend.visitor.put("/api/me/portrait", portrait="pig")
     assert owner.catch_up().room["seats"][1]["face"] == "pig"
     assert fetch(owner.visitor, face).status_code == 404

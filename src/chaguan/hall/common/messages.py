@@ -23,7 +23,7 @@ Rules = Annotated[
 """House rules by name. ``preset`` names a set of them, which the others override."""
 Face = Annotated[
     str | None,
-    Field(description="A portrait's name, or the 24-digit key of /api/photos/{key}; null if none."),
+    Field(description="A portrait's name, or the 24-digit key of /api/photos/{key}, if any."),
 ]
 
 
@@ -70,4 +70,4 @@ class Player(Outbound):
     name: str = Field(description="Empty for one of the hall's bots, and for a deleted account.")
     bot: bool = Field(description="One of the hall's bots, or somebody's program.")
     level: str | None = Field(description="Set only for the hall's own bots.")
-    face: Face = None
+    face: Face = Field(None, exclude_if=lambda face: face is None)  # an old record stays as it is
