@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.hall.circles.helpers import join, new_circle, send
+from tests.hall.circles.helpers import CirclePage, join, new_circle, send
 from tests.hall.door.helpers import as_host, refusal, set_access, use, why_closed
 from tests.hall.harness import ProcessHall
 
@@ -65,6 +65,18 @@ def test_someone_is_put_out_at_once_and_can_be_let_back(host, insider, access):
     set_access(host, ben, "inside")
     assert ben.get(f"/api/circles/{circle['id']}")["name"] == circle["name"]
     assert ben.open(own.table).seat == 1
+
+
+@pytest.mark.parametrize("access", ["removed", "banned"])
+def test_an_owner_who_is_put_out_is_succeeded_by_someone_who_can_come_in(host, insider, access):
+    ann, ben, chen = insider("Ann"), insider("Ben"), insider("Chen")
+    page = CirclePage(chen, new_circle(ann, ben, chen))
+    alone = new_circle(ann)
+    for person in ben, ann, ann:
+        set_access(host, person, access)
+    page.until(lambda: page.roles == {"Ann": "member", "Ben": "member", "Chen": "owner"})
+    set_access(host, ann, "inside")
+    assert CirclePage(ann, alone).roles == {"Ann": "owner"}
 
 
 def test_an_invitation_undoes_a_removal_but_no_ban(host, insider):

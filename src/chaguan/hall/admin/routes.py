@@ -11,8 +11,8 @@ from chaguan.hall.accounts.service import person_of
 from chaguan.hall.admin import disk, queries
 from chaguan.hall.admin.messages import AccessChange, Disk, HostedCircle, HostedPerson, HostedTable
 from chaguan.hall.api.dependencies import Caller, SharedOrigin, TheHall
+from chaguan.hall.circles import members
 from chaguan.hall.common.messages import Key
-from chaguan.hall.door import queries as door
 from chaguan.hall.door.errors import DoorRefusal
 from chaguan.hall.recovery import links
 from chaguan.hall.recovery.messages import OneUseLink
@@ -42,10 +42,11 @@ async def list_people(
 
 @router.put("/people/{user_id}", status_code=204)
 async def set_access(user_id: Key, change: AccessChange, hall: TheHall, host: Caller) -> None:
-    """Put someone out at once, or undo that. Their circles and hands are kept."""
+    """Put someone out at once, or undo that. They keep their hands and stay a member."""
     if user_id == host.user.id:
         raise ChaguanError(DoorRefusal.OWN_ACCESS)
-    await hall.database.write(door.set_access, user_id, change.access)
+    for circle_id in await hall.database.write(members.set_access, user_id, change.access):
+        hall.circles.changed(circle_id)
     if change.access != "inside" and (user := await hall.database.read(accounts.by_id, user_id)):
         await hall.table_commands.send_to_own_tables(
             person_of(user), Recheck(reconnect=True), Leave()

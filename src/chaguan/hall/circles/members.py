@@ -23,11 +23,13 @@ from chaguan.hall.circles.models import (
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.keys import new_key
 from chaguan.hall.door import queries as door
+from chaguan.hall.door.models import Access
 from chaguan.hall.pads import queries as pads
-from chaguan.hall.store.schema import circle_members, circles
+from chaguan.hall.store.schema import circle_members, circles, users
 from chaguan.hall.store.users import lock_user
 
 _COLUMN = circle_members.c
+_PUT_OUT = ("removed", "banned")
 # When a guest signs in and both have a role, the earlier here stands: signing in undoes no removal.
 _PRECEDENCE: tuple[Role, ...] = ("owner", "removed", "helper", "member", "pending")
 
@@ -100,6 +102,15 @@ def leave_all(connection: Connection, user_id: str) -> None:
         _keep_an_owner(connection, circle_id)
 
 
+def set_access(connection: Connection, user_id: str, access: Access) -> list[str]:
+    """An owner who is put out of the hall is succeeded. Returns the ids of the user's circles."""
+    door.set_access(connection, user_id, access)
+    circle_ids = [circle_id for circle_id, _ in _lock_circles_of(connection, user_id)]
+    for circle_id in circle_ids:
+        _keep_an_owner(connection, circle_id)
+    return circle_ids
+
+
 def transfer(connection: Connection, guest_id: str, account_id: str) -> None:
     """Nothing is lost, even past the limit of circles."""
     for circle_id, own in _lock_circles_of(connection, guest_id):
@@ -128,10 +139,21 @@ def pass_place(connection: Connection, circle_id: str, old_id: str, new_id: str)
 
 
 def _keep_an_owner(connection: Connection, circle_id: str) -> None:
-    """The longest-serving helper succeeds, or else member. With nobody left, the link dies."""
-    inside = [each for each in queries.people(connection, circle_id) if each.role in MEMBERS]
-    if inside:
-        heir = min(inside, key=lambda each: MEMBERS.index(each.role))
+    """The longest-serving helper succeeds, or else member. With nobody left, the link dies.
+
+    Someone whom the host has put out is the owner only if all the others are out too.
+    """
+    members = connection.execute(
+        select(users.c.id, users.c.access, _COLUMN.role)
+        .join(circle_members)
+        .where(_COLUMN.circle_id == circle_id, _COLUMN.role.in_(MEMBERS))
+        .order_by(_COLUMN.joined_at, users.c.id)
+    ).all()
+    if members:
+        heir = min(members, key=lambda each: (each.access in _PUT_OUT, MEMBERS.index(each.role)))
+        for each in members:
+            if each.role == "owner" and each is not heir:
+                _set(connection, circle_id, each.id, "member")
         _set(connection, circle_id, heir.id, "owner")
     else:
         connection.execute(delete(circle_members).where(_COLUMN.circle_id == circle_id))
