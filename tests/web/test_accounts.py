@@ -38,7 +38,7 @@ def test_a_guest_registers_and_finds_her_hands_on_another_device(visit, hall):
     expect(laptop.get_by_role("alert")).to_contain_text("密码不对")
     sign_in(laptop, "jasmine tea")
     link(laptop, "我的战绩").click()
-    expect(laptop.get_by_role("listitem")).to_contain_text(["茉莉、普洱、乌龙"])
+    expect(laptop.locator("[data-match]")).to_contain_text(["乌龙 +9王阿姨 −3茉莉 −3普洱 −3"])
 
     button(laptop, "返回").click()
     button(laptop, "注销账号").click()
