@@ -14,6 +14,16 @@ from tests.web.browsing import LANGUAGES, UPRIGHT, Screen, button, link, post, w
 from tests.web.checks import accessibility_faults, layout_faults
 
 TINY = Screen(320, 568)
+NOTE_WHAT_A_TAP_HITS_AS_A_VOTE_APPEARS = """() => {
+    const votes = document.querySelector('.votes');
+    new MutationObserver((_, observer) => {
+        window.hits = [...votes.querySelectorAll('button')].map((button) => {
+            const { x, y, width, height } = button.getBoundingClientRect();
+            return !!document.elementFromPoint(x + width / 2, y + height / 2).closest('button');
+        });
+        if (hits.length) observer.disconnect();
+    }).observe(votes, { childList: true });
+}"""
 
 
 @pytest.fixture
@@ -155,6 +165,7 @@ def test_a_cleared_browser_gets_its_seat_back_and_then_its_place(visit, host):
 
     back = visit(table, UPRIGHT)
     look(back, "gate-table")
+    pages[1].evaluate(NOTE_WHAT_A_TAP_HITS_AS_A_VOTE_APPEARS)
     press(back, "recovery.comeback.say")
     sees(back, "recovery.comeback.waiting")
     for page in pages[1:]:
@@ -162,6 +173,7 @@ def test_a_cleared_browser_gets_its_seat_back_and_then_its_place(visit, host):
         expect(yes).to_be_visible()
         look(page, "vouch")
         yes.click()
+    assert pages[1].evaluate("hits") == [False, False]
     expect(button(back, words("table.autopilot.start"))).to_be_visible()
 
     me = back.evaluate("fetch('/api/me').then((reply) => reply.json())")

@@ -10,6 +10,9 @@ const REPEAT_PX = 40;
 /** Someone who keeps on tapping for this long means it. */
 const LONGEST_GESTURE_MS = 1000;
 
+/** Long enough to see that something else is now under the finger. */
+const NOTICE_MS = 800;
+
 const ACTING_KEYS = ['Enter', ' ', 'Escape'];
 const MOVING_KEYS = /^(Arrow|Tab)/;
 const HELD = ['aria-busy', 'aria-disabled'];
@@ -49,6 +52,14 @@ export function holdControl<Result>(work: Promise<Result>): Promise<Result> {
     for (const name of HELD) control.removeAttribute(name);
     actAs(control);
   });
+}
+
+/** Attach this to what appears unasked: its buttons take no tap meant for what was there. */
+export function guardArrival(element: HTMLElement): void {
+  for (const button of element.querySelectorAll('button')) {
+    button.inert = true;
+    setTimeout(() => (button.inert = false), NOTICE_MS);
+  }
 }
 
 function actAs(control: Element | null): void {

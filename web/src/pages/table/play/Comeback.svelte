@@ -3,6 +3,7 @@
   import type { Comeback, Room } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { Button } from '$lib/ui';
+  import { guardArrival } from '$lib/ui/gestures.svelte';
   import type { Table } from '../table.svelte';
 
   let { table, room, comeback }: { table: Table; room: Room; comeback: Comeback } = $props();
@@ -10,7 +11,7 @@
   const vouch = (seat: number | null) => table.send({ type: 'vouch', key: comeback.key, seat });
 </script>
 
-<div class="paper">
+<div class="paper" {@attach guardArrival}>
   <p>{t('recovery.comeback.question', { name: comeback.name })}</p>
   <Button size="small" onclick={() => vouch(null)}>{t('recovery.comeback.no')}</Button>
   {#each room.missing as seat (seat)}

@@ -4,6 +4,7 @@
   import { t } from '$lib/i18n';
   import ThisIsMe from '$lib/recovery/ThisIsMe.svelte';
   import { Button, toast } from '$lib/ui';
+  import { guardArrival } from '$lib/ui/gestures.svelte';
   import { namesWho, ourselves, underWay } from '../seating';
   import type { Table } from '../table.svelte';
   import Comeback from './Comeback.svelte';
@@ -32,9 +33,9 @@
 
 <div class="votes" role="status" data-floats bind:clientHeight={height}>
   {#if place.comeback}
-    <Comeback {table} room={place.room} comeback={place.comeback} />
+    {#key place.comeback.key}<Comeback {table} room={place.room} comeback={place.comeback} />{/key}
   {:else if missing.length && place.seat === null && !place.entrants.length}
-    <div class="paper">
+    <div class="paper" {@attach guardArrival}>
       <p>{t('recovery.comeback.missing', { names: missing.join(t('common.comma')) })}</p>
       <ThisIsMe
         where={{ table: place.room.id }}
@@ -44,7 +45,7 @@
       />
     </div>
   {:else if us && proposers && !us.votes_to_end && !us.votes_to_go_on}
-    <div class="paper">
+    <div class="paper" {@attach guardArrival}>
       <p>{t('table.vote.proposed', { names: proposers })}</p>
       <Button size="small" onclick={() => vote(false)}>{t('table.vote.decline')}</Button>
       <Button size="small" variant="jade" onclick={() => vote(true)}>
@@ -52,12 +53,12 @@
       </Button>
     </div>
   {:else if place.may_hurry}
-    <div class="paper">
+    <div class="paper" {@attach guardArrival}>
       <p>{t('table.hurry.text')}</p>
       <Button size="small" variant="jade" onclick={hurry}>{t('table.hurry.vote')}</Button>
     </div>
   {:else if us?.votes_to_end && objectors}
-    <div class="paper">
+    <div class="paper" {@attach guardArrival}>
       <p>{t('table.vote.declined', { names: objectors })}</p>
       <Button size="small" onclick={() => vote(false)}>{t('table.vote.withdraw')}</Button>
     </div>
