@@ -2,13 +2,13 @@
 <script lang="ts">
   import { addressOf, dealtPortrait } from './portraits';
 
-  let { name, face, seat }: { name: string; face?: string | null; seat?: number } = $props();
+  let { name, face }: { name: string; face?: string | null } = $props();
 
   let missing = $state<string | null>();
 </script>
 
 <img
-  src={addressOf(face && face !== missing ? face : dealtPortrait(name, seat))}
+  src={addressOf(face && face !== missing ? face : dealtPortrait(name))}
   alt=""
   draggable="false"
   onerror={() => (missing = face)}
