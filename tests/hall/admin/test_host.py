@@ -8,6 +8,7 @@ import pytest
 
 from tests.hall.circles.helpers import CirclePage, join, new_circle, send
 from tests.hall.door.helpers import as_host, refusal, set_access, use, why_closed
+from tests.hall.faces.test_faces import fetch, upload
 from tests.hall.harness import ProcessHall
 
 
@@ -93,6 +94,20 @@ def test_an_invitation_undoes_a_removal_but_no_ban(host, insider):
         refusal(eve.post, "/api/tables/find", code=room["code"]),
         refusal(ben.post, "/api/sign-in", username=eve.me["id"], password="correct horse"),
     } == {"banned"}
+
+
+def test_the_host_takes_down_a_photo_but_no_portrait(host, insider):
+    ben = insider(name := host.me["id"][:12])
+    photo, path = upload(ben), f"/api/host/people/{ben.me['id']}/photo"
+    [tab] = start_a_hand([ben])
+    assert tab.room["seats"][0]["face"] == photo
+    assert [each["photo"] for each in host.get("/api/host/people", name=name)] == [photo]
+    send(host, "DELETE", path)
+    tab.until(lambda: "face" not in tab.room["seats"][0])
+    assert fetch(host, photo).status_code == 404
+    ben.put("/api/me/portrait", portrait="fox")
+    send(host, "DELETE", path)
+    assert ben.get("/api/me")["face"] == "fox"
 
 
 def test_a_ban_holds_in_an_open_hall(visitor):

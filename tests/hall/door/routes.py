@@ -119,6 +119,7 @@ ROUTES = {
     "GET /api/host/people": NOBODY,
     "PUT /api/host/people/{user_id}": NOBODY,
     "POST /api/host/people/{user_id}/link": NOBODY,
+    "DELETE /api/host/people/{user_id}/photo": NOBODY,
     "GET /api/host/circles": NOBODY,
     "GET /api/host/tables": NOBODY,
     "DELETE /api/host/tables/{id}": NOBODY,

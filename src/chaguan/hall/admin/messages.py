@@ -14,6 +14,7 @@ class HostedPerson(Outbound):
     id: str
     name: str
     username: str | None
+    photo: str | None = Field(description="The key of /api/photos/{key}, if they have one.")
     bot: bool
     host: bool
     access: Access

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select, text
 
 from chaguan.hall.admin.messages import HostedCircle, HostedPerson, HostedTable
 from chaguan.hall.circles.models import MEMBERS
-from chaguan.hall.store.schema import circle_members, circles, standings, tables, users
+from chaguan.hall.store.schema import circle_members, circles, photos, standings, tables, users
 from chaguan.hall.table.messages.options import TableSummary
 from chaguan.hall.table.rows import StoredSummary
 
@@ -27,7 +27,8 @@ def people(
     hands = select(func.sum(standings.c.hands)).where(standings.c.user_id == users.c.id)
     named = users.c.nickname.icontains(name, autoescape=True)
     query = (
-        select(users, hands.scalar_subquery().label("hands"))
+        select(users, hands.scalar_subquery().label("hands"), photos.c.id.label("photo"))
+        .select_from(users.outerjoin(photos, photos.c.user_id == users.c.id))
         .where(users.c.nickname != "", users.c.access != "outside")
         .where(named | users.c.username.icontains(name, autoescape=True))
         .order_by(users.c.created_at.desc(), users.c.id)
@@ -39,6 +40,7 @@ def people(
             id=row.id,
             name=row.nickname,
             username=row.username,
+            photo=row.photo,
             bot=row.bot,
             host=row.host,
             access=row.access,

@@ -14,6 +14,7 @@ from chaguan.hall.api.dependencies import Caller, SharedOrigin, TheHall
 from chaguan.hall.circles import members
 from chaguan.hall.common.messages import Key
 from chaguan.hall.door.errors import DoorRefusal
+from chaguan.hall.faces import queries as faces
 from chaguan.hall.recovery import links
 from chaguan.hall.recovery.messages import OneUseLink
 from chaguan.hall.recovery.models import Grant
@@ -52,6 +53,13 @@ async def set_access(user_id: Key, change: AccessChange, hall: TheHall, host: Ca
             person_of(user), Recheck(reconnect=True), Leave()
         )
         hall.presence.recheck(user_id)  # for a socket that had just passed the door
+
+
+@router.delete("/people/{user_id}/photo", status_code=204)
+async def remove_photo(user_id: Key, hall: TheHall) -> None:
+    await hall.database.write(faces.remove_photo, user_id)
+    if user := await hall.database.read(accounts.by_id, user_id):
+        await hall.table_commands.send_to_own_tables(person_of(user), Recheck())
 
 
 @router.post("/people/{user_id}/link")

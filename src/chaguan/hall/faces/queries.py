@@ -30,6 +30,12 @@ def remove(connection: Connection, user_id: str) -> None:
     connection.execute(delete(photos).where(photos.c.user_id == user_id))
 
 
+def remove_photo(connection: Connection, user_id: str) -> None:
+    """A portrait stays."""
+    if connection.scalar(select(photos.c.id).where(photos.c.user_id == user_id)):
+        remove(connection, user_id)
+
+
 def transfer(connection: Connection, guest_id: str, account_id: str) -> None:
     """An account that has a face keeps it."""
     face = connection.scalar(select(users.c.face).where(users.c.id == guest_id))

@@ -5,6 +5,7 @@
   import { t } from '$lib/i18n';
   import OneUseLink from '$lib/recovery/OneUseLink.svelte';
   import { Button, Dialog, toast } from '$lib/ui';
+  import Avatar from '$table/Avatar.svelte';
 
   type Access = AccessChange['access'];
 
@@ -29,6 +30,13 @@
     onchange();
     onclose();
   }
+
+  async function removePhoto() {
+    await ask(api.DELETE('/api/host/people/{user_id}/photo', { params }));
+    toast(t('host.people.photo.done', { name }));
+    onchange();
+    onclose();
+  }
 </script>
 
 {#if helping}
@@ -47,6 +55,14 @@
           <p class="soft">{t('host.people.help.why')}</p>
         </div>
       {/if}
+      {#if person.photo}
+        <div class="photo">
+          <Avatar {name} face={person.photo} />
+          <Button wide onclick={() => removePhoto().catch(toastFailure)}>
+            {t('host.people.photo.remove')}
+          </Button>
+        </div>
+      {/if}
       {#each all.filter((access) => access !== person.access) as access (access)}
         <div>
           <Button wide onclick={() => set(access).catch(toastFailure)}>
@@ -60,6 +76,13 @@
 {/if}
 
 <style>
+  .photo {
+    display: grid;
+    grid-template: 64px / 64px minmax(0, 1fr);
+    gap: var(--space-3);
+    align-items: center;
+  }
+
   p {
     margin-top: var(--space-1);
     font-size: var(--text-sm);
