@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import SCREENS, SIDEWAYS, UPRIGHT, button, dialog, link
+from tests.web.browsing import SCREENS, SIDEWAYS, SMALL, UPRIGHT, button, dialog, link
 from tests.web.checks import layout_faults
 from tests.web.rooms import MAHJONG_WIN, deal_short_hands, finish_hand
 from tests.wenling.arranging import arrange
@@ -134,3 +134,10 @@ def test_someone_who_has_chosen_no_face_keeps_one_at_the_table(visit):
     expect(page.get_by_role("group", name="Ann").locator(".face img")).to_have_attribute(
         "src", face
     )
+
+
+def test_a_small_phone_shows_the_games_and_the_way_to_found_a_circle(visit):
+    page = visit("/", SMALL)
+    for control in link(page, "建亲友圈"), button(page, "开始温岭麻将"):
+        expect(control).to_be_in_viewport(ratio=1)
+    assert not layout_faults(page)

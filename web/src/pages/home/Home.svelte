@@ -37,13 +37,12 @@
     <Awaited promise={arrive()}>
       {#snippet children({ tables, circles, leaving })}
         {#if leaving}<Loading />{:else}<YourTables {tables} />
-          {#if circles.length}<Circles {circles} />{/if}
+          <Circles {circles} />
           <div class="pair">
             {#each session.games as { name } (name)}<GameCard game={name} />{/each}
           </div>
           <div class="pair">
             <Friends />
-            {#if !circles.length}<Circles {circles} />{/if}
             <Lobby />
           </div>
           <Shortcuts />{/if}{/snippet}
