@@ -106,6 +106,7 @@ class Tapper:
 
     def _rest(self):
         self._page.evaluate("probe.rest()")
+        expect(self._page.locator(".votes button[inert]")).to_have_count(0)
 
 
 def test_each_control_of_each_page(visit, hall):
