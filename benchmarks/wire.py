@@ -190,6 +190,7 @@ class Page(Socket):
         if not self._listening:
             self._listening = True
             self.request("listen")
+            self.request("hear")
         if room["commitment"]:
             self.request("contribute", commitment=room["commitment"], randomness=self._randomness)
 

@@ -2,7 +2,7 @@
 // at the hall is noted, and never arrives. So a reload always brings back the same page.
 (() => {
   const QUESTIONS = /^\/api\/(session|links\/preview|replays|reviews|wenling|doudizhu)\b/;
-  const SOCKET_QUESTIONS = ['ping', 'aids', 'explain', 'contribute', 'listen'];
+  const SOCKET_QUESTIONS = ['ping', 'aids', 'explain', 'contribute', 'listen', 'hear'];
   const CONTROLS = 'a[href], button, summary, label:has([type=radio]:not(:checked))';
 
   const remembered = JSON.parse((sessionStorage.remembered ??= JSON.stringify(localStorage)));
