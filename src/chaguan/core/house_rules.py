@@ -46,7 +46,13 @@ class HouseRules:
         """The rules with these settings by name; the rest are the ``preset``'s, or the defaults."""
         if isinstance(settings, cls):
             return settings
-        return cls() if settings is None else cls().changed(checks.mapping(settings, "rules"))
+        defaults = cls._defaults()
+        return defaults if settings is None else defaults.changed(checks.mapping(settings, "rules"))
+
+    @classmethod
+    @cache
+    def _defaults(cls) -> Self:
+        return cls()
 
     def changed(self, settings: Mapping[str, object]) -> Self:
         """These rules with some settings replaced. A ``preset`` replaces all that are not given."""
@@ -83,10 +89,9 @@ class HouseRules:
 
 def _choose(name: str, value: object, choices: tuple[Setting, ...]) -> Setting:
     """A number may be written as text, as a command line has it; but 1 is not ``true``."""
-    if isinstance(choices[0], bool):
-        if isinstance(value, bool):
-            return value
-    elif isinstance(value, str | Integral):
+    if type(value) is type(choices[0]) and value in choices:
+        return value
+    if not isinstance(choices[0], bool) and isinstance(value, str | Integral):
         for choice in choices:
             if str(value) == str(choice):
                 return choice
