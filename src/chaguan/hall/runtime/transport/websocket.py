@@ -1,4 +1,4 @@
-"""uvicorn's WebSocket, made lean enough for ten thousand in one process."""
+"""uvicorn's WebSocket, made cheaper for each frame that a busy hall sends."""
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
