@@ -127,15 +127,6 @@ def test_the_hall_can_be_installed_where_the_page_is_secure(visit, hall):
     assert {error["errorId"] for error in found["installabilityErrors"]} <= {"in-incognito"}
 
 
-def test_someone_who_has_chosen_no_face_keeps_one_at_the_table(visit):
-    page = visit(nickname="Ann")
-    face = page.get_by_role("link", name="Ann").locator("img").get_attribute("src")
-    button(page, "开始上海斗地主").click()
-    expect(page.get_by_role("group", name="Ann").locator(".face img")).to_have_attribute(
-        "src", face
-    )
-
-
 def test_a_small_phone_shows_the_games_and_the_way_to_found_a_circle(visit):
     page = visit("/", SMALL)
     for control in link(page, "建亲友圈"), button(page, "开始温岭麻将"):

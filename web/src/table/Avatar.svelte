@@ -2,13 +2,13 @@
 <script lang="ts">
   import { addressOf, dealtPortrait } from './portraits';
 
-  let { name, face }: { name: string; face?: string | null } = $props();
+  let { name, face, seat }: { name: string; face?: string | null; seat?: number } = $props();
 
   let missing = $state<string | null>();
 </script>
 
 <img
-  src={addressOf(face && face !== missing ? face : dealtPortrait(name))}
+  src={addressOf(face && face !== missing ? face : dealtPortrait(name, seat))}
   alt=""
   draggable="false"
   onerror={() => (missing = face)}

@@ -56,7 +56,7 @@
 >
   <div class="portrait" data-speaker={seat} data-piece data-overlaps>
     <span class={['face', { away: player.away }]}>
-      <Avatar name={player.name} face={player.face} />
+      <Avatar name={player.name} face={player.face} {seat} />
     </span>
     {#if turn}<TurnRing clock={clock?.seat === seat ? clock : null} />{/if}
     {@render crest?.()}

@@ -26,7 +26,7 @@
     {#each names as name, seat (seat)}
       <span>
         {#if table.seats[seat]?.bot}<Icon name="bot" size="18px" />
-        {:else if name}<Avatar {name} face={table.seats[seat]?.face} />{/if}
+        {:else if name}<Avatar {name} face={table.seats[seat]?.face} {seat} />{/if}
       </span>
     {/each}
   </div>

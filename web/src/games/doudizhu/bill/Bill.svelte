@@ -41,7 +41,7 @@
         {const { name, face } = $derived(players[seat])}
         {const role = $derived(roleName(seat, bill.landlord))}
         <li class={{ own: seat === view.seat }}>
-          <span class="portrait"><Avatar {name} {face} /></span>
+          <span class="portrait"><Avatar {name} {face} {seat} /></span>
           <span class="who">
             <bdi>{name}</bdi>
             {#if seat === bill.landlord}

@@ -50,7 +50,7 @@
       <li class={{ leads: rank === 1 && player.total > 0 }}>
         <span class="rank">{rank}</span>
         <span class="portrait">
-          <Avatar name={player.name} face={player.face} />
+          <Avatar name={player.name} face={player.face} seat={player.seat} />
         </span>
         <span class="name">
           {player.name}
@@ -76,9 +76,9 @@
           <thead>
             <tr>
               <th scope="col" class="narrow">{t('table.standings.hand')}</th>
-              {#each players as { name, face, index } (index)}
+              {#each players as { name, face, seat, index } (index)}
                 <th scope="col" class="player">
-                  <span class="portrait"><Avatar {name} {face} /></span>{name}
+                  <span class="portrait"><Avatar {name} {face} {seat} /></span>{name}
                 </th>
               {/each}
             </tr>

@@ -43,7 +43,7 @@
 <li class={occupant ? 'paper' : 'empty'}>
   {#if occupant}
     {const name = $derived(nameOf(occupant, seat))}
-    <span class="portrait" data-speaker={seat}><Avatar {name} face={occupant.face} /></span>
+    <span class="portrait" data-speaker={seat}><Avatar {name} face={occupant.face} {seat} /></span>
     {#if seat === place.seat && session.unnamed}
       <Button size="small" variant="jade" onclick={onrename}>{t('account.nickname.choose')}</Button>
     {:else}

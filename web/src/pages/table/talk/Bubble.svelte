@@ -68,7 +68,7 @@
 </script>
 
 <div class="bubble" data-bubble="hidden" data-floats {@attach keepClear}>
-  <span class="face"><Avatar name={line.name} face={line.face} /></span>
+  <span class="face"><Avatar name={line.name} face={line.face} seat={line.frame.seat} /></span>
   <span class="visually-hidden">{line.name}</span>
   <span class="words"><Words frame={line.frame} /></span>
 </div>
