@@ -117,7 +117,7 @@ def test_one_who_lost_a_quick_match_seat_is_matched_again_only_by_asking(visit, 
 def test_a_stored_hand_that_cannot_go_on_is_void_with_a_notice(visit, hall):
     deal_short_hands(hall, 2)
     page = visit.against_bots("doudizhu", UPRIGHT)
-    expect(button(page, "托管")).to_be_visible()
+    expect(page.locator("[data-piece]").first).to_be_visible()  # the board's code has come
     refused = {"table_id": page.url.split("/")[-1], "serial": 1, "number": 1, "seat": 0}
     with hall.engine.begin() as connection:
         connection.execute(moves.insert().values(**refused, action="bid 9"))
