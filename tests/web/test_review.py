@@ -19,7 +19,7 @@ REVIEW_MS = 120_000  # the first review of a fresh installation compiles the exp
 @pytest.fixture
 def careless_player(visit, hall, monkeypatch):
     """Visits whose deal is fair but always the same, and whose autopilot hardly thinks."""
-    secret, usual = "5" * 64, hall.hall.house.choose
+    secret, usual = "5" * 64, hall.hall.game_services.choose
     remembered = [{"commitment": fairness.commitment_to(secret), "randomness": "7" * 32}]
 
     def choose(view, level, effort):
@@ -29,7 +29,7 @@ def careless_player(visit, hall, monkeypatch):
     hall.deal_fairly()
     monkeypatch.setattr(fairness, "secrets", SimpleNamespace(token_hex=lambda _: secret))
     monkeypatch.setattr("secrets.randbelow", lambda _: 0)  # the first dealer
-    monkeypatch.setattr(hall.hall.house, "choose", choose)
+    monkeypatch.setattr(hall.hall.game_services, "choose", choose)
     return lambda name: visit.against_bots(name, UPRIGHT, stored={"deals": remembered})
 
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.hall.visitor import Visitor
-from tests.web.browsing import SMALL, UPRIGHT, button, dialog, link
+from tests.web.browsing import SMALL, UPRIGHT, button, dialog, link, words
 from tests.web.checks import layout_faults
 from tests.web.doudizhu.seating import hand
 from tests.web.rooms import (
@@ -99,7 +99,7 @@ def test_a_nickname_that_holds_markup_stays_text_everywhere(visit, hall):
     button(owner, "就叫这个").click()
 
     friend = visit()
-    expect(friend.locator("[data-match]")).to_contain_text(MARKUP)
+    expect(friend.get_by_role("listitem")).to_contain_text(MARKUP)
     link(friend, "入座").click()
     expect(seats(friend).first).to_contain_text(MARKUP)
     start_with_bots(owner, friend)
@@ -109,7 +109,7 @@ def test_a_nickname_that_holds_markup_stays_text_everywhere(visit, hall):
     expect(dialog(friend, "总成绩")).to_contain_text(MARKUP)
     assert friend.locator("img[src=x]").count() == 0
     friend.goto("/history")
-    expect(friend.get_by_role("listitem")).to_contain_text(MARKUP)
+    expect(friend.locator("[data-match]")).to_contain_text(MARKUP)
 
 
 def test_a_guest_is_asked_for_a_name_and_can_change_it_during_play(visit, hall):
@@ -225,7 +225,8 @@ def test_the_lobby_is_live_and_a_quick_match_seats_whoever_comes(visit, hall):
     hall.set_timing(quick_match=600)
     deal_short_hands(hall)
     page = visit()
-    expect(link(page, "摆一桌，等人来")).to_be_visible()
+    expect(button(page, "快速匹配").first).to_be_visible()
+    expect(page.get_by_role("heading", name=words("home.lobby.title"))).to_be_hidden()
     others = [Visitor(hall, "老陈"), Visitor(hall, "小满"), Visitor(hall, "阿尔法", bot=True)]
     others[0].open(others[0].post("/api/tables", game="wenling", public=True)["id"])
     expect(page.get_by_role("listitem")).to_contain_text("老陈")
