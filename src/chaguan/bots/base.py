@@ -4,6 +4,7 @@ import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from chaguan.core import rng
@@ -87,6 +88,8 @@ class Roster:
 
     levels: Mapping[str, Callable[[int], Bot[Any]]]
     """How to make the bot of each level from a seed, the weakest first."""
+    expert_from: Callable[[Path, int], Adviser[Any]]
+    """The `expert` level with the weights in this file, and a seed."""
     autopilot: Callable[[int], Bot[Any]]
     """The stand-in for an absent player (托管), which takes no risk in that player's name."""
     greedy: Callable[[int], Bot[Any]]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
-_BOT_HELP = "random, greedy, easy, normal, expert, or your own module:object."
+_BOT_HELP = "random, greedy, easy, normal, expert, expert@WEIGHTS, or your own module:object."
 
 
 @commands.command()

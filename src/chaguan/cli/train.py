@@ -1,11 +1,13 @@
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from chaguan.cli._options import GameName, Scheduler, Seed, WorkerCount
+from chaguan.core.errors import ChaguanError
 from chaguan.core.extras import needing
+from chaguan.learn.errors import TrainingFault
 
 commands = typer.Typer()
 
@@ -21,6 +23,9 @@ def train(
     scale: Annotated[
         float, typer.Option(min=0.0001, max=1000, help="Multiplies the work in a round.")
     ] = 1,
+    device: Annotated[
+        Literal["cpu", "cuda"], typer.Option(help="Where the network learns.")
+    ] = "cpu",
     seed: Seed = 0,
     workers: WorkerCount = None,
     scheduler: Scheduler = None,
@@ -35,8 +40,9 @@ def train(
 
     from chaguan.learn.training.run import Run
 
+    if device == "cuda" and not torch.cuda.is_available():
+        raise ChaguanError(TrainingFault.NO_GPU)
     folder.mkdir(parents=True, exist_ok=True)
-    device = "cuda" if torch.cuda.is_available() else "cpu"
     with start_workers(workers, scheduler) as pool:
         run = Run(folder, pool, minutes, rounds, scale, seed, device, _show)
         spec.trainer(run)

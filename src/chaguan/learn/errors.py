@@ -10,6 +10,7 @@ class EnvFault(Reason, area="learn"):
 
 
 class TrainingFault(Reason, area="learn"):
+    NO_GPU = "PyTorch finds no CUDA device; leave out --device to train on the CPU"
     FOREIGN_CHECKPOINT = (
         "{folder} holds a checkpoint for another game or other features; train in a new folder"
     )

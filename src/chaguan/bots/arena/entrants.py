@@ -7,7 +7,7 @@ from collections.abc import Callable
 from types import FunctionType
 from typing import Any
 
-from chaguan.bots import Bot, roster
+from chaguan.bots import Bot, new_bot, roster
 from chaguan.bots.arena.errors import ArenaFault
 from chaguan.bots.random_bot import RandomBot
 from chaguan.core.errors import ChaguanError, IllegalAction, quoted
@@ -18,7 +18,7 @@ Entrant = Callable[[Game[View], int], None]
 
 
 def load_entrant(game: str, name: str, seed: int) -> Entrant:
-    """A level, ``random``, ``greedy`` or ``module:object``.
+    """A level, ``random``, ``greedy``, ``expert@weights`` or ``module:object``.
 
     The object is a bot, or a class or function that makes one, or itself a function of a view.
     """
@@ -43,6 +43,9 @@ def _find(game: str, name: str, seed: int) -> Callable[[View], str]:
     built_in = {"random": RandomBot, "greedy": bots.greedy, **bots.levels}
     if name in built_in:
         return built_in[name](seed).choose
+    level, _, weights = name.partition("@")
+    if weights:
+        return new_bot(game, level, seed, weights=weights).choose
     if ":" not in name:
         choices = ", ".join(built_in)
         raise ChaguanError(ArenaFault.UNKNOWN_BOT, name=quoted(name), choices=choices)

@@ -3,11 +3,11 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import safetensors.numpy
 from numpy.typing import NDArray
 
@@ -17,13 +17,17 @@ Weights = Mapping[str, NDArray[Any]]
 Shapes = Mapping[str, tuple[int, ...]]
 
 LAYOUT_KEY = "feature_layout"
+_CHECKSUM_KEY = "checksum"
 
 
 class WeightsFault(Reason, area="learn"):
+    NO_WEIGHTS = "only the expert plays from weights, and {level} does not"
+    NO_SUCH_FILE = "there is no file {file}; training writes FOLDER/weights.safetensors"
+    DAMAGED_WEIGHTS = "{file} is damaged: its numbers are not finite, or changed since it was saved"
     UNREADABLE_WEIGHTS = "{file} is not a file of weights: {cause}"
     FOREIGN_WEIGHTS = (
-        "{file} was trained for another game or on other features; put back the shipped weights,"
-        " or make new ones with: chaguan train {game} NEW_FOLDER"
+        "{file} was trained for another game or on other features;"
+        " make new weights with: chaguan train {game} NEW_FOLDER"
     )
 
 
@@ -48,18 +52,38 @@ class NetworkDesign:
         return bool(labels.get(LAYOUT_KEY, self.unlabelled_layout) == self.layout)
 
     def save(self, weights: Weights) -> bytes:
-        return safetensors.numpy.save(dict(weights), {LAYOUT_KEY: self.layout})
+        # safetensors writes an array's memory as it lies, whatever its strides.
+        arrays = {name: np.asarray(array, order="C") for name, array in weights.items()}
+        labels = {LAYOUT_KEY: self.layout, _CHECKSUM_KEY: _checksum(arrays)}
+        return safetensors.numpy.save(arrays, labels)
 
     def load(self, file: Path) -> Weights:
+        weights, labels = _read(file)
+        if not (self.accepts(labels) and self._fits(weights)):
+            raise ChaguanError(WeightsFault.FOREIGN_WEIGHTS, file=str(file), game=self.game)
+        unchanged = labels.get(_CHECKSUM_KEY) in (None, _checksum(weights))
+        if not (unchanged and all(np.isfinite(array).all() for array in weights.values())):
+            raise ChaguanError(WeightsFault.DAMAGED_WEIGHTS, file=str(file))
+        return weights
+
+    def _fits(self, weights: Weights) -> bool:
         try:
-            with safetensors.safe_open(file, "numpy") as stored:
-                labels = stored.metadata() or {}
-            weights = safetensors.numpy.load_file(file)
-        except safetensors.SafetensorError as error:
-            reason = WeightsFault.UNREADABLE_WEIGHTS
-            raise ChaguanError(reason, file=str(file), cause=str(error)) from error
-        shapes = {name: array.shape for name, array in weights.items()}
-        with suppress(KeyError):  # it lacks even the array that gives the width
-            if self.accepts(labels) and shapes == self.shapes(weights):
-                return weights
-        raise ChaguanError(WeightsFault.FOREIGN_WEIGHTS, file=str(file), game=self.game)
+            return {name: array.shape for name, array in weights.items()} == self.shapes(weights)
+        except LookupError:  # it lacks even the array that gives the width
+            return False
+
+
+def _read(file: Path) -> tuple[Weights, Mapping[str, str]]:
+    if not file.is_file():
+        raise ChaguanError(WeightsFault.NO_SUCH_FILE, file=str(file))
+    try:
+        with safetensors.safe_open(file, "numpy") as stored:
+            return safetensors.numpy.load_file(file), stored.metadata() or {}
+    except (safetensors.SafetensorError, OSError, TypeError) as error:  # NumPy lacks some types
+        reason = WeightsFault.UNREADABLE_WEIGHTS
+        raise ChaguanError(reason, file=str(file), cause=str(error)) from error
+
+
+def _checksum(weights: Weights) -> str:
+    arrays = (weights[name].tobytes() for name in sorted(weights))
+    return hashlib.sha256(b"".join(arrays)).hexdigest()

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chaguan.bots.base import Adviser, Appraisal
+from chaguan.bots.networks.backend import NumpyBackend
 from chaguan.bots.prices import within
 from chaguan.bots.wenling.expert.features import describe_plans
 from chaguan.bots.wenling.expert.layout import MIRRORS, WIDTH, Rows
@@ -38,13 +39,20 @@ class Expert(Adviser[WenlingView]):
 
     engine = Wenling
 
+    def __init__(
+        self, seed: int = 0, effort: float = 1.0, network: NumpyBackend | None = None
+    ) -> None:
+        """It plays from the shipped weights, unless it is given another network."""
+        super().__init__(seed, effort)
+        self._network = network or shipped_network()
+
     def _price(self, view: WenlingView) -> list[Appraisal]:
         memory, seat = memory_of(view), checked_seat(view.seat)
         scratch = np.zeros(1, SCRATCH)
         rival_rows = np.empty((RIVALS, RIVAL_WIDTH), np.float32)
         rows = np.empty((MOST_PLANS, WIDTH), np.float32)
         _list_plans_and_rivals(memory, seat, scratch.view(np.uint8), rival_rows)
-        predictions = (1 + np.tanh(np.hstack(predict(shipped_network(), rival_rows)) / 2)) / 2
+        predictions = (1 + np.tanh(np.hstack(predict(self._network, rival_rows)) / 2)) / 2
         winnings = _describe(memory, seat, scratch.view(np.uint8), predictions, rows)
         actions = scratch["actions"][0, : scratch["plans"][0]]
         estimates = _within_rules(self._estimates(rows[: len(actions)]), memory, seat)
@@ -65,7 +73,7 @@ class Expert(Adviser[WenlingView]):
         """The price of each row in each of its mirror images."""
         mirrors = MIRRORS[: max(round(len(MIRRORS) * self.effort), _FEWEST_MIRRORS)]
         images = rows[:, mirrors].reshape(-1, WIDTH)
-        return np.asarray(POINTS * evaluate(shipped_network(), images)).reshape(len(rows), -1).T
+        return np.asarray(POINTS * evaluate(self._network, images)).reshape(len(rows), -1).T
 
 
 def _within_rules(estimates: NDArray[np.float32], memory: Memory, seat: int) -> NDArray[np.float64]:
