@@ -34,6 +34,7 @@ DESKTOP = Screen(1280, 800, touch=False)
 SIDEWAYS = Screen(844, 390)
 UPRIGHT = Screen(390, 844)
 SMALL = Screen(360, 640)
+TINY = Screen(320, 568)
 SCREENS = (DESKTOP, SIDEWAYS, UPRIGHT, SMALL)
 
 _BROWSER_LOCALES = {"zh-Hans": "zh-CN", "zh-Hant": "zh-TW", "en": "en-GB"}

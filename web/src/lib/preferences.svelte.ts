@@ -9,8 +9,8 @@ export const preferences = {
     'language',
     preferredLanguage(globalThis.navigator?.languages ?? []),
     LANGUAGES,
-  ),
+  ).acrossTabs(),
   muted: new Stored('muted', false),
-  largeText: new Stored('large-text', false),
+  largeText: new Stored('large-text', false).acrossTabs(),
   speed: new Stored<Speed>('speed', 'normal', SPEEDS),
 };
