@@ -43,6 +43,7 @@ __getattr__, __dir__ = lazy_names(
     simulate="chaguan.core.registry:simulate",
     bots="chaguan.bots",
     client="chaguan.client",
+    contests="chaguan.contests",
     doudizhu="chaguan.doudizhu",
     verification="chaguan.verification",
     wenling="chaguan.wenling",
