@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, select, text
+from sqlalchemy import Connection, Row, Select, select, text
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.errors import Refusal
@@ -16,12 +16,17 @@ from chaguan.hall.store.schema import entries, hands, standings, users
 LEADERS = 50
 
 
+def open_hands() -> Select[Any]:
+    """The id and record of each hand that may be read. Replays and exports both start from this."""
+    return select(hands.c.id, hands.c.record)
+
+
 def stored_record(connection: Connection, hand_id: str) -> dict[str, Any]:
     """A finished hand in the library's record format, with its stake, scores and deal source."""
-    stored = connection.scalar(select(hands.c.record).where(hands.c.id == hand_id))
+    stored = connection.execute(open_hands().where(hands.c.id == hand_id)).first()
     if stored is None:
         raise ChaguanError(Refusal.NO_SUCH_HAND)
-    found: dict[str, Any] = json.loads(stored)
+    found: dict[str, Any] = json.loads(stored.record)
     return found
 
 
