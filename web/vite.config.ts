@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { splitWords } from './scripts/words.ts';
 
 const source = (folder: string) => fileURLToPath(new URL(`src/${folder}`, import.meta.url));
 
@@ -16,7 +17,7 @@ const withoutWhere: Plugin = {
 
 export default defineConfig({
   base: './', // the hall fills in its path as it serves the page
-  plugins: [svelte(), withoutWhere],
+  plugins: [svelte(), withoutWhere, splitWords()],
   resolve: {
     alias: { $lib: source('lib'), $games: source('games'), $table: source('table') },
   },

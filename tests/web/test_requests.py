@@ -63,7 +63,7 @@ def test_a_replay_says_that_its_notes_did_not_come_and_fetches_them_again(visit)
 
 def test_a_catalogue_that_does_not_come_leaves_no_blank_page(visit):
     page = visit(None)
-    page.route("**/assets/zh-Hans*.js", lambda route: route.abort(), times=1)
+    page.route("**/assets/words-*", lambda route: route.abort(), times=1)
     page.goto("/")
     page.get_by_role("button", name="重试").click()
     expect(button(page, "输入房号")).to_be_visible()

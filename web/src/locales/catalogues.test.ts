@@ -7,20 +7,21 @@ import {
   type MessageFormatElement,
 } from '@formatjs/icu-messageformat-parser';
 import { describe, expect, test } from 'vitest';
-import { catalogueOf, type Messages } from '$lib/i18n/catalogue';
+import { catalogueOf, isError, namedIn, type Messages } from '$lib/i18n/catalogue';
 import { LANGUAGES, type Language } from '$lib/i18n/languages';
 
-const bundles = import.meta.glob<Record<string, Messages>>('./*/index.ts', {
-  eager: true,
-  import: 'default',
-});
+const files = import.meta.glob<Messages>('./*/*.json', { eager: true, import: 'default' });
 const sources = import.meta.glob<string>(['../**/*.{svelte,ts}', '!**/*.{test,d}.ts'], {
   eager: true,
   query: '?raw',
   import: 'default',
 });
 
-const catalogue = (language: Language) => catalogueOf(bundles[`./${language}/index.ts`]);
+function catalogue(language: Language) {
+  const own = Object.entries(files).filter(([path]) => path.startsWith(`./${language}/`));
+  return catalogueOf(Object.fromEntries(own));
+}
+
 const english = catalogue('en');
 
 function namesIn(elements: MessageFormatElement[]): string[] {
@@ -43,8 +44,6 @@ const TERMS: Partial<Record<Language, Record<string, string>>> = {
   'zh-Hans': { 重播: '回放', 点炮: '放冲', 放炮: '放冲', 放铳: '放冲', 放枪: '放冲' },
   'zh-Hant': { 重播: '回放', 點炮: '放銃', 放炮: '放銃', 放沖: '放銃', 放槍: '放銃' },
 };
-
-const isError = (key: string) => key.includes('.errors.');
 
 describe.each(LANGUAGES)('%s', (language) => {
   const messages = catalogue(language);
@@ -83,16 +82,30 @@ describe.each(Object.entries(TERMS))('%s', (language, terms) => {
   });
 });
 
-test('every key that the code asks for is in the catalogues', () => {
-  const keys = [...english.keys()];
-  const asked = Object.values(sources).flatMap((source) =>
-    [...source.matchAll(/\bt\(\s*(?:'([^']+)'|`([^`]+)`)/g)].map((call) => call[1] ?? call[2]),
-  );
-  const missing = asked.filter((key) => {
-    // What a template fills in may be any text.
-    const pattern = new RegExp(`^${key.replace(/\$\{.*?\}/g, '.+')}$`);
-    return !keys.some((known) => pattern.test(known));
+test('every key that the code asks for is in the catalogues, and is loaded with that code', () => {
+  const missing = Object.values(sources).flatMap((source) => {
+    const loaded = namedIn(source, [...english.keys()]);
+    return [...source.matchAll(/\bt\(\s*(?:'([^']+)'|`([^`]+)`)/g)]
+      .map((call) => call[1] ?? call[2])
+      .filter((key) => {
+        // What a template fills in may be any text.
+        const pattern = new RegExp(`^${key.replace(/\$\{.*?\}/g, '.+')}$`);
+        return !loaded.some((known) => pattern.test(known));
+      });
   });
-  expect(asked).toContain('table.settlement.title');
+  expect(Object.values(sources).join()).toContain("t('table.settlement.title')");
   expect(missing).toEqual([]);
+});
+
+test.each([
+  ["t('room.seats')", ['room.seats']],
+  ["t(on ? 'room.seats' : 'table.menu')", ['room.seats', 'table.menu']],
+  ['t(`room.hands.${count(4)}`)', ['room.hands.4']],
+  ['t(`${game}_rules.${key}`)', ['wenling_rules.aim']],
+  ["`${t('table.menu')} · ${t(`room.hands.${count}`)}`", ['room.hands.4', 'table.menu']],
+  ['<Words under="room.hands" />', ['room.hands.4']],
+  ["'room.seat', 'room', `${one}.${other}`, room.seats", []],
+])('the words that go with %s are %j', (source, named) => {
+  const keys = ['room.seats', 'room.hands.4', 'table.menu', 'wenling_rules.aim'];
+  expect(namedIn(source, keys)).toEqual(named);
 });

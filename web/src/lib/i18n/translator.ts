@@ -1,15 +1,17 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Language } from './languages';
 
+/** Plain text, or what the build's parser made of a message with arguments. */
+export type Message = ConstructorParameters<typeof IntlMessageFormat>[0];
 export type Values = Record<string, string | number | boolean | Date>;
 
-/** Formats the ICU messages of one language, parsing each on its first use. */
+/** Formats the ICU messages of one language. */
 export class Translator {
   readonly #formats = new Map<string, IntlMessageFormat>();
 
   constructor(
     readonly language: Language,
-    readonly messages: ReadonlyMap<string, string>,
+    readonly messages: ReadonlyMap<string, Message>,
   ) {}
 
   format(key: string, values?: Values): string {
@@ -20,7 +22,8 @@ export class Translator {
         console.error(`The ${this.language} catalogue has no message ${key}`);
         return key;
       }
-      format = new IntlMessageFormat(message, this.language, undefined, { ignoreTag: true });
+      if (typeof message === 'string') return message;
+      format = new IntlMessageFormat(message, this.language);
       this.#formats.set(key, format);
     }
     return format.format(values) as string;

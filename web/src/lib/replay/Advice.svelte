@@ -25,6 +25,7 @@
     </div>
   </div>
   <ul>
+    <!-- Each code is under `review.facts`, and saying so loads those words with this file. -->
     {#each move.reasons as reason (reason.code)}
       <li><Icon name="hint" />{t(reason.code, reason.arguments)}</li>
     {/each}
