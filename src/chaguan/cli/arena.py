@@ -9,7 +9,7 @@ import typer
 from chaguan.cli._options import AsJson, GameName, Scheduler, Seed, WorkerCount
 
 if TYPE_CHECKING:
-    from chaguan.bots.arena import Contest, Verdict
+    from chaguan.bots.arena import Verdict
 
 commands = typer.Typer()
 
@@ -21,7 +21,11 @@ def arena(
     game: GameName,
     a: Annotated[str, typer.Argument(metavar="A", help=_BOT_HELP)],
     b: Annotated[str, typer.Argument(metavar="B", help="Its opponent.")],
-    deals: Annotated[int, typer.Option(help="Each is played twice.")] = 200,
+    more: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[MORE]...", help="More bots make it a round robin, with ratings."),
+    ] = None,
+    deals: Annotated[int, typer.Option(help="For each pair; each is played twice.")] = 200,
     pairing: Annotated[
         Literal["sides", "seat", "bidding"] | None,
         typer.Option(
@@ -38,25 +42,31 @@ def arena(
     scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play bot A against bot B on mirrored deals."""
+    """Play bot A against bot B on mirrored deals, or rate three or more."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from chaguan.bots.arena import Contest, Format
-    from chaguan.bots.workers import start_workers
+    from chaguan.bots.arena import Contest, Format, RoundRobin, Verdict, start_workers
 
     sys.path.append("")  # a user's bot is usually in the current folder
     rules = dict(map(_setting, rule or []))
-    contest = Contest(game, a, b, Format(pairing) if pairing else None, bidder, rules, seed)
+    terms = Format(pairing) if pairing else None, bidder, rules, seed
+    contest = RoundRobin(game, [a, b, *more], *terms) if more else Contest(game, a, b, *terms)
+    total = deals * (len(contest.pairings) if isinstance(contest, RoundRobin) else 1)
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     with start_workers(workers, scheduler) as pool, redirect_stdout(sys.stderr), bar:
-        task = bar.add_task("Deals", total=deals)
+        task = bar.add_task("Deals", total=total)
         verdict = contest.run(deals, pool, lambda played: bar.advance(task, played))
-    typer.echo(
-        json.dumps(asdict(contest) | asdict(verdict)) if as_json else _report(contest, verdict)
-    )
+    if as_json:
+        typer.echo(json.dumps(asdict(contest) | asdict(verdict)))
+        return
+    terms_line = f"{deals:,} deals of {game}, format {verdict.format}, with 95% intervals"
+    if isinstance(verdict, Verdict):
+        typer.echo(f"{a} against {b}: {terms_line}\n{_report(a, b, verdict)}")
+    else:
+        typer.echo(f"Each against each: {terms_line}\n{verdict}")
 
 
 def _setting(option: str) -> tuple[str, bool | str]:
@@ -64,13 +74,11 @@ def _setting(option: str) -> tuple[str, bool | str]:
     return name, {"": True, "true": True, "false": False}.get(value.lower(), value)
 
 
-def _report(contest: "Contest", verdict: "Verdict") -> str:
+def _report(a_name: str, b_name: str, verdict: "Verdict") -> str:
     a, b, points = verdict.win_rate, verdict.opponent_win_rate, verdict.points
     return (
-        f"{contest.a} against {contest.b}: {verdict.deals:,} deals of {contest.game}, "
-        f"format {verdict.format}, with 95% intervals\n"
-        f"  {contest.a} wins {a.mean:.1%} ({a.low:.1%} to {a.high:.1%})\n"
-        f"  {contest.b} wins {b.mean:.1%} ({b.low:.1%} to {b.high:.1%})\n"
-        f"  {contest.a} gains {points.mean:+.2f} points a hand "
+        f"  {a_name} wins {a.mean:.1%} ({a.low:.1%} to {a.high:.1%})\n"
+        f"  {b_name} wins {b.mean:.1%} ({b.low:.1%} to {b.high:.1%})\n"
+        f"  {a_name} gains {points.mean:+.2f} points a hand "
         f"({points.low:+.2f} to {points.high:+.2f})"
     )

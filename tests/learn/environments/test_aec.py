@@ -35,6 +35,14 @@ def test_masks_are_the_legal_actions_and_rewards_the_scores(name):
     assert tuple(rewards[agent] for agent in env.possible_agents) == env.game.scores
 
 
+def test_the_state_is_every_seats_observation(name):
+    env = chaguan.env(name)
+    env.reset(seed=2)
+    assert env.state() in env.state_space
+    for seen, agent in zip(env.state().reshape(4, -1), env.agents, strict=True):
+        assert np.array_equal(seen, env.observe(agent)["observation"])
+
+
 def test_house_rules_survive_resets(name):
     env = chaguan.env(name, rules=RULES[name])
     for seed in (1, None, None):

@@ -35,9 +35,10 @@ def test_a_batch_agrees_with_single_environments_step_for_step(name):
     assert hands >= 12
 
 
-def test_threads_change_nothing(name):
+@pytest.mark.parametrize(("games", "opponents"), [(1_601, None), (401, "easy"), (401, "random")])
+def test_threads_change_nothing(name, games, opponents):
     def after_some_steps(threads):
-        batch = chaguan.BatchEnv(name, 1_601, threads=threads)
+        batch = chaguan.BatchEnv(name, games, opponents, threads=threads)
         batch.reset(seed=2)
         return [batch.step(batch.sample()) for _ in range(20)][-1]
 
@@ -84,3 +85,34 @@ def test_a_batch_that_has_used_threads_goes_on_in_a_forked_child(name):
     child.start()
     assert np.array_equal(answers.get(timeout=120), batch.step(actions).seat)
     child.join()
+
+
+@pytest.mark.parametrize("opponents", ["normal", "greedy"], ids=["compiled", "in Python"])
+def test_opponents_play_as_the_bots_do_from_their_own_views(name, opponents):
+    batch = chaguan.BatchEnv(name, 6, opponents, rules=RULES[name])
+    singles = [chaguan.gym_env(name, opponents, RULES[name]) for _ in range(batch.games)]
+    step, hands = batch.reset(seed=1), 0
+    seen = [env.reset(seed=1 + row)[0] for row, env in enumerate(singles)]
+    assert not step.done.any()
+    assert not step.rewards.any()
+    for _ in range(150):
+        assert not step.seat.any()
+        assert np.array_equal(step.observation, seen)
+        assert np.array_equal(step.action_mask, [env.action_masks() for env in singles])
+        step = batch.step(actions := batch.sample())
+        for row, env in enumerate(singles):
+            seen[row], _, ended, _, _ = env.step(actions[row])
+            assert ended == step.done[row]
+            assert tuple(step.rewards[row]) == (env.game.scores or (0, 0, 0, 0))
+            if ended:
+                seen[row], hands = env.reset()[0], hands + 1
+                assert env.game.deal == chaguan.new_game(name, batch.seeds[row]).deal
+    assert hands >= 12
+
+
+def test_the_expert_can_be_the_opponent_and_a_wrong_name_is_refused_at_once(name):
+    batch = chaguan.BatchEnv(name, 1, opponents="expert")
+    batch.reset(seed=0)
+    assert batch.step(batch.sample()).action_mask.any()
+    with pytest.raises(chaguan.ChaguanError, match="there is no bot 'master'"):
+        chaguan.BatchEnv(name, 1, opponents="master")

@@ -9,11 +9,17 @@ from numpy.typing import NDArray
 
 from chaguan.bots import roster
 from chaguan.bots.arena.entrants import load_entrant
-from chaguan.bots.arena.errors import ArenaFault
-from chaguan.bots.arena.formats import Format, Mirrored, bidding_only, swap_seat, swap_sides
+from chaguan.bots.arena.formats import (
+    Format,
+    Mirrored,
+    bidding_only,
+    format_for,
+    swap_seat,
+    swap_sides,
+)
+from chaguan.bots.loading import AnyBot
 from chaguan.bots.workers import Workers
 from chaguan.core import checks, rng
-from chaguan.core.errors import ChaguanError
 from chaguan.core.game import SEATS
 from chaguan.core.house_rules import Setting
 from chaguan.core.registry import game_spec, new_game
@@ -66,48 +72,52 @@ class Contest:
     """Bot A against bot B. The same seed gives the same verdict on any workers."""
 
     game: str
-    a: str
-    b: str
+    a: AnyBot
+    b: AnyBot
     format: Format | None = None  # sides where the game has them, else seat
-    bidder: str = "normal"  # for all four seats, in the sides format
+    bidder: AnyBot = "normal"  # for all four seats, in the sides format
     rules: Mapping[str, Setting] = field(default_factory=dict)
     seed: int = 0
 
     def run(
-        self, deals: int, workers: Workers, on_progress: Callable[[int], None] = lambda deals: None
+        self,
+        deals: int,
+        workers: Workers | None = None,
+        on_progress: Callable[[int], None] = lambda deals: None,
     ) -> Verdict:
+        """With no workers it plays in this process, and the bots need not pickle."""
+        a_wins, b_wins, points = self.play(deals, workers, on_progress)
+        shares = Estimate.of_share(a_wins), Estimate.of_share(b_wins)
+        return Verdict(format_for(self.game, self.format), deals, *shares, Estimate.of(points))
+
+    def play(
+        self, deals: int, workers: Workers | None, on_progress: Callable[[int], None]
+    ) -> NDArray[np.float64]:
+        """A row for each field of `Mirrored`, and a column for each deal."""
         checks.whole_number(deals, "deals", 2, MAX_DEALS)
         game_spec(self.game).rules.parse(self.rules)
-        chosen_format = self._format()
-        for name in (self.a, self.b, self.bidder):
-            load_entrant(self.game, name, self.seed)  # a wrong name fails here, not on a worker
+        format_for(self.game, self.format)
+        for bot in (self.a, self.b, self.bidder):
+            load_entrant(self.game, bot, self.seed)  # a wrong name fails here, not on a worker
 
         tasks = [range(deals)[n : n + _DEALS_PER_TASK] for n in range(0, deals, _DEALS_PER_TASK)]
         results: list[Mirrored] = []
-        for batch in workers.executor.map(self._play, tasks):
+        for batch in (workers.executor.map if workers else map)(self._play, tasks):
             results += batch
             on_progress(len(batch))
-        a_wins, b_wins, points = np.array(results, np.float64).T
-        shares = Estimate.of_share(a_wins), Estimate.of_share(b_wins)
-        return Verdict(chosen_format, deals, *shares, Estimate.of(points))
-
-    def _format(self) -> Format:
-        if roster(self.game).landlord is not None:
-            return Format(self.format or Format.SIDES)
-        if self.format not in (None, Format.SEAT):
-            raise ChaguanError(ArenaFault.NO_SIDES, game=self.game)
-        return Format.SEAT
+        return np.array(results, np.float64).T
 
     def _play(self, numbers: range) -> list[Mirrored]:
         seed = self._seed_for(numbers.start)
-        a, b, bidder = (
-            load_entrant(self.game, name, seed) for name in (self.a, self.b, self.bidder)
+        a, b, bidder = (load_entrant(self.game, bot, seed) for bot in (self.a, self.b, self.bidder))
+        find_landlord, chosen_format = (
+            roster(self.game).landlord,
+            format_for(self.game, self.format),
         )
-        find_landlord = roster(self.game).landlord
         games = [new_game(self.game, self._seed_for(n), rules=self.rules) for n in numbers]
-        if find_landlord and self._format() is Format.SIDES:
+        if find_landlord and chosen_format is Format.SIDES:
             return [swap_sides(game, a, b, bidder, find_landlord) for game in games]
-        if find_landlord and self._format() is Format.BIDDING:
+        if find_landlord and chosen_format is Format.BIDDING:
             a = bidding_only(a, b, find_landlord)
         return [
             swap_seat(game, number % SEATS, a, b)

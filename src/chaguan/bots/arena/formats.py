@@ -4,7 +4,10 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from chaguan.bots import roster
 from chaguan.bots.arena.entrants import Entrant
+from chaguan.bots.arena.errors import ArenaFault
+from chaguan.core.errors import ChaguanError
 from chaguan.core.game import Game, Scores, View
 
 FindLandlord = Callable[[Any], int | None]
@@ -17,6 +20,15 @@ class Format(StrEnum):
     """A takes one seat among three of B, and is compared with B in that seat."""
     BIDDING = "bidding"
     """As ``seat``, but A only bids and declares; B plays the cards."""
+
+
+def format_for(game: str, asked: Format | None) -> Format:
+    """By default sides, where the game has them, and else seat."""
+    if roster(game).landlord is not None:
+        return Format(asked or Format.SIDES)
+    if asked not in (None, Format.SEAT):
+        raise ChaguanError(ArenaFault.NO_SIDES, game=game)
+    return Format.SEAT
 
 
 class Mirrored(NamedTuple):

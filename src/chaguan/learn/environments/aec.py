@@ -4,12 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from chaguan.core import checks, rng
+from chaguan.core import rng
 from chaguan.core.errors import ChaguanError, quoted
 from chaguan.core.extras import needing
 from chaguan.core.game import SEATS, Game
 from chaguan.core.registry import game_spec, new_game
-from chaguan.learn.environments.stepping import Codes, following_seed
+from chaguan.learn.environments.rendering import RENDER_MODES, checked_render_mode, rendered
+from chaguan.learn.environments.stepping import Codes, EnvironmentSpec, following_seed
 from chaguan.learn.errors import EnvFault
 
 with needing("rl"):
@@ -17,7 +18,6 @@ with needing("rl"):
     from pettingzoo import AECEnv
 
 _AGENTS = tuple(f"seat_{seat}" for seat in range(SEATS))
-_RENDER_MODES = ("ansi", "human")
 
 
 class Env(AECEnv[str, dict[str, Codes], int]):
@@ -27,27 +27,29 @@ class Env(AECEnv[str, dict[str, Codes], int]):
     """
 
     def __init__(self, name: str, *, rules: object = None, render_mode: str | None = None) -> None:
-        if render_mode is not None and render_mode not in _RENDER_MODES:
-            choices = ", ".join(_RENDER_MODES)
-            raise ChaguanError(EnvFault.RENDER_MODE, name=quoted(render_mode), choices=choices)
         self._name = name
-        self._spec = spec = game_spec(name).environment
+        spec = game_spec(name).environment
         self.rules = game_spec(name).rules.parse(rules)
         self.actions = spec.actions
         self.layout = spec.layout
-        self.render_mode = render_mode
+        self.render_mode = checked_render_mode(render_mode)
         self.metadata = {
             "name": f"{name}_v{spec.version}",
-            "render_modes": list(_RENDER_MODES),
+            "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
         self.possible_agents = list(_AGENTS)
         self.agent_selection = _AGENTS[0]
         self.action_spaces = {agent: self._new_action_space() for agent in _AGENTS}
         self.observation_spaces = {agent: self._new_observation_space() for agent in _AGENTS}
-        self._legal = np.empty(len(self.actions), np.int64)
+        self.state_space = spaces.Box(0, spec.highest, (SEATS * spec.size,), np.int8)
         self._next_seed: int | None = None
         self._game: Game[Any] | None = None
+
+    @property
+    def _spec(self) -> EnvironmentSpec:
+        """It is not kept, so that a pickled environment holds no kernel."""
+        return game_spec(self._name).environment
 
     @property
     def game(self) -> Game[Any]:
@@ -81,10 +83,11 @@ class Env(AECEnv[str, dict[str, Codes], int]):
         if agent not in _AGENTS:
             choices = ", ".join(_AGENTS)
             raise ChaguanError(EnvFault.UNKNOWN_AGENT, name=quoted(agent), choices=choices)
-        observation = np.empty(self.layout.itemsize, np.int8)
-        mask = np.empty(len(self.actions), np.int8)
-        self._spec.look(self.game.memory, _AGENTS.index(agent), observation, mask, self._legal)
-        return {"observation": observation, "action_mask": mask}
+        return self._spec.seen_by(self.game.memory, _AGENTS.index(agent))
+
+    def state(self) -> Codes:
+        """The four seats' observations, end to end. It shows every hand, so it is for a critic."""
+        return np.concatenate([self.observe(agent)["observation"] for agent in _AGENTS])
 
     def step(self, action: int) -> None:
         """Act for the selected agent. An illegal action raises, and changes nothing."""
@@ -92,10 +95,7 @@ class Env(AECEnv[str, dict[str, Codes], int]):
         if not game.waiting:
             self._was_dead_step(action)
             return
-        if isinstance(action, np.ndarray):
-            action = action[()]
-        number = checks.whole_number(action, "the action", 0, len(self.actions) - 1)
-        game.play(game.waiting[0], self.actions[number])
+        game.play(game.waiting[0], self._spec.action_of(action))
         if game.waiting:
             self.agent_selection = _AGENTS[game.waiting[0]]
         else:
@@ -108,11 +108,7 @@ class Env(AECEnv[str, dict[str, Codes], int]):
 
     def render(self) -> str | None:
         """The table as the selected agent sees it: printed in human mode, and else returned."""
-        text = str(self.game.view(_AGENTS.index(self.agent_selection)))
-        if self.render_mode != "human":
-            return text
-        print(text, end="\n\n")
-        return None
+        return rendered(self.game.view(_AGENTS.index(self.agent_selection)), self.render_mode)
 
     def close(self) -> None:
         self._game = None

@@ -1,48 +1,45 @@
 """Thousands of games stepped by one call, into NumPy arrays."""
 
-import os
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
-from itertools import pairwise
-
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from chaguan.bots.loading import AnyBot
 from chaguan.core import checks, rng
 from chaguan.core.cores import MAX_THREADS, usable_cores
 from chaguan.core.errors import ChaguanError, IllegalAction
 from chaguan.core.game import SEATS
 from chaguan.core.registry import game_spec, new_game
+from chaguan.learn.environments.batch_games import CompiledGames, PythonGames
 from chaguan.learn.environments.stepping import (
-    DEAL,
     Numbers,
     Slots,
     Step,
     first_illegal,
     sample,
+    start_chance,
 )
 from chaguan.learn.errors import EnvFault
 
 MAX_GAMES = 1_000_000
-_LEAST_GAMES_PER_THREAD = 512  # fewer are done before another thread wakes
-
-
-@cache
-def _pool(_process: int) -> ThreadPoolExecutor:
-    """One a process: a forked child has none of its parent's threads, and would wait for them."""
-    return ThreadPoolExecutor(MAX_THREADS)  # it starts a thread only when none is idle
 
 
 class BatchEnv:
     """Independent games, each waiting for one seat's decision. A finished one is dealt anew.
 
-    Game ``i`` after ``reset(seed)`` is the single environment after ``reset(seed + i)``.
+    Game ``i`` after ``reset(seed)`` is the single environment after ``reset(seed + i)``. With
+    ``opponents``, that bot plays seats 1 to 3, and every game waits for seat 0.
     """
 
     def __init__(
-        self, name: str, games: int, *, rules: object = None, threads: int | None = None
+        self,
+        name: str,
+        games: int,
+        opponents: AnyBot | None = None,
+        *,
+        rules: object = None,
+        threads: int | None = None,
     ) -> None:
-        self._name, spec = name, game_spec(name).environment
+        spec = game_spec(name).environment
         self.games = checks.whole_number(games, "games", 1, MAX_GAMES)
         self.actions = spec.actions
         self.layout = spec.layout
@@ -50,15 +47,19 @@ class BatchEnv:
 
         threads = usable_cores() if threads is None else threads
         threads = checks.whole_number(threads, "threads", 1, MAX_THREADS)
-        threads = min(threads, max(self.games // _LEAST_GAMES_PER_THREAD, 1))
-        self._shares = list(pairwise(self.games * n // threads for n in range(threads + 1)))
         self._slots = Slots(
             memories=np.tile(new_game(name, 0, rules=rules).memory, (self.games, 1)),
             seeds=np.zeros(self.games, np.uint64),
             seats=np.zeros(self.games, np.int64),
             legal=np.zeros((self.games, len(self.actions)), np.int16),
             legal_counts=np.zeros(self.games, np.int64),
+            chance=np.zeros((self.games, 1), np.uint64),
         )
+        self._games: CompiledGames | PythonGames
+        if opponents is None or (isinstance(opponents, str) and opponents in spec.opponents):
+            self._games = CompiledGames(name, self._slots, opponents, threads)
+        else:
+            self._games = PythonGames(name, self._slots, opponents, rules)
         self._sampling: rng.Generator | None = None
 
     @property
@@ -71,7 +72,9 @@ class BatchEnv:
         self._sampling = rng.generator(seed)
         self._slots.seeds[:] = self._sampling + np.arange(self.games, dtype=np.uint64)
         rng.branch(self._sampling, self._sampling[0], self.games)  # apart from the deals' streams
-        return self._advance(np.full(self.games, DEAL, np.int64))
+        start_chance(self._slots)
+        self._games.deal(out := self._new_step())
+        return out
 
     def step(self, actions: ArrayLike) -> Step:
         """Take one action in each game. If any is illegal, none is taken."""
@@ -83,7 +86,8 @@ class BatchEnv:
         numbers = given.astype(np.int64)
         if (row := first_illegal(self._slots.legal, self._slots.legal_counts, numbers)) >= 0:
             raise IllegalAction(EnvFault.MASKED_ACTION, action=int(given[row]), row=row)
-        return self._advance(numbers)
+        self._games.step(numbers, out := self._new_step())
+        return out
 
     def sample(self) -> Numbers:
         """A uniformly random legal action for each game."""
@@ -91,22 +95,15 @@ class BatchEnv:
         sample(self._slots.legal, self._slots.legal_counts, self._require_reset(), actions)
         return actions
 
-    def _advance(self, actions: Numbers) -> Step:
-        # New arrays each time, so that a caller may keep the last ones.
-        out = Step(
+    def _new_step(self) -> Step:
+        """New arrays each time, so that a caller may keep the last ones."""
+        return Step(
             observation=np.empty((self.games, self.layout.itemsize), np.int8),
             action_mask=np.empty((self.games, len(self.actions)), np.int8),
             seat=np.empty(self.games, np.int64),
-            rewards=np.empty((self.games, SEATS), np.int64),
-            done=np.empty(self.games, np.bool_),
+            rewards=np.zeros((self.games, SEATS), np.int64),
+            done=np.zeros(self.games, np.bool_),
         )
-        own, *others = self._shares
-        advance = partial(game_spec(self._name).environment.advance, self._slots, actions, out)
-        running = [_pool(os.getpid()).submit(advance, *rows) for rows in others]
-        advance(*own)
-        for share in running:
-            share.result()
-        return out
 
     def _require_reset(self) -> rng.Generator:
         if self._sampling is None:

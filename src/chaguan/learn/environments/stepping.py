@@ -4,14 +4,16 @@ Numba cannot cache a function that is handed other functions, so two of them are
 each game's module here inlines around its own engine.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from chaguan.core import checks
 from chaguan.core.game import SEATS, Memory
 from chaguan.core.jit import Struct, kernel, wide
 from chaguan.core.rng import Generator, below, branch
@@ -44,6 +46,13 @@ class Slots(NamedTuple):
     seats: Numbers
     legal: NDArray[np.int16]
     legal_counts: Numbers
+    chance: NDArray[
+        np.uint64
+    ]  # games × 1: a generator a game for its opponents, whatever the thread
+
+
+Opponent = Callable[[Slots, Numbers, Numbers], None]
+"""Fills in the action of each of these rows, for the seat that it waits for."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +64,31 @@ class EnvironmentSpec:
     highest: int
     version: int
     look: Callable[[Memory, int, Codes, Codes, Numbers], int]
-    advance: Callable[[Slots, Numbers, Step, int, int], None]
+    advance: Callable[[Slots, Numbers, Step, Numbers], None]
+    memory_of: Callable[[Any], Memory]
+    """A view's blanked state, which `look` reads as it reads a game's."""
+    opponents: Mapping[str, Opponent]
+    """The bots that are kernels, by name."""
+    plain: Callable[[str], str] = str
+    """An action as `actions` has it, from the same as a record has it."""
+
+    @property
+    def size(self) -> int:
+        return self.layout.itemsize
+
+    @cached_property
+    def numbers(self) -> Mapping[str, int]:
+        return {action: number for number, action in enumerate(self.actions)}
+
+    def action_of(self, number: object) -> str:
+        if isinstance(number, np.ndarray):
+            number = number[()]
+        return self.actions[checks.whole_number(number, "the action", 0, len(self.actions) - 1)]
+
+    def seen_by(self, memory: Memory, seat: int) -> dict[str, Codes]:
+        observation, mask = np.empty(self.size, np.int8), np.empty(len(self.actions), np.int8)
+        self.look(memory, seat, observation, mask, np.empty(len(mask), np.int64))
+        return {"observation": observation, "action_mask": mask}
 
 
 @kernel
@@ -96,9 +129,12 @@ def advance_with(
     slots: Slots,
     actions: Numbers,
     out: Step,
-    rows: range,
+    rows: Numbers,
 ) -> None:
-    """Take each row's action, deal anew where a hand ends, and look at the next decision."""
+    """Take each row's action, deal anew where a hand ends, and look at the next decision.
+
+    A step may take several calls, and tells of the first hand that ends in any.
+    """
     rng, legal = np.empty(1, np.uint64), np.empty(slots.legal.shape[1], np.int64)
     for row in rows:
         memory = slots.memories[row]
@@ -106,9 +142,10 @@ def advance_with(
         if actions[row] != DEAL:
             apply(state, slots.seats[row], actions[row])
         done = actions[row] != DEAL and first_waiting(state) < 0
-        out.done[row] = done
-        for seat in range(SEATS):
-            out.rewards[row, seat] = state["scores"][seat] if done else 0
+        if done and not out.done[row]:
+            out.done[row] = True
+            for seat in range(SEATS):
+                out.rewards[row, seat] = state["scores"][seat]
         if done:
             slots.seeds[row] = following_seed(slots.seeds[row], rng)
         if done or actions[row] == DEAL:
@@ -137,3 +174,16 @@ def first_illegal(legal: NDArray[np.int16], counts: Numbers, actions: Numbers) -
 def sample(legal: NDArray[np.int16], counts: Numbers, rng: Generator, out: Numbers) -> None:
     for row in range(len(out)):
         out[row] = legal[row, below(rng, counts[row])]
+
+
+@kernel
+def choose_at_random(slots: Slots, actions: Numbers, rows: Numbers) -> None:
+    for row in rows:
+        actions[row] = slots.legal[row, below(slots.chance[row], slots.legal_counts[row])]
+
+
+@kernel
+def start_chance(slots: Slots) -> None:
+    """From each game's seed, and apart from its deals."""
+    for row in range(len(slots.seeds)):
+        branch(slots.chance[row], slots.seeds[row], wide(1))
