@@ -18,7 +18,7 @@ export class Stored<T> {
   /** Follow what other tabs store, for as long as the page lives. */
   acrossTabs(): this {
     globalThis.addEventListener?.('storage', ({ key }) => {
-      if (key === this.#key) this.#value = this.#recall();
+      if (key === this.#key || key === null) this.#value = this.#recall();
     });
     return this;
   }

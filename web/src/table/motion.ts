@@ -3,6 +3,7 @@ import { prefersReducedMotion } from 'svelte/motion';
 import type { TransitionConfig } from 'svelte/transition';
 
 export const TRAVEL_MS = 200;
+const LONGEST_FRAME_MS = 100;
 
 /** The length of a motion, which is nothing for a reader who has asked for less of it. */
 export function paced(milliseconds: number): number {
@@ -17,6 +18,14 @@ export function afterPaint(work: () => void): () => void {
     cancelAnimationFrame(frame);
     clearTimeout(timer);
   };
+}
+
+/** Wait for the next frame to show, but not for ever: a hidden page draws none. */
+export function painted(): Promise<void> {
+  return new Promise((done) => {
+    afterPaint(done);
+    setTimeout(done, LONGEST_FRAME_MS);
+  });
 }
 
 export interface Journey {

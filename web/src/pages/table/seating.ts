@@ -52,6 +52,20 @@ export function wordProspect({ room, seat, promised }: RoomFrame): string | null
   return open ? t('room.status.late') : t('room.status.full');
 }
 
+/** The level of the hall's bots at this table, by name if they differ; null if there are none. */
+export function wordBotLevels({ seats }: Room): string | null {
+  const bots = seats.flatMap((occupant, seat) =>
+    occupant?.level
+      ? [{ name: nameOf(occupant, seat), level: t(`common.levels.${occupant.level}`) }]
+      : [],
+  );
+  if (!bots.length) return null;
+  const levels = bots.every(({ level }) => level === bots[0].level)
+    ? bots[0].level
+    : bots.map(({ name, level }) => `${name} · ${level}`).join(t('common.comma'));
+  return t('table.bot_levels', { levels });
+}
+
 /** Such as "Hand 3 of 8". */
 export function wordProgress(number: number, { kind, options: { hands } }: Room): string {
   if (kind === 'practice') return t('table.practice.label');

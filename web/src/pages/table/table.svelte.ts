@@ -6,6 +6,7 @@ import { goToTable } from '$lib/hall/tables';
 import { randomnessFor, DealWatcher } from '$lib/fairness/dealLog';
 import { t, type Problem } from '$lib/i18n';
 import { holdControl, toast } from '$lib/ui';
+import { painted } from '$table/motion';
 import { Channel, type News, type Request } from './channel.svelte';
 import { aidsFit, countdowns, withHistory } from './frames';
 import { ourselves, resultOf, underWay } from './seating';
@@ -73,6 +74,7 @@ export class Table implements Controls {
     if (decision === null || this.busy) return;
     this.#acting = true;
     try {
+      await painted(); // or a quick answer would redraw the whole table before the tap has shown
       await this.request({ type: 'act', decision, action });
     } catch (failure) {
       if (!(failure instanceof Refused && failure.problem.code === LATE)) toastFailure(failure);

@@ -128,10 +128,24 @@
     }
   }
 
+  /* In the corner that every board keeps clear, over the button of the `CornerBar`. */
   .return {
     position: absolute;
-    right: var(--space-2);
-    bottom: var(--space-2);
+    top: 4px;
+    right: 4px;
     z-index: var(--layer-chrome);
+  }
+
+  .return > :global(.button) {
+    min-width: 96px;
+    padding: 0 8px;
+    font-size: min(1rem, 18px);
+    white-space: nowrap;
+  }
+
+  @media (orientation: portrait) {
+    .return {
+      top: -44px;
+    }
   }
 </style>

@@ -11,7 +11,7 @@
   import Invite from '../room/Invite.svelte';
   import Terms from '../room/Terms.svelte';
   import RulesDialog from '../RulesDialog.svelte';
-  import { namesWho, ourselves, underWay, wordProgress } from '../seating';
+  import { namesWho, ourselves, underWay, wordBotLevels, wordProgress } from '../seating';
   import type { Request } from '../channel.svelte';
   import type { Table } from '../table.svelte';
   import Standings from './Standings.svelte';
@@ -28,6 +28,7 @@
   const { room } = $derived(place);
   const { game } = $derived(room.options);
   const us = $derived(ourselves(place));
+  const botLevels = $derived(wordBotLevels(room));
   const shared = $derived(room.kind === 'room' || room.kind === 'quick');
   let open = $state<'rules' | 'standings' | 'invite' | 'rename' | 'vote' | 'leave' | null>(null);
 
@@ -107,7 +108,11 @@
         <div class="flow preferences"><Preferences /></div>
       </div>
       <div class="flow settings">
-        <div class="terms"><b>{wordProgress(hand.number, room)}</b><Terms {room} /></div>
+        <div class="terms">
+          <b>{wordProgress(hand.number, room)}</b>
+          {#if botLevels}<p>{botLevels}</p>{/if}
+          <Terms {room} />
+        </div>
         {#if us?.owner}<SpeedChoice bind:value={() => room.options.speed, setSpeed} />{/if}
         {#if us}
           <Awaited promise={loadPart(game, 'Options')}>
@@ -128,6 +133,7 @@
 
   .actions > :global(.button) {
     padding: 0 var(--space-1);
+    word-break: keep-all;
   }
 
   .actions > :global(:last-child:nth-child(odd)) {
