@@ -18,6 +18,7 @@ from chaguan.hall.cluster.bus import Bus, LocalBus
 from chaguan.hall.common.bot_pool import BotPool
 from chaguan.hall.common.limits import Limits
 from chaguan.hall.common.settings import Settings
+from chaguan.hall.contests.service import Contests
 from chaguan.hall.lobby.service import Listings
 from chaguan.hall.matchmaking.service import Matchmaking
 from chaguan.hall.presence.service import HallPresence
@@ -61,6 +62,7 @@ class Hall:
         self.accounts = Accounts(database)
         self.listings = Listings(database, bus)
         self.table_commands = TableCommands(self.tables, database)
+        self.contests = Contests(database, presence, self.table_commands, game_services)
         self.circles = Circles(self.tables, self.table_commands, database)
         self.matchmaking = Matchmaking(self.tables, self.table_commands, database, self.listings)
         self.recovery = Recovery(database, presence, self.table_commands, self.circles)
@@ -73,6 +75,10 @@ class Hall:
         jobs = [
             self._bus.run(self.tables.relay),
             _every(self.game_services.timing.sweep, self._sweep),
+            _every(
+                self.game_services.timing.contest_watch,
+                lambda: self.contests.wake_tables(self._bus),
+            ),
         ]
         if self._bus.shared:
             watches = (

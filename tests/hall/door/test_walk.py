@@ -15,6 +15,7 @@ from chaguan.hall.common.sockets import FINAL
 from chaguan.hall.store.schema import metadata
 from chaguan.hall.table.messages.commands import COMMANDS
 from tests.hall.circles.helpers import join, new_circle, send, set_role, sit
+from tests.hall.contests.helpers import Contest
 from tests.hall.door.helpers import (
     as_host,
     invited,
@@ -56,7 +57,13 @@ class Family:
         )
         [rule_set] = owner.post("/api/me/rule-sets", game="wenling", name="秘密规则", rules={})
         [phrase] = owner.post("/api/me/phrases", text="秘密话")
+        contest = Contest(owner, venue="pads")
+        contest.send("POST", "/entrants", names=list("甲乙丙丁"))
+        contest.send("POST", "/link", replaces=contest.link)
+        [slip] = contest.slips(contest.draw())
         self.keys = {
+            "contest_id": contest.id,
+            "old_entry_link": contest.link,
             "table": self._play_a_hand(),
             "hand": self.tabs[0].room["results"][0]["id"],
             "circle_id": first["id"],
@@ -69,6 +76,7 @@ class Family:
         }
         ids = [person.me["id"] for person in self.people]
         self.secrets = ["秘密", self.circle["link_key"], pad.first["key"], *ids]
+        self.secrets += [slip["pad"], contest.send("GET", "/link")["key"]]
 
     def _play_a_hand(self):
         [table] = {sit(person, self.circle) for person in self.people}
@@ -91,6 +99,7 @@ class Family:
             "phrases/{id}": "phrase",
             "pads/{key}": "pad",
             "circle-links/{key}": "old_link",
+            "contest-links/{key}": "old_entry_link",
         }.items():
             text = text.replace(place, f"{place.partition('/')[0]}/{{{name}}}")
         known = self.keys | {"game": "doudizhu"}

@@ -10,6 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.circles import members as memberships
 from chaguan.hall.common.errors import Refusal
+from chaguan.hall.contests import queries as contests
 from chaguan.hall.door import queries as door
 from chaguan.hall.door.models import Access
 from chaguan.hall.faces import queries as faces
@@ -129,6 +130,7 @@ def erase(connection: Connection, user_id: str) -> None:
     faces.remove(connection, user_id)
     saved_rules.remove_all(connection, user_id)
     memberships.leave_all(connection, user_id)
+    contests.forget(connection, user_id)
 
 
 def any_erased(connection: Connection, token_hashes: Collection[str]) -> bool:
@@ -146,6 +148,7 @@ def merge_guest(connection: Connection, guest_id: str, account_id: str) -> None:
         faces.transfer(connection, guest_id, account_id)
         saved_rules.transfer(connection, guest_id, account_id)
         memberships.transfer(connection, guest_id, account_id)
+        contests.transfer(connection, guest_id, account_id)
         door.transfer(connection, guest_id, account_id)
         erase(connection, guest_id)
 

@@ -16,6 +16,7 @@ from chaguan.hall.api.routers import ROUTERS
 from chaguan.hall.api.socket_cap import SocketCap
 from chaguan.hall.circles.messages import CircleNews
 from chaguan.hall.common.messages import Problem
+from chaguan.hall.contests.messages import ContestNews
 from chaguan.hall.hall import Hall
 from chaguan.hall.lobby.messages import Lobby
 from chaguan.hall.table.messages.commands import COMMANDS
@@ -52,6 +53,7 @@ class Api(FastAPI):
                 ("Command", "validation", COMMANDS),
                 ("Frame", "serialization", FRAMES),
                 ("CircleNews", "serialization", TypeAdapter(CircleNews)),
+                ("ContestNews", "serialization", TypeAdapter(ContestNews)),
                 ("Lobby", "serialization", TypeAdapter(Lobby)),
             ],
             ref_template="#/components/schemas/{model}",

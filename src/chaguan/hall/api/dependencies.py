@@ -13,6 +13,7 @@ from chaguan.hall.common.addresses import is_local, shared_origin
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.limits import network_of
 from chaguan.hall.hall import Hall
+from chaguan.hall.table import queries as tables
 
 _SESSION = "chaguan.session"
 
@@ -66,6 +67,14 @@ async def require_open_hall(hall: Annotated[Hall, Depends(_hall)]) -> None:
         raise ChaguanError(Refusal.NOT_OPEN)
 
 
+async def _require_aids_allowed(connection: HTTPConnection) -> None:
+    if session := await session_if_any(connection):
+        hall = await _hall(connection)
+        await hall.database.read(tables.require_aids_allowed, session.user.id)
+
+
+GIVES_ADVICE = [Depends(_require_aids_allowed)]
+"""For a route that advises on a position of the caller's choosing, which may be a contest's."""
 OPEN_HALL_ONLY = [Depends(require_open_hall)]
 TheHall = Annotated[Hall, Depends(_hall)]
 Caller = Annotated[Session, Depends(session_of)]

@@ -12,6 +12,7 @@ from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.keys import is_key
 from chaguan.hall.common.messages import Problem
 from chaguan.hall.common.sockets import FINAL, RECONNECT
+from chaguan.hall.contests import routes as contests
 from chaguan.hall.door import queries
 from chaguan.hall.door import routes as door
 from chaguan.hall.door.errors import DoorRefusal
@@ -63,6 +64,11 @@ PUBLIC = frozenset(
         pads.undo_hand,
         pads.follow_link,
         pads.export_pad,
+        contests.read_contest,
+        contests.share_contest,
+        contests.round_hands,
+        contests.export_contest,
+        contests.contest_socket,
         # A one-use link, which knows whom it is for.
         recovery.preview_link,
         recovery.use_link,
@@ -75,6 +81,8 @@ ENTRANCES = frozenset(
         matchmaking.find_room,
         circles.preview_circle,
         circles.join_circle,
+        contests.preview_contest,
+        contests.enter_contest,
         accounts.rename,
         recovery.come_back,
         recovery.comeback_status,

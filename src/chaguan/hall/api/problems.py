@@ -12,6 +12,7 @@ from chaguan.core.errors import ChaguanError, Reason
 from chaguan.hall.circles.errors import CircleRefusal
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.messages import Problem
+from chaguan.hall.contests.errors import ContestRefusal
 from chaguan.hall.door.errors import DoorRefusal
 from chaguan.hall.pads.errors import PadRefusal
 from chaguan.hall.recovery.errors import RecoveryRefusal
@@ -36,6 +37,9 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         CircleRefusal.REMOVED,
         CircleRefusal.NOT_MANAGER,
         CircleRefusal.NOT_OWNER,
+        ContestRefusal.NOT_DIRECTOR,
+        Refusal.SEALED,
+        Refusal.NO_AIDS,
     ),
     404: (
         Refusal.NOT_FOUND,
@@ -49,6 +53,11 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         PadRefusal.NO_SUCH_HAND,
         CircleRefusal.NO_SUCH_LINK,
         CircleRefusal.NO_SUCH_MEMBER,
+        ContestRefusal.NO_SUCH_CONTEST,
+        ContestRefusal.NO_SUCH_LINK,
+        ContestRefusal.NO_SUCH_ENTRANT,
+        ContestRefusal.NO_SUCH_ROUND,
+        ContestRefusal.NO_SUCH_RESULT,
     ),
     405: (Refusal.WRONG_METHOD,),
     409: (
@@ -70,6 +79,11 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         CircleRefusal.TOO_MANY_PENDING,
         CircleRefusal.TOO_MANY_CIRCLES,
         CircleRefusal.TOO_MANY_TABLES,
+        ContestRefusal.CHANGED,
+        ContestRefusal.NAME_LISTED,
+        ContestRefusal.CLAIMED,
+        ContestRefusal.STILL_PLAYING,
+        ContestRefusal.STALE_DRAW,
     ),
     413: (Refusal.TOO_LARGE,),
     429: (Refusal.TOO_OFTEN,),

@@ -5,6 +5,7 @@ from chaguan.hall.admin.routes import router as admin
 from chaguan.hall.api.connection import router as connection
 from chaguan.hall.api.health import router as health
 from chaguan.hall.circles.routes import router as circles
+from chaguan.hall.contests.routes import router as contests
 from chaguan.hall.door.routes import router as door
 from chaguan.hall.faces.routes import router as faces
 from chaguan.hall.lobby.routes import router as lobby
@@ -25,6 +26,7 @@ ROUTERS = (
     admin,
     circles,
     connection,
+    contests,
     door,
     faces,
     health,

@@ -17,7 +17,6 @@ from chaguan.hall.api.idempotency import NewId
 from chaguan.hall.api.membership import AsManager, AsMember
 from chaguan.hall.api.outbox import SEND_AT_ONCE, Outbox
 from chaguan.hall.circles import members, queries, settings
-from chaguan.hall.circles.feed import Viewer
 from chaguan.hall.circles.messages import (
     Called,
     CallRequest,
@@ -37,6 +36,7 @@ from chaguan.hall.common.keys import new_key
 from chaguan.hall.common.limits import Limit
 from chaguan.hall.common.messages import Key, Problem
 from chaguan.hall.common.sockets import FINAL, RECONNECT
+from chaguan.hall.presence.feed import Viewer
 from chaguan.hall.presence.service import Visit
 from chaguan.hall.store.database import StorageFailure
 from chaguan.hall.table.messages.frames import Closed
@@ -185,7 +185,7 @@ async def _view(socket: WebSocket, hall: TheHall, circle_id: str, outbox: Outbox
         user_id = (await session_of(socket)).user.id
         visit = Visit(hall.presence, user_id, outbox)  # so that signing out closes this socket
         await hall.database.read(queries.membership, circle_id, user_id, (*MEMBERS, "pending"))
-        with hall.circles.viewing(circle_id, Viewer(user_id, outbox)):
+        with hall.circles.feeds.viewing(circle_id, Viewer(user_id, outbox)):
             await socket.receive()  # a page has nothing to say here
     except StorageFailure:
         pass

@@ -1,14 +1,14 @@
 """A circle's tables and open pages: seating, calling, and following each change."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.circles import queries, standing
-from chaguan.hall.circles.feed import Feed, Viewer
+from chaguan.hall.circles.feed import CircleFeed
 from chaguan.hall.circles.messages import SeatRequest
 from chaguan.hall.circles.models import MEMBERS, StoredCircle
 from chaguan.hall.common.errors import Refusal
+from chaguan.hall.presence.feed import Feeds
 from chaguan.hall.presence.messages import CircleCall
 from chaguan.hall.store.database import Database
 from chaguan.hall.table.messages import commands
@@ -30,23 +30,11 @@ class Circles:
         self._presence = registry.presence
         self._commands = table_commands
         self._database = database
-        self._feeds: dict[str, Feed] = {}
+        self.feeds = Feeds(lambda circle_id: CircleFeed(circle_id, database, self._presence))
 
     def changed(self, circle_id: str) -> None:
         """Call this after a commit, and the circle's open pages follow, on every node."""
         self._presence.notify(circle_id)
-
-    @contextmanager
-    def viewing(self, circle_id: str, viewer: Viewer) -> Iterator[None]:
-        if (feed := self._feeds.get(circle_id)) is None:
-            self._feeds[circle_id] = feed = Feed(circle_id, self._database, self._presence)
-        feed.add(viewer)
-        try:
-            yield
-        finally:
-            feed.viewers.remove(viewer)
-            if not feed.viewers:
-                self._feeds.pop(circle_id).close()
 
     async def require_access_to_table(self, table_id: str, user_id: str) -> str | None:
         return await self._database.read(queries.require_access_to_table, table_id, user_id)

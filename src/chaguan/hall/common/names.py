@@ -7,7 +7,7 @@ import re
 import secrets
 import unicodedata
 
-from chaguan.core.errors import ChaguanError
+from chaguan.core.errors import ChaguanError, Reason
 from chaguan.hall.common.errors import Refusal
 
 NICKNAME_MOST = 16
@@ -29,20 +29,20 @@ def guest_nickname() -> str:
 
 
 def nickname(typed: str) -> str:
-    return _visible(typed, NICKNAME_MOST, Refusal.NICKNAME)
+    return visible(typed, NICKNAME_MOST, Refusal.NICKNAME)
 
 
 def line(typed: str) -> str:
     """Of talk."""
-    return _visible(typed, LINE_MOST, Refusal.LINE)
+    return visible(typed, LINE_MOST, Refusal.LINE)
 
 
-def _visible(typed: str, most: int, refusal: Refusal) -> str:
+def visible(typed: str, most: int, refusal: Reason) -> str:
     """Any visible text. It is kept as it is, and every page shows it as text."""
     text = " ".join(unicodedata.normalize("NFC", typed).split())
     printable = all(c == _JOINER or unicodedata.category(c) not in _UNPRINTABLE for c in text)
-    visible = any(unicodedata.category(c) not in _NO_SHAPE for c in _BLANK.sub("", text))
-    if not printable or not visible or len(text) > most:
+    is_seen = any(unicodedata.category(c) not in _NO_SHAPE for c in _BLANK.sub("", text))
+    if not printable or not is_seen or len(text) > most:
         raise ChaguanError(refusal, most=most)
     return text
 

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Depends
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.api.dependencies import (
+    GIVES_ADVICE,
     OPEN_HALL_ONLY,
     Address,
     Caller,
@@ -73,7 +74,7 @@ async def quick_match(
     return TableAddress(id=await hall.matchmaking.quick(session.person, request.game, opener))
 
 
-@router.post("/tables/practice")
+@router.post("/tables/practice", dependencies=GIVES_ADVICE)
 async def practise(
     request: PracticeRequest, hall: TheHall, session: Caller, id: NewId, opener: Opener
 ) -> TableAddress:

@@ -13,3 +13,6 @@ class PadRefusal(Reason, area="pad"):
     SAME_NAME = "two players are called {name}"
     CANNOT_RESCORE = "hand {number} could not have happened on these terms"
     FULL = "a pad holds {limit} hands; start a new one"
+    IN_A_CONTEST = "the director sets the names, stake and rules of a contest's pad, and keeps it"
+    ROUND_FULL = "this round has {limit} hands"
+    ROUND_OVER = "this table's round is over; ask the director for a correction"

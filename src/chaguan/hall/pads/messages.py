@@ -100,6 +100,16 @@ class PadHand(Outbound):
     totals: Scores = Field(description="After this hand.")
 
 
+class PadContest(Outbound):
+    """Its director sets the pad's names, stake and rules."""
+
+    id: str
+    round: int
+    table: int
+    hands: int | None = Field(description="How many the round has, at most.")
+    closed: bool = Field(description="Only the director's correction can now change the result.")
+
+
 class Pad(Outbound):
     key: str = Field(description="The one that it was asked for by.")
     follow_key: str = Field(description="It reads the pad, and cannot change it.")
@@ -112,6 +122,7 @@ class Pad(Outbound):
     totals: Scores
     dealer: int = Field(description="The player who deals the next hand.")
     stake: int = Field(description="Of the next hand.")
+    contest: PadContest | None
 
 
 class PadLink(Outbound):

@@ -29,6 +29,16 @@ class StoredHandTerms(BaseModel, frozen=True):
     seating: list[int]
 
 
+class StoredPadContest(BaseModel, frozen=True):
+    """The table of a contest whose pad this is."""
+
+    id: str
+    round: int
+    table: int
+    hands: int | None
+    closed: bool = False
+
+
 class Result(BaseModel, frozen=True):
     """What the totals and the next deal need to know of a hand."""
 
@@ -60,3 +70,4 @@ class StoredPad:
     terms: StoredTerms
     hands: tuple[StoredHand, ...]
     circle_id: str | None = None  # in whose results it counts
+    contest: StoredPadContest | None = None

@@ -2,6 +2,8 @@
 
 import json
 import time
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, or_, select
@@ -9,14 +11,25 @@ from sqlalchemy import Connection, Row, bindparam, or_, select
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.keys import new_key
 from chaguan.hall.pads.errors import PadRefusal
-from chaguan.hall.pads.models import Result, StoredHand, StoredHandTerms, StoredPad, StoredTerms
+from chaguan.hall.pads.models import (
+    Result,
+    StoredHand,
+    StoredHandTerms,
+    StoredPad,
+    StoredPadContest,
+    StoredTerms,
+)
 from chaguan.hall.points import circle_totals
 from chaguan.hall.store.schema import pad_hands, pad_players, pads
 
 
-def create(connection: Connection, key: str, terms: StoredTerms) -> None:
-    pad = StoredPad(key, new_key(), 1, 1, time.time(), terms, ())
+def create(
+    connection: Connection, key: str, terms: StoredTerms, contest: StoredPadContest | None = None
+) -> str:
+    """Returns its follow key."""
+    pad = StoredPad(key, new_key(), 1, 1, time.time(), terms, (), contest=contest)
     connection.execute(pads.insert().values(id=key, follow_key=pad.follow_key, **_head(pad)))
+    return pad.follow_key
 
 
 def find(connection: Connection, key: str) -> Row[Any]:
@@ -42,6 +55,7 @@ def load(connection: Connection, key: str) -> StoredPad:
         terms,
         hands,
         head.circle_id,
+        StoredPadContest.model_validate_json(head.contest) if head.contest else None,
     )
 
 
@@ -63,8 +77,31 @@ def delete(connection: Connection, key: str) -> None:
     """Deleting a pad that is gone succeeds, so a repeated request is harmless."""
     if connection.scalar(select(pads.c.id).filter_by(follow_key=key)):
         raise ChaguanError(PadRefusal.READ_ONLY)
+    if connection.scalar(select(pads.c.contest).filter_by(id=key)):
+        raise ChaguanError(PadRefusal.IN_A_CONTEST)
+    remove(connection, key)
+
+
+def remove(connection: Connection, key: str) -> None:
     connection.execute(pads.delete().filter_by(id=key))
     circle_totals.replace_pad(connection, key, ())
+
+
+def close(connection: Connection, key: str) -> None:
+    """A contest's pad takes no more changes."""
+
+    def closed(pad: StoredPad) -> StoredPad:
+        assert pad.contest
+        return replace(pad, contest=pad.contest.model_copy(update={"closed": True}))
+
+    _revise(connection, key, closed)
+
+
+def rename(connection: Connection, key: str, names: list[str]) -> None:
+    """For the director of its contest."""
+    _revise(
+        connection, key, lambda p: replace(p, terms=p.terms.model_copy(update={"names": names}))
+    )
 
 
 def detach_all(connection: Connection, circle_id: str) -> None:
@@ -75,6 +112,13 @@ def detach_all(connection: Connection, circle_id: str) -> None:
         circle_totals.replace_pad(connection, pad_id, ())
 
 
+def _revise(connection: Connection, key: str, change: Callable[[StoredPad], StoredPad]) -> None:
+    while (new := change(old := load(connection, key))) != old:
+        revision = old.revision + (new.terms != old.terms)
+        if save(connection, old, replace(new, version=old.version + 1, revision=revision)):
+            return
+
+
 def _head(pad: StoredPad) -> dict[str, Any]:
     return {
         "version": pad.version,
@@ -82,6 +126,7 @@ def _head(pad: StoredPad) -> dict[str, Any]:
         "changed_at": pad.changed_at,
         "terms": pad.terms.model_dump_json(),
         "circle_id": pad.circle_id,
+        "contest": pad.contest and pad.contest.model_dump_json(),
     }
 
 

@@ -19,7 +19,7 @@ from chaguan.hall.common.addresses import qr_of
 from chaguan.hall.common.limits import Limit
 from chaguan.hall.common.messages import Key
 from chaguan.hall.common.spreadsheets import CSV_ROUTE, download
-from chaguan.hall.pads import attachment, hands, queries, terms
+from chaguan.hall.pads import attachment, contest, hands, queries, terms
 from chaguan.hall.pads.errors import PadRefusal
 from chaguan.hall.pads.export import to_csv
 from chaguan.hall.pads.messages import (
@@ -134,10 +134,13 @@ async def _change(hall: TheHall, key: str, change: Callable[[StoredPad], StoredP
         if old.id != key:
             raise ChaguanError(PadRefusal.READ_ONLY)
         if (new := await run_in_threadpool(change, old)) != old:
+            contest.require_allowed(old, new)
             new = replace(new, version=old.version + 1, changed_at=time.time())
             scores = await run_in_threadpool(attachment.scores_of, new)
             if not await hall.database.write(_save, old, new, scores):
                 continue
+            if new.contest:
+                hall.presence.notify(new.contest.id)
         return await run_in_threadpool(add_up, new, key)
 
 

@@ -2,7 +2,7 @@
 
 from chaguan.core.game import SEATS, Opening, Scores
 from chaguan.core.registry import game_class
-from chaguan.hall.pads.messages import HandTerms, Pad, PadHand, PadTerms
+from chaguan.hall.pads.messages import HandTerms, Pad, PadContest, PadHand, PadTerms
 from chaguan.hall.pads.models import StoredHand, StoredPad, StoredTerms
 
 
@@ -43,6 +43,7 @@ def add_up(pad: StoredPad, key: str) -> Pad:
         totals=totals,
         dealer=terms.seating[opening.dealer],
         stake=terms.stake * opening.multiplier,
+        contest=PadContest.from_stored(pad.contest) if pad.contest else None,
     )
 
 

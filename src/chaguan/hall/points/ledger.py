@@ -10,10 +10,17 @@ from sqlalchemy import Connection, Insert, case, delete, func, insert, select, u
 
 from chaguan.hall.points import circle_totals
 from chaguan.hall.points.circle_totals import CountedHand
-from chaguan.hall.store.schema import entries, hands, standings
+from chaguan.hall.store.schema import entries, hands, standings, tables
 from chaguan.hall.store.upserts import upsert_into
 
 _SUMMED = ("points", "hands", "wins", "ranked_points", "ranked_hands")
+
+IS_SEALED = (
+    select(tables.c.id)
+    .where(tables.c.deal_set == hands.c.deal_set, tables.c.next_deal <= hands.c.serial)
+    .exists()
+)
+"""True of a hand whose deal another table has yet to finish. Nothing of it may be shown."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +37,8 @@ class Settlement:
     first_serial: int = 1  # of its match
     circle_id: str | None = None
     counts: tuple[tuple[int, str], ...] = ()  # for the circle, as `GameSpec.counted` gives them
+    deal_set: str | None = None
+    away: tuple[int, ...] = ()
 
 
 def settle(connection: Connection, settlements: Sequence[Settlement]) -> None:
@@ -71,6 +80,7 @@ def _hand(settlement: Settlement) -> dict[str, Any]:
         "serial": settlement.serial,
         "first_serial": settlement.first_serial,
         "circle_id": settlement.circle_id,
+        "deal_set": settlement.deal_set,
         "stake": settlement.record["stake"],
         "ranked": settlement.ranked,
         "record": json.dumps(settlement.record, ensure_ascii=False, separators=(",", ":")),
@@ -88,6 +98,7 @@ def _entries(settlement: Settlement) -> list[dict[str, Any]]:
             "game": record["game"],
             "points": record["scores"][seat],
             "won": seat in settlement.winners,
+            "away": seat in settlement.away,
             "finished_at": record["finished_at"],
         }
         for seat, (user_id, level) in enumerate(settlement.seats)

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Row, Select, select, text
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.messages import Player
+from chaguan.hall.points.ledger import IS_SEALED
 from chaguan.hall.points.messages import HallRecord, Standing, Statistics
 from chaguan.hall.store.schema import entries, hands, standings, users
 
@@ -18,14 +19,15 @@ LEADERS = 50
 
 def open_hands() -> Select[Any]:
     """The id and record of each hand that may be read. Replays and exports both start from this."""
-    return select(hands.c.id, hands.c.record)
+    return select(hands.c.id, hands.c.record).where(~IS_SEALED)
 
 
 def stored_record(connection: Connection, hand_id: str) -> dict[str, Any]:
     """A finished hand in the library's record format, with its stake, scores and deal source."""
     stored = connection.execute(open_hands().where(hands.c.id == hand_id)).first()
     if stored is None:
-        raise ChaguanError(Refusal.NO_SUCH_HAND)
+        exists = connection.scalar(select(hands.c.id).where(hands.c.id == hand_id))
+        raise ChaguanError(Refusal.SEALED if exists else Refusal.NO_SUCH_HAND)
     found: dict[str, Any] = json.loads(stored.record)
     return found
 

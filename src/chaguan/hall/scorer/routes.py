@@ -9,7 +9,7 @@ from chaguan import doudizhu, wenling
 from chaguan.doudizhu.scorer.endings import DoudizhuEnding, possible_endings
 from chaguan.doudizhu.scoring.bill import DoudizhuBill
 from chaguan.doudizhu.scoring.factors import ScoringFactor
-from chaguan.hall.api.dependencies import SharedOrigin
+from chaguan.hall.api.dependencies import GIVES_ADVICE, SharedOrigin
 from chaguan.hall.api.documents import DocumentRoute
 from chaguan.hall.common.messages import Rules
 from chaguan.hall.scorer.messages import (
@@ -43,7 +43,7 @@ def score_wenling(table: WenlingTable) -> WenlingBill:
     return wenling.score(table.given())
 
 
-@router.post("/wenling/analysis")
+@router.post("/wenling/analysis", dependencies=GIVES_ADVICE)
 def analyse_wenling(position: WenlingPosition) -> WenlingAnalysis:
     """A hand's steps from ready, its best discards, and its waits with their values."""
     return wenling.analyse(position.given())

@@ -144,6 +144,9 @@ tables = Table(
     Column("summary", Text, nullable=False),
     Column("state", Text, nullable=False),
     Column("circle_id", Text, index=True),
+    # Tables of one set play the same deals. This one has yet to finish those from `next_deal` on.
+    Column("deal_set", Text, index=True),
+    Column("next_deal", Integer),
     Index(None, "listing", "active_at"),
 )
 
@@ -192,6 +195,7 @@ hands = Table(
     # With the table, this names the match. It is 0 for hands from before matches were told apart.
     Column("first_serial", Integer, nullable=False, server_default="0"),
     Column("circle_id", Text),
+    Column("deal_set", Text),  # with `serial`, this names a duplicate deal
     UniqueConstraint("table_id", "serial"),
 )
 
@@ -207,6 +211,7 @@ entries = Table(
     Column("points", BigInteger, nullable=False),
     Column("finished_at", Double, nullable=False),
     Column("won", Boolean),  # null for hands from before there were circles
+    Column("away", Boolean),  # in a contest, the autopilot played this seat
     Index(None, "user_id", "game", "finished_at"),
     sqlite_with_rowid=False,
 )
@@ -270,6 +275,7 @@ pads = Table(
     Column("terms", Text, nullable=False),
     Column("changed_at", Double, nullable=False),
     Column("circle_id", Text),
+    Column("contest", Text),  # JSON
 )
 
 # The players of an attached pad who are matched to users.
@@ -295,4 +301,22 @@ pad_hands = Table(
     Column("since", Integer, nullable=False),
     Column("terms", Text, nullable=False),
     Column("entered_at", Double, nullable=False, server_default="0"),
+)
+
+contests = Table(
+    "contests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("link_key", Text, nullable=False, unique=True),
+    Column("state", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+# Everyone whom a contest's state names.
+contest_users = Table(
+    "contest_users",
+    metadata,
+    Column("contest_id", ForeignKey("contests.id", ondelete="CASCADE"), primary_key=True),
+    Column("user_id", ForeignKey("users.id"), primary_key=True, index=True),
+    sqlite_with_rowid=False,
 )

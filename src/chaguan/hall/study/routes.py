@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request
 
 from chaguan.core.game import SEATS
-from chaguan.hall.api.dependencies import Address, CallerIfAny, TheHall
+from chaguan.hall.api.dependencies import GIVES_ADVICE, Address, CallerIfAny, TheHall
 from chaguan.hall.common.limits import Limit
 from chaguan.hall.common.messages import Key
 from chaguan.hall.points import queries as point_queries
@@ -61,7 +61,7 @@ async def review_hand(id: Key, seat: Seat, hall: TheHall, address: Address) -> R
     return await hall.reviews.advance(record, seat, address)
 
 
-@router.post("/reviews", openapi_extra=_TAKES_A_RECORD)
+@router.post("/reviews", dependencies=GIVES_ADVICE, openapi_extra=_TAKES_A_RECORD)
 async def review_record(
     record: Uploaded, seat: Seat, hall: TheHall, address: Address
 ) -> ReviewProgress:

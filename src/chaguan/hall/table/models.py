@@ -17,7 +17,7 @@ from chaguan.hall.common.keys import new_key
 MAX_MATCH_HANDS = 64
 MAX_MATCH_HOURS = 48  # ahead, for an end time
 
-Kind = Literal["solo", "room", "quick", "practice"]
+Kind = Literal["solo", "room", "quick", "practice", "contest"]
 Phase = Literal["waiting", "playing", "between", "finished"]
 Speed = Literal["slow", "normal", "fast"]
 Move = tuple[int, str]  # a seat and its action
@@ -47,6 +47,17 @@ class Person(BaseModel, frozen=True):
     face: str | None = None
 
 
+class StoredContestTable(BaseModel, frozen=True):
+    """Which table of which contest this is. It holds no secret."""
+
+    id: str
+    round: int
+    table: int
+    starts_at: float  # seconds since 1970
+    aids: bool
+    duplicate: bool
+
+
 class Seat(BaseModel):
     """Held by a person, or else by the hall's bot of a level."""
 
@@ -54,6 +65,7 @@ class Seat(BaseModel):
     level: str | None = None
     ready: bool = False
     autopilot: bool = False
+    autopilot_moves: int = 0  # in this hand of a contest, up to `AWAY_AFTER`
     vote: bool | None = None  # on ending the match
     wants_bots: bool = False  # in the empty seats of a circle's table
     resumed_by: set[int] = set()  # the seats that ended this one's pauses, since the deal
@@ -153,6 +165,8 @@ class TableState(BaseModel):
     voided: bool = False  # the engine refused a stored hand, and none has been finished since
     practice: Position | None = None
     original_scores: tuple[int, ...] | None = None  # of the hand that is practised
+    contest: StoredContestTable | None = None
+    deal_seed: str | None = None  # of duplicate deals' secrets
 
     deputy: str | None = Field(None, exclude=True)  # arranges the room while its owner is gone
     evicted: list[str] = Field([], exclude=True)  # unseated by the owner, and yet to be told
@@ -167,7 +181,17 @@ class TableState(BaseModel):
 
     @property
     def allows_pauses(self) -> bool:
-        return self.under_way and self.kind != "quick"
+        return self.under_way and self.kind not in ("quick", "contest")
+
+    @property
+    def holds_its_players(self) -> bool:
+        """A contest's table plays on to the end, and nobody can give up a seat before that."""
+        return self.contest is not None and self.phase != "finished"
+
+    @property
+    def deal_set(self) -> str | None:
+        contest = self.contest
+        return f"{contest.id} {contest.round}" if contest and contest.duplicate else None
 
     def people(self) -> Iterator[tuple[Person, Seat]]:
         return ((seat.person, seat) for seat in self.seats if seat and seat.person)
@@ -214,4 +238,4 @@ class TableState(BaseModel):
 
     def gives_advice(self) -> bool:
         """The expert helps one person against three bots, and people only if the room allows."""
-        return self.options.advice or len(list(self.people())) == 1
+        return self.options.advice or (len(list(self.people())) == 1 and not self.contest)

@@ -61,8 +61,9 @@ def add(
     node: str | None,
     first: Snapshot,
     circle: str | None = None,
+    deal_set: str | None = None,
 ) -> None:
-    fixed = {"id": table, "code": code, "circle_id": circle}
+    fixed = {"id": table, "code": code, "circle_id": circle, "deal_set": deal_set}
     connection.execute(insert(tables), {**fixed, "node": node, **first.columns()})
     set_members(connection, table, first.users)
 
@@ -99,6 +100,29 @@ def states(connection: Connection, ids: Collection[str]) -> list[TableState]:
     """As last committed. They hold the deals."""
     stored = connection.scalars(select(tables.c.state).where(tables.c.id.in_(ids)))
     return [TableState.model_validate_json(state) for state in stored]
+
+
+def summaries(connection: Connection, ids: Collection[str]) -> list[StoredSummary]:
+    stored = connection.scalars(select(tables.c.summary).where(tables.c.id.in_(ids)))
+    return [StoredSummary.model_validate_json(summary) for summary in stored]
+
+
+def holders(connection: Connection, listing: Listing) -> dict[str, str | None]:
+    """The node of each table of this listing."""
+    query = select(tables.c.id, tables.c.node).where(tables.c.listing == listing)
+    return {row.id: row.node for row in connection.execute(query)}
+
+
+def require_open_results(connection: Connection, table: str, user_id: str) -> None:
+    """A duplicate table's scores would tell another table's players about its deals."""
+    deal_set = connection.scalar(select(tables.c.deal_set).where(tables.c.id == table))
+    if deal_set and table not in naming(connection, user_id):
+        raise ChaguanError(Refusal.PRIVATE_TABLE)
+
+
+def require_aids_allowed(connection: Connection, user_id: str) -> None:
+    if any(t.contest and t.under_way and not t.contest.aids for t in of_user(connection, user_id)):
+        raise ChaguanError(Refusal.NO_AIDS)
 
 
 def claim(connection: Connection, table: str, former: str | None, node: str) -> StoredTable | None:

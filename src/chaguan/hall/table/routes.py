@@ -110,7 +110,9 @@ async def results(
 ) -> list[HandResult]:
     """The match's 64 hands before the one of this number, oldest first."""
     await hall.database.read(queries.node_of, id)
-    await hall.circles.require_access_to_table(id, session.user.id if session else "")
+    user_id = session.user.id if session else ""
+    await hall.circles.require_access_to_table(id, user_id)
+    await hall.database.read(queries.require_open_results, id, user_id)
     stored = await hall.database.read(queries.results_before, id, before)
     return [HandResult.from_stored(result) for result in stored]
 

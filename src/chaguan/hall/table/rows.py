@@ -9,9 +9,9 @@ from pydantic import BaseModel
 
 from chaguan.core.game import Scores
 from chaguan.hall.points.ledger import Settlement
-from chaguan.hall.table.models import Kind, Move, Phase, StoredOptions
+from chaguan.hall.table.models import Kind, Move, Phase, StoredContestTable, StoredOptions
 
-Listing = Literal["public", "quick", "circle_match", "circle_idle"]
+Listing = Literal["public", "quick", "circle_match", "circle_idle", "contest"]
 
 
 class StoredPlayer(BaseModel, frozen=True):
@@ -31,6 +31,7 @@ class StoredSummary(BaseModel, frozen=True):
     seats: tuple[StoredPlayer | None, ...]
     hands_played: int
     circle: str | None = None
+    contest: StoredContestTable | None = None
 
     @property
     def under_way(self) -> bool:
@@ -55,10 +56,11 @@ class Snapshot:
     summary: str
     listing: Listing | None
     users: dict[str, bool]  # whether each has a seat
+    next_deal: int | None = None  # the first duplicate deal that it has yet to finish
 
     def columns(self) -> dict[str, object]:
         found = {"state": self.state, "summary": self.summary, "listing": self.listing}
-        return {**found, "active_at": time.time()}
+        return {**found, "next_deal": self.next_deal, "active_at": time.time()}
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,13 +4,13 @@ import math
 import time
 from typing import Any
 
-from chaguan.core.fairness import METHOD, Fairness, commitment_to, new_secret
+from chaguan.core.fairness import METHOD, Fairness, commitment_to
 from chaguan.core.game import SEATS, Game
 from chaguan.core.match import MAX_HANDS
 from chaguan.core.registry import game_class, game_spec
 from chaguan.hall.common.keys import new_key
 from chaguan.hall.points.ledger import Settlement
-from chaguan.hall.table.logic import seating
+from chaguan.hall.table.logic import contest_play, seating
 from chaguan.hall.table.logic.game_services import GameServices
 from chaguan.hall.table.models import Dealt, Position, Share, StoredDealSource, TableState, Tally
 from chaguan.hall.table.rows import StoredResult
@@ -19,7 +19,7 @@ from chaguan.hall.table.rows import StoredResult
 def deal(state: TableState, contributions: tuple[str, ...], game_services: GameServices) -> Dealt:
     if state.phase == "waiting":
         state.tally = Tally()
-    opening = state.tally.opening
+    state.tally.opening = opening = contest_play.opening(state)
     position, source = state.practice, None
     if position is None:
         fairness = Fairness(state.secret, contributions)
@@ -42,10 +42,11 @@ def deal(state: TableState, contributions: tuple[str, ...], game_services: GameS
         position=position,
         source=source,
     )
-    state.secret = new_secret()
+    state.secret = contest_play.next_secret(state)
     state.phase = "playing"
     for _, seat in state.people():
         seat.ready, seat.vote, seat.resumed_by = False, None, set()
+        seat.autopilot_moves = 0
     return state.dealt
 
 
@@ -77,6 +78,8 @@ def settle(
             first_serial=dealt.serial - dealt.number + 1,
             circle_id=state.circle,
             counts=tuple(counts),
+            deal_set=state.deal_set,
+            away=contest_play.away(state),
         )
     result = StoredResult(
         number=dealt.number,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from chaguan.core.game import View
-from chaguan.hall.table.logic import autopilot
+from chaguan.hall.table.logic import autopilot, contest_play
 from chaguan.hall.table.logic.clocks import Clocks, Turn
 from chaguan.hall.table.logic.hand import Hand
 from chaguan.hall.table.logic.timing import Deadlines, Timing
@@ -53,7 +53,7 @@ class Play:
         return moves
 
     def advance(self, running: bool, deadlines: Deadlines) -> bool:
-        """Make the moves that are due. True if the hand ended or a seat's autopilot came on."""
+        """Make the moves that are due. True if the hand ended or the table's state changed."""
         if not running:
             self.clocks.hold(deadlines.now)
             return False
@@ -63,8 +63,10 @@ class Play:
             is_out_of_time = not turn.timed_out and deadlines.has_passed(turn.ends_at)
             if is_out_of_time and autopilot.on_timeout(self._state, turn):
                 return True
-            if not self._move_a_bot(turn, deadlines):
+            if (moved := self._move_a_bot(turn, deadlines)) is None:
                 return False
+            if contest_play.count_autopilot_move(self._state, moved):
+                return True
         return True
 
     def awaited(self) -> list[Person]:
@@ -89,11 +91,12 @@ class Play:
                 if seat and (seat.level or autopilot.plays(seat, turn)):
                     yield number, seat.level
 
-    def _move_a_bot(self, turn: Turn, deadlines: Deadlines) -> bool:
+    def _move_a_bot(self, turn: Turn, deadlines: Deadlines) -> int | None:
+        """The seat that moved, if any did."""
         for seat, _ in self._played_by_bots():
             bot_move = self._bot_moves.get(seat)
             ready = bot_move and bot_move.decision == self.hand.decision(seat)
             if bot_move and ready and bot_move.action and deadlines.has_passed(turn.bots_move_at):
                 self.move(seat, bot_move.action, deadlines.now)
-                return True
-        return False
+                return seat
+        return None

@@ -1,6 +1,7 @@
 """The time before a hand: waiting until everyone is ready and has added to the shuffle."""
 
 from chaguan.core.fairness import commitment_to
+from chaguan.core.game import SEATS
 from chaguan.hall.table.logic import seating
 from chaguan.hall.table.logic.presence import TablePresence
 from chaguan.hall.table.logic.timing import Deadlines, Timing
@@ -28,6 +29,8 @@ class ReadyCheck:
             self._randomness.setdefault(person.id, command.randomness)
 
     def contributions(self) -> tuple[str, ...]:
+        if self._state.deal_seed:  # every table must get the same deal
+            return ("",) * SEATS
         return tuple(
             self._randomness.get(seat.person.id, "") if seat and seat.person else ""
             for seat in self._state.seats
@@ -46,6 +49,17 @@ class ReadyCheck:
             return False
         self.ends_at = self.ends_at or deadlines.now + seconds
         return deadlines.has_passed(self.ends_at)
+
+    def contest_goes_on(self, wall_time: float, deadlines: Deadlines) -> bool:
+        """A contest's tables start together. Later each waits a while for those who are at it."""
+        state = self._state
+        if state.contest is None or state.phase == "finished":
+            return False
+        is_first = state.phase == "waiting"
+        seconds = state.contest.starts_at - wall_time if is_first else self._timing.bill
+        self.ends_at = self.ends_at or deadlines.now + seconds
+        ready = all(seat.ready or person not in self._presence for person, seat in state.people())
+        return (ready and not is_first) or deadlines.has_passed(self.ends_at)
 
     def everyone_is_ready(self) -> bool:
         """A match starts only with all there. Later, nobody waits for one who has dropped out."""

@@ -85,6 +85,8 @@ def would_seat(state: TableState, person: Person) -> bool:
 
 def open_seats(state: TableState) -> list[int]:
     """What a newcomer could have: empty seats, and in a room then those being left, and bots'."""
+    if state.contest:
+        return []
     empty = [number for number, seat in enumerate(state.seats) if seat is None]
     if state.kind != "room":
         return empty
@@ -138,7 +140,9 @@ def leave(state: TableState, person: Person) -> None:
         if seat and seat.successor and seat.successor.id == person.id:
             seat.successor = None
         if seat and seat.person and seat.person.id == person.id:
-            if state.phase == "playing":
+            if state.holds_its_players:
+                seat.autopilot = True
+            elif state.phase == "playing":
                 seat.leaving = seat.autopilot = True
             else:
                 state.seats[number] = _stand_in(state) if state.phase == "between" else None
@@ -196,6 +200,10 @@ def _execute_as_owner(state: TableState, person: Person, command: commands.Reque
 
 def _execute_as_player(state: TableState, seat: Seat, command: commands.Request) -> None:
     match command:
+        case commands.Vote() if state.contest:
+            raise ChaguanError(Refusal.NOT_NOW)
+        case commands.Ready() if state.contest and state.phase == "finished":
+            raise ChaguanError(Refusal.NOT_NOW)
         case commands.SetAutopilot(on=False) if seat.leaving:
             _come_back(state, seat)
         case commands.SetAutopilot(on=on) if state.phase != "waiting":
@@ -231,6 +239,8 @@ def remove(state: TableState, number: int, ban: bool) -> None:
 def _replace(state: TableState, user_id: str, person: Person) -> None:
     """A finished match keeps the names that it was played under, but for a deleted account's."""
     for seat in filter(None, state.seats):
+        if seat.person and seat.person.id == user_id and state.contest and person.name:
+            person = person.model_copy(update={"name": seat.person.name})  # as it was entered
         if seat.person and seat.person.id == user_id:
             seat.person = person
         if seat.successor and seat.successor.id == user_id:

@@ -15,6 +15,7 @@ def snapshot(state: TableState) -> Snapshot:
         id=state.id,
         kind=state.kind,
         circle=state.circle,
+        contest=state.contest,
         options=state.options,
         phase=state.phase,
         seats=tuple(player(seat) if seat else None for seat in state.seats),
@@ -22,10 +23,19 @@ def snapshot(state: TableState) -> Snapshot:
     )
     members = state.members()
     users = {user: user in members for user in state.named()}
-    return Snapshot(state.model_dump_json(), summary.model_dump_json(), _listing(state), users)
+    texts = state.model_dump_json(), summary.model_dump_json()
+    return Snapshot(*texts, _listing(state), users, _next_deal(state))
+
+
+def _next_deal(state: TableState) -> int | None:
+    if state.deal_set is None or state.phase == "finished":
+        return None
+    return state.deals if state.phase == "playing" else state.deals + 1
 
 
 def _listing(state: TableState) -> Listing | None:
+    if state.holds_its_players:
+        return "contest"
     if state.circle:
         return "circle_match" if state.under_way else "circle_idle"
     if state.kind == "quick":

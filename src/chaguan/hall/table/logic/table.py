@@ -9,6 +9,7 @@ from chaguan.hall.table.logic import (
     autopilot,
     circle_seating,
     comebacks,
+    contest_play,
     matches,
     seating,
     votes,
@@ -22,7 +23,15 @@ from chaguan.hall.table.logic.timing import Deadlines
 from chaguan.hall.table.logic.votes import IdleVote
 from chaguan.hall.table.messages import commands
 from chaguan.hall.table.messages.frames import HandResult
-from chaguan.hall.table.messages.internal import Close, ComeBack, FollowRules, PassSeat, Recheck
+from chaguan.hall.table.messages.internal import (
+    Close,
+    ComeBack,
+    EndMatch,
+    FollowRules,
+    PassSeat,
+    Recheck,
+    Reseat,
+)
 from chaguan.hall.table.models import MAX_MATCH_HANDS, Person, TableState
 from chaguan.hall.table.rows import Change, StoredTable
 
@@ -70,6 +79,12 @@ class Table:
             case commands.Vouch():
                 returned = comebacks.vouch(self.state, self.presence, person, command)
                 self._change.seat_returned, self.dirty = returned, True
+            case EndMatch():
+                matches.end(self.state)
+                self.dirty = self._begin_ready_check()
+            case Reseat(seat=number):
+                contest_play.reseat(self.state, person, number)
+                self.dirty = True
             case _:
                 self._rearrange(person, command)
                 self.dirty = True
@@ -176,13 +191,13 @@ class Table:
 
     def _time_is_up(self, deadlines: Deadlines) -> bool:
         left = matches.seconds_left(self.state, self._game_services.wall_time())
-        return deadlines.has_passed(deadlines.now + left)
+        return deadlines.has_passed(deadlines.now + left) or contest_play.is_dealt_out(self.state)
 
     def _note_whether_running(self) -> None:
         """Time stands still in a pause, and while none who play or wait to are at the table."""
         state = self.state
         attended = not state.members().isdisjoint(self.presence)
-        running = not state.staying() or (attended and not state.paused)
+        running = state.holds_its_players or not state.staying() or (attended and not state.paused)
         if running and not self.running and state.under_way:
             self.presence.restart_timers()
         self.running = running
@@ -225,6 +240,9 @@ class Table:
         state, ready_check = self.state, self.ready_check
         if not state.members():
             return False
+        if state.contest:
+            ready = ready_check.contest_goes_on(self._game_services.wall_time(), deadlines)
+            return ready_check.may_deal(ready, deadlines) and self._deal()
         timed_out = ready_check.has_timed_out(deadlines)
         if state.phase == "waiting":
             if circle_seating.add_agreed_bots(state) or (timed_out and seating.stop_waiting(state)):

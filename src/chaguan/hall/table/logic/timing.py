@@ -18,6 +18,8 @@ class Timing:
     contribution: float = 2  # for a connected player's randomness
     quick_match: float = 10  # for people, until bots fill the table
     bill: float = 30  # for the others to get ready, once somebody is
+    contest_start: float = 15  # for people to come to their tables, which then deal together
+    contest_watch: float = 5  # between searches for contests' tables that no node runs
     phrase: float = 2  # between two things that one seat says
     clip: float = 30  # in memory, for its listeners to fetch
     sleep: float = 60  # with nobody connected, until the table leaves memory

@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter, with_config
 from chaguan.hall.common.games import AnyAids, AnyView
 from chaguan.hall.common.messages import Outbound, Player, Problem
 from chaguan.hall.presence.messages import Calls, CircleCall
-from chaguan.hall.table.messages.options import Options, Phrase, Reaction
+from chaguan.hall.table.messages.options import ContestTable, Options, Phrase, Reaction
 from chaguan.hall.table.models import MAX_MATCH_HANDS, Kind, Phase
 
 
@@ -60,6 +60,7 @@ class Room(Outbound):
     code: str | None = Field(description="Six digits; null where nobody can be invited.")
     kind: Kind
     circle: str | None = Field(description="The id of the circle whose standing table this is.")
+    contest: ContestTable | None
     options: Options
     phase: Phase
     seats: tuple[Occupant | None, ...]

@@ -34,6 +34,19 @@ class Close(Request):
     type: Literal["close"] = "close"
 
 
+class EndMatch(Request):
+    """A contest's director ends the round. A hand in play counts for nothing."""
+
+    type: Literal["end_match"] = "end_match"
+
+
+class Reseat(Request):
+    """This seat of a contest's table is now the sender's, as a substitute or on a new device."""
+
+    type: Literal["reseat"] = "reseat"
+    seat: int
+
+
 class FollowRules(Request):
     """The table's circle has changed its options for this game."""
 
@@ -60,4 +73,15 @@ class ClipAudio(Outbound):
     audio: str
 
 
-TableCommand = Command | FollowRules | Recheck | PassSeat | ShareClip | FetchClip | ComeBack | Close
+TableCommand = (
+    Command
+    | FollowRules
+    | Recheck
+    | PassSeat
+    | ShareClip
+    | FetchClip
+    | ComeBack
+    | Close
+    | EndMatch
+    | Reseat
+)

@@ -39,10 +39,21 @@ class TableAddress(Outbound):
     id: str
 
 
+class ContestTable(Outbound):
+    """Which table of which contest this is."""
+
+    id: str
+    round: int
+    table: int
+    aids: bool = Field(description="Whether hints and counters are allowed.")
+    duplicate: bool = Field(description="Contributions are unused, and records open later.")
+
+
 class TableSummary(Outbound):
     id: str
     kind: Kind
     circle: str | None
+    contest: ContestTable | None
     options: Options
     phase: Phase
     seats: tuple[Player | None, ...]

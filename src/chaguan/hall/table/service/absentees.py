@@ -22,10 +22,11 @@ class Absentees:
         return bool(moved)
 
     def follow(self, table: Table, reseated: bool) -> None:
-        """A table with everyone at it, or nobody, asks nothing of the rest of the hall."""
+        """A table with everyone at it, or that stands still, asks nothing of the hall."""
         if reseated:
             at_table = set(table.presence)
-            self._watch(table.state.members() - at_table if at_table else frozenset())
+            goes_on = at_table or table.state.holds_its_players
+            self._watch(table.state.members() - at_table if goes_on else frozenset())
         if self._in_hall or self._called:
             self._call({person.id for person in table.awaited()} & self._in_hall.keys())
 

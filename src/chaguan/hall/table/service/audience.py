@@ -29,7 +29,7 @@ from chaguan.hall.table.messages.frames import (
     Room,
     RoomFrame,
 )
-from chaguan.hall.table.messages.options import Options
+from chaguan.hall.table.messages.options import ContestTable, Options
 from chaguan.hall.table.models import Person, TableState
 from chaguan.hall.table.service.viewer import Shown, Viewer
 
@@ -144,6 +144,7 @@ class Audience:
             code=state.code,
             kind=state.kind,
             circle=state.circle,
+            contest=ContestTable.from_stored(state.contest) if state.contest else None,
             options=Options.from_stored(state.options),
             phase=state.phase,
             seats=tuple(self._occupant(state, seat, before) for seat, before in enumerate(earlier)),

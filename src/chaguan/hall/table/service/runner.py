@@ -97,6 +97,10 @@ class Runner:
             await self._services.journal.commit(change)
             if table.state.circle and (change.snapshot or change.closed):
                 self._services.presence.notify(table.state.circle)
+            if table.state.contest and (
+                change.result or change.closed or table.state.phase == "finished"
+            ):
+                self._services.presence.notify(table.state.contest.id)
 
         dirty = table.dirty
         self._audience.publish(table, now)
@@ -135,6 +139,8 @@ class Runner:
     def _execute(self, viewer: Viewer, command: TableCommand, now: float) -> bool:
         match command:
             case commands.AskAids():
+                if (contest := self._table.state.contest) and not contest.aids:
+                    raise ChaguanError(Refusal.NO_AIDS)
                 self._bot_tasks.aid(viewer, command.id, self._table.state.gives_advice())
                 return False  # the aids are the reply
             case FetchClip():

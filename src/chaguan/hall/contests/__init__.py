@@ -1,0 +1,1 @@
+"""Contests: entrants, rounds at online tables or on pads, and their standings."""

@@ -1,0 +1,70 @@
+"""Contests for tests: ``contest = Contest(director)``, then ``enter``, ``draw`` and ``start``."""
+
+from websockets.sync.client import connect
+
+from tests.hall.circles.helpers import send
+from tests.hall.visitor import Tab
+
+
+class Contest:
+    """As its director runs it. A round is its frame."""
+
+    def __init__(self, director, name="周六赛", game="doudizhu", **format):
+        self.director = director
+        made = director.post("/api/contests", name=name, format={"game": game, **format})
+        self.id = made["contest"]["id"]
+        self.path = f"/api/contests/{self.id}"
+        self.link = self.send("GET", "/link")["key"]
+
+    def send(self, method, path="", by=None, **body):
+        return send(by or self.director, method, self.path + path, **body)
+
+    def read(self, by=None):
+        return self.send("GET", by=by)
+
+    def enter(self, visitor, **entry):
+        """The visitor's number."""
+        return visitor.post(f"/api/contest-links/{self.link}", **entry)["you"]["entrant"]
+
+    def entrants(self, field):
+        return [each[field] for each in self.read()["contest"]["entrants"]]
+
+    def draw(self):
+        number = self.read()["contest"]["rounds_drawn"] + 1
+        return self.send("PUT", f"/rounds/{number}")["rounds"][-1]
+
+    def start(self, round=None):
+        round = round or self.draw()
+        return self.send("POST", f"/rounds/{round['number']}/start", key=round["key"])["rounds"][-1]
+
+    def end(self, round, force=False):
+        return self.send("POST", f"/rounds/{round['number']}/end", force=force)["rounds"][-1]
+
+    def slips(self, round):
+        return self.send("GET", f"/rounds/{round['number']}/slips")
+
+    def hands(self, round):
+        return self.send("GET", f"/rounds/{round['number']}/hands")
+
+    def table_of(self, visitor):
+        seat = self.read(visitor)["you"]["seat"]
+        return seat and seat["online"]
+
+    def totals(self):
+        return {line["entrant"]: line["total"] for line in self.read()["standings"]["lines"]}
+
+
+class ContestPage(Tab):
+    """A contest's socket. ``page["standings"]`` is the latest frame of that type, or empty."""
+
+    def __init__(self, visitor, contest):
+        url = f"ws{visitor.hall.url[4:]}{contest.path}/socket"
+        cookie = {"Cookie": "; ".join(f"{c.name}={c.value}" for c in visitor.http.cookies.jar)}
+        socket = connect(
+            url, additional_headers=cookie, proxy=None, max_queue=None, close_timeout=0.1
+        )
+        super().__init__(visitor, None, visitor._sockets.enter_context(socket), contributes=False)
+        self.until(lambda: self["you"] or self["closed"])
+
+    def __getitem__(self, kind):
+        return next((frame for frame in reversed(self.frames) if frame["type"] == kind), {})
