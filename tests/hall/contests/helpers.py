@@ -1,5 +1,7 @@
 """Contests for tests: ``contest = Contest(director)``, then ``enter``, ``draw`` and ``start``."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from websockets.sync.client import connect
 
 from tests.hall.circles.helpers import send
@@ -68,3 +70,32 @@ class ContestPage(Tab):
 
     def __getitem__(self, kind):
         return next((frame for frame in reversed(self.frames) if frame["type"] == kind), {})
+
+
+def play_on(visitor, table, style=0, stop_at=None):
+    """Play to the match's end, or to the deal of this number. Each style plays its own way."""
+    tab, answered = visitor.open(table), None
+    while tab.phase != "finished" and not (tab.hand and tab.hand["number"] == stop_at):
+        if tab.decision not in (None, answered):
+            answered, actions = tab.decision, sorted(tab.view["legal_actions"], key=len)
+            chosen = (
+                "win"
+                if "win" in actions
+                else actions[-1 - (answered + style) % 7 // 6 % len(actions)]
+            )
+            tab.send("act", decision=answered, action=chosen)
+        elif tab.phase == "between" and answered != tab.room["commitment"]:
+            answered = tab.room["commitment"]
+            tab.send("ready")
+        assert tab.read(), f"closed with {tab.close_code}"
+    return tab
+
+
+def play_together(tables, stop_at=None):
+    """Each visitor plays at the table given. Returns their tabs."""
+    with ThreadPoolExecutor(len(tables)) as pool:
+        games = [
+            pool.submit(play_on, visitor, table, style, stop_at)
+            for style, (visitor, table) in enumerate(tables.items())
+        ]
+        return [game.result() for game in games]
