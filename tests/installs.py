@@ -53,7 +53,9 @@ def keep_only_these_programs(folder, *names):
     for name in names:
         (folder / name).symlink_to(shutil.which(name))
     os.environ["PATH"] = str(folder)
-    os.environ.pop("PYTHONPATH", None)
+    # A stranger's make is not run by ours.
+    for inherited in ("PYTHONPATH", "MAKEFLAGS", "MAKELEVEL", "MFLAGS"):
+        os.environ.pop(inherited, None)
 
 
 @contextmanager
