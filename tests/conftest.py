@@ -26,7 +26,7 @@ os.environ["PATH"] = os.pathsep.join([os.environ["PATH"], *_SERVER_FOLDERS])
 
 # marker: (program, Debian packages)
 _PROGRAMS = {
-    "browser": ("chromium", "chromium fonts-noto-cjk"),
+    "browser": ("chromium-headless-shell", "chromium-headless-shell fonts-noto-cjk"),
     "postgres": ("initdb", "postgresql"),
     "redis": ("redis-server", "redis-server"),
     "nginx": ("nginx", "nginx-light"),

@@ -42,13 +42,17 @@ LANGUAGES = tuple(_BROWSER_LOCALES)
 
 
 def launch(playwright):
-    """Chromium from PATH, which can look up no name but the hall's."""
+    """Chromium's headless shell, which can look up no name but the hall's.
+
+    It opens a new person's browser at about half the cost of the whole Chromium.
+    """
     return playwright.chromium.launch(
-        executable_path=shutil.which("chromium"),
+        executable_path=shutil.which("chromium-headless-shell"),
         args=[
             "--disable-background-networking",
             "--no-proxy-server",
             "--use-fake-device-for-media-stream",
+            "--use-fake-ui-for-media-stream",
             f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         ],
     )
