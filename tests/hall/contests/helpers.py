@@ -1,6 +1,7 @@
 """Contests for tests: ``contest = Contest(director)``, then ``enter``, ``draw`` and ``start``."""
 
 from concurrent.futures import ThreadPoolExecutor
+from uuid import uuid4
 
 from websockets.sync.client import connect
 
@@ -42,6 +43,15 @@ class Contest:
     def end(self, round, force=False):
         return self.send("POST", f"/rounds/{round['number']}/end", force=force)["rounds"][-1]
 
+    def correct(self, round, scores, table=1, **more):
+        number = round["number"]
+        before = self.read()["rounds"][number - 1]["tables"][table - 1]["scores"]
+        which = {"round": number, "table": table, "before": before}
+        self.send("POST", "/corrections", **which, scores=scores, reason="更正", **more)
+
+    def substitute(self, number, by):
+        self.director.put(f"{self.path}/entrants/{number}/substitute", by=by)
+
     def slips(self, round):
         return self.send("GET", f"/rounds/{round['number']}/slips")
 
@@ -70,6 +80,14 @@ class ContestPage(Tab):
 
     def __getitem__(self, kind):
         return next((frame for frame in reversed(self.frames) if frame["type"] == kind), {})
+
+
+def twice(contest, path, **body):
+    """As a page sends it when the first reply is lost."""
+    key = {"Idempotency-Key": uuid4().hex}
+    for _ in range(2):
+        response = contest.director.http.post(path, json=body, headers=key).raise_for_status()
+    return response.json()
 
 
 def play_on(visitor, table, style=0, stop_at=None):

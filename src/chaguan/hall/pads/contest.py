@@ -5,6 +5,7 @@ from chaguan.hall.pads.errors import PadRefusal
 from chaguan.hall.pads.models import StoredPad
 
 _FIXED = {"game", "names", "stake", "rules"}
+_MAX_HANDS = 64  # of a round that only the clock ends
 
 
 def require_allowed(old: StoredPad, new: StoredPad) -> None:
@@ -15,5 +16,6 @@ def require_allowed(old: StoredPad, new: StoredPad) -> None:
         raise ChaguanError(PadRefusal.ROUND_OVER)
     if new.terms.model_dump(include=_FIXED) != old.terms.model_dump(include=_FIXED):
         raise ChaguanError(PadRefusal.IN_A_CONTEST)
-    if (limit := old.contest.hands) and sum(not hand.undone for hand in new.hands) > limit:
+    limit = old.contest.hands or _MAX_HANDS
+    if sum(not hand.undone for hand in new.hands) > limit:
         raise ChaguanError(PadRefusal.ROUND_FULL, limit=limit)

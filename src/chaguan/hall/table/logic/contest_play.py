@@ -7,7 +7,14 @@ from chaguan.core.errors import ChaguanError
 from chaguan.core.fairness import new_secret
 from chaguan.core.game import SEATS, Opening
 from chaguan.hall.common.errors import Refusal
-from chaguan.hall.table.models import Person, Seat, StoredContestTable, StoredOptions, TableState
+from chaguan.hall.table.models import (
+    MAX_MATCH_HANDS,
+    Person,
+    Seat,
+    StoredContestTable,
+    StoredOptions,
+    TableState,
+)
 
 AWAY_AFTER = 3  # decisions of the autopilot in one hand
 
@@ -49,7 +56,7 @@ def opening(state: TableState) -> Opening:
 
 def is_dealt_out(state: TableState) -> bool:
     """A void hand uses up its deal, which the other tables have played."""
-    return state.contest is not None and state.deals == state.options.hands
+    return state.contest is not None and state.deals == (state.options.hands or MAX_MATCH_HANDS)
 
 
 def count_autopilot_move(state: TableState, number: int) -> bool:
