@@ -18,6 +18,7 @@ from chaguan.hall.points import ledger
 from chaguan.hall.rule_sets import queries as saved_rules
 from chaguan.hall.store.schema import (
     circle_members,
+    contest_users,
     links,
     members,
     rule_sets,
@@ -173,12 +174,14 @@ def forget_sessions(connection: Connection, token_hashes: Collection[str]) -> No
 
 
 def end_sessions_unused_since(connection: Connection, moment: float) -> None:
-    """A guest with hands, a seat, saved rules or a circle is spared, having no password."""
+    """A guest with hands, a seat, saved rules, a circle or a contest is spared, having no password."""
     has_played = exists().where(standings.c.user_id == users.c.id)
     has_a_seat = exists().where(members.c.user_id == users.c.id)
     has_rules = exists().where(rule_sets.c.user_id == users.c.id)
     has_a_circle = exists().where(circle_members.c.user_id == users.c.id)
-    has_something = has_played | has_a_seat | has_rules | has_a_circle | users.c.host
+    has_a_contest = exists().where(contest_users.c.user_id == users.c.id)
+    has_company = has_a_seat | has_a_circle | has_a_contest
+    has_something = has_played | has_rules | has_company | users.c.host
     spared = exists().where(users.c.id == sessions.c.user_id, _IS_GUEST, has_something)
     unused = delete(sessions).where(sessions.c.used_at < moment)
     connection.execute(unused.where(sessions.c.ended | ~spared))
