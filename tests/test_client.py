@@ -150,3 +150,38 @@ def test_a_far_hall_is_reached_through_the_http_proxy_and_socks_alone_is_explain
     proxies["https"] = "127.0.0.1:7890"
     assert _proxy_for(far) == "http://127.0.0.1:7890"
     assert _proxy_for(httpx.URL("https://192.168.1.5")) is None
+
+
+def test_a_client_with_an_identity_is_the_same_user_in_each_run(hall, tmp_path):
+    file = tmp_path / "new" / "identity.json"
+    code = Client(hall.url, "First", identity=file).open_room("wenling", bots=["easy"] * 3, hands=1)
+    assert file.stat().st_mode & 0o077 == 0
+    room = Client(f"{hall.url}/", "Second", identity=file).play(code, chaguan.new_bot("wenling"))
+    assert [(seat.name, seat.level) for seat in room.seats] == [("Second", None)] + [
+        ("", "easy")
+    ] * 3
+    assert len(room.results) == 1
+
+
+def test_an_identity_is_shown_only_to_its_own_hall_and_no_other_file_is_lost(hall, tmp_path):
+    file = tmp_path / "identity.json"
+    first = Client(hall.url, "Bot", identity=file)._cookie
+    with ThreadHall(tmp_path / "other") as other:
+        assert first.partition("=")[2] not in Client(other.url, "Bot", identity=file)._cookie
+    assert Client(hall.url, "Bot", identity=file)._cookie == first
+    for text in '{"my": "settings"}', "notes":
+        file.write_text(text)
+        with pytest.raises(chaguan.ChaguanError, match=r"identity\.json does not hold"):
+            Client(hall.url, "Bot", identity=file)
+        assert file.read_text() == text
+
+
+def test_a_room_that_cannot_be_opened_as_asked_is_not_left_behind(hall):
+    client = Client(hall.url, "Bot")
+    with pytest.raises(HallError, match="no bot level 'master'"):
+        client.open_room("wenling", bots=["easy", "master"])
+    with pytest.raises(HallError, match="no house rule"):
+        client.open_room("wenling", rules={"jokers": True})
+    with pytest.raises(chaguan.ChaguanError, match="from 0 to 3"):
+        client.open_room("wenling", bots=["easy"] * 4)
+    assert client._request("GET", "/api/me/tables") == []

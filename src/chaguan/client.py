@@ -1,25 +1,34 @@
 """A seat at a running hall for your own bot."""
 
+import json
+import os
 import secrets
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from ipaddress import ip_address
-from typing import Any, Protocol
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from chaguan.core.errors import Argument
+from chaguan.bots.loading import Chooser
+from chaguan.core import checks
+from chaguan.core.errors import Argument, ChaguanError, Reason
+from chaguan.core.game import SEATS
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.messages import Problem
 from chaguan.hall.table.messages.commands import (
     Act,
+    AddBot,
     Contribute,
+    Leave,
     Ping,
     Ready,
     Request,
@@ -44,8 +53,8 @@ _HARMLESS = {
 }
 
 
-class Chooser(Protocol):
-    def choose(self, view: Any, /) -> str: ...
+class ClientFault(Reason, area="client"):
+    NOT_AN_IDENTITY = "{file} does not hold a client's identity; name a new file"
 
 
 class HallError(Exception):
@@ -60,13 +69,50 @@ class HallError(Exception):
 class Client:
     """One guest of the hall at ``url``, shown to the other players as a bot."""
 
-    def __init__(self, url: str, nickname: str, *, patience: float = 60) -> None:
-        """A lost connection is tried again for ``patience`` seconds."""
+    def __init__(
+        self,
+        url: str,
+        nickname: str,
+        *,
+        patience: float = 60,
+        identity: str | os.PathLike[str] | None = None,
+    ) -> None:
+        """A lost connection is tried again for ``patience`` seconds.
+
+        With a file for its ``identity`` it is the same user each time, with its seats and points.
+        """
         self._proxy = _proxy_for(httpx.URL(url))
         # Given a transport, httpx does not choose a proxy of its own.
         self._http = httpx.Client(base_url=url, transport=httpx.HTTPTransport(proxy=self._proxy))
         self._patience = patience
-        self._post("/api/session", nickname=nickname, bot=True)
+        kept = None if identity is None else _IdentityFile(Path(identity).expanduser())
+        hall = str(self._http.base_url).rstrip("/")
+        cookie = kept and kept.cookies.get(hall)
+        guest = {"nickname": nickname, "bot": True}
+        me = self._request("POST", "/api/session", guest, {"Cookie": cookie} if cookie else None)
+        if kept:
+            kept.save(hall, self._cookie)
+        if cookie and me["nickname"] != nickname:
+            self._request("PATCH", "/api/me", {"nickname": nickname})
+
+    def open_room(self, game: str, *, bots: Sequence[str] = (), **options: object) -> str:
+        """Open a room with the protocol's options, and return its code for `play` and for guests.
+
+        ``bots`` are the levels of up to three of the hall's bots, which take the last seats.
+        """
+        count = len(checks.entries(bots, "bots"))
+        checks.whole_number(count, "the number of bots", 0, SEATS - 1)
+        seating = [AddBot(seat=n, level=level) for n, level in enumerate(bots, SEATS - count)]
+        table = self._request("POST", "/api/tables", {"game": game, **options})["id"]
+        with self._connect(self._socket_address(table)) as socket:
+            try:
+                for command in seating:
+                    _carry_out(socket, command)
+            except HallError:
+                with suppress(HallError):  # it closes the room, which would count against a limit
+                    _carry_out(socket, Leave())
+                raise
+        return str(self._request("GET", f"/api/tables/{table}/invitation")["code"])
 
     def play(
         self, code: str, bot: Chooser, on_hand: Callable[[Any], object] = lambda view: None
@@ -75,23 +121,28 @@ class Client:
 
         The bot gets the same views as from `Game.view`; ``on_hand`` gets each hand's last one.
         """
-        table = self._post("/api/tables/find", code=code)["id"]
-        address = self._http.base_url.join(f"api/tables/{table}/socket")
-        address = address.copy_with(scheme="wss" if address.scheme == "https" else "ws")
+        table = self._request("POST", "/api/tables/find", {"code": code})["id"]
         sitting = _Sitting(bot, on_hand)
         while True:
-            with self._connect(str(address)) as socket, suppress(ConnectionClosed):
+            with self._connect(self._socket_address(table)) as socket, suppress(ConnectionClosed):
                 return sitting.run(socket)
             time.sleep(_RETRY_SECONDS)
 
+    @property
+    def _cookie(self) -> str:
+        return "; ".join(f"{name}={value}" for name, value in self._http.cookies.items())
+
+    def _socket_address(self, table: str) -> str:
+        address = self._http.base_url.join(f"api/tables/{table}/socket")
+        return str(address.copy_with(scheme="wss" if address.scheme == "https" else "ws"))
+
     def _connect(self, address: str) -> ClientConnection:
-        cookies = "; ".join(f"{name}={value}" for name, value in self._http.cookies.items())
         deadline = time.monotonic() + self._patience
         while True:
             try:
                 return connect(
                     address,
-                    additional_headers={"Cookie": cookies},
+                    additional_headers={"Cookie": self._cookie},
                     proxy=self._proxy,
                     ping_interval=_KEEPALIVE_SECONDS,
                     ping_timeout=_KEEPALIVE_SECONDS,
@@ -101,14 +152,46 @@ class Client:
                     raise ConnectionError(f"the hall does not answer: {error}") from error
                 time.sleep(_RETRY_SECONDS)
 
-    def _post(self, path: str, **body: object) -> Any:
+    def _request(
+        self, method: str, path: str, body: object = None, headers: dict[str, str] | None = None
+    ) -> Any:
         try:
-            response = self._http.post(path, json=body)
+            response = self._http.request(method, path, json=body, headers=headers)
             if response.is_client_error:
                 raise HallError(Problem.model_validate_json(response.content))
             return response.raise_for_status().json()
         except (httpx.HTTPError, ValueError) as error:
             raise ConnectionError(f"no hall answers at {self._http.base_url}: {error}") from error
+
+
+class _IdentityFile:
+    """The session's cookie in each hall, by address, so that none is shown to another hall."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        try:
+            stored = checks.document(file.read_bytes()) if file.exists() else {"halls": {}}
+            halls = checks.mapping(checks.fields(stored, "it", ["halls"])["halls"], "halls")
+            self.cookies = {hall: checks.text(halls[hall], "a cookie") for hall in halls}
+        except ChaguanError as error:
+            raise ChaguanError(ClientFault.NOT_AN_IDENTITY, file=str(file)) from error
+
+    def save(self, hall: str, cookie: str) -> None:
+        """In one step, and for its owner alone to read."""
+        self._file.parent.mkdir(parents=True, exist_ok=True)
+        with NamedTemporaryFile("w", dir=self._file.parent, delete=False) as draft:
+            json.dump({"halls": self.cookies | {hall: cookie}}, draft)
+        Path(draft.name).replace(self._file)
+
+
+def _carry_out(socket: ClientConnection, command: Request) -> None:
+    try:
+        socket.send(command.model_copy(update={"id": 0}).model_dump_json())
+        while not isinstance(frame := FRAMES.validate_json(socket.recv()), Done):
+            if isinstance(frame, Closed | Refused):
+                raise HallError(frame.problem)
+    except ConnectionClosed as error:
+        raise ConnectionError(f"the hall stopped answering: {error}") from error
 
 
 def _proxy_for(url: httpx.URL) -> str | None:

@@ -41,7 +41,7 @@ def start_workers(count: int | None = None, scheduler: str | None = None) -> Ite
     # Forking would copy the parent's locks and GPU context.
     spawn = multiprocessing.get_context("spawn")
     executor = (
-        ThreadPoolExecutor(1) if count == 1 else ProcessPoolExecutor(count, spawn, _start_worker)
+        ThreadPoolExecutor(1) if count == 1 else ProcessPoolExecutor(count, spawn, start_worker)
     )
     try:
         yield Workers(executor, count)
@@ -49,7 +49,7 @@ def start_workers(count: int | None = None, scheduler: str | None = None) -> Ite
         executor.shutdown(cancel_futures=True)
 
 
-def _start_worker() -> None:
+def start_worker() -> None:
     sys.stdout = sys.stderr  # what a user's bot prints must not mix with a command's result
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

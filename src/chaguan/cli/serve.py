@@ -46,6 +46,10 @@ def serve(
     max_tables: Annotated[
         int | None, typer.Option(metavar="N", help="In this process.", show_default="3000")
     ] = None,
+    offer_bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="GAME:NAME=BOT", help="Offer module:object or expert@WEIGHTS too."),
+    ] = None,
     metrics_port: Annotated[
         int | None, typer.Option(metavar="N", help="Serve Prometheus metrics on 127.0.0.1.")
     ] = None,
@@ -70,6 +74,7 @@ def serve(
         database_url=database_url,
         redis_url=redis_url,
         max_tables=max_tables,
+        offer_bot=offer_bot,
         metrics_port=metrics_port,
         log_level=log_level,
     )

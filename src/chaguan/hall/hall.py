@@ -30,6 +30,7 @@ from chaguan.hall.study.reviews import Reviews
 from chaguan.hall.table import queries as table_queries
 from chaguan.hall.table.logic.game_services import GameServices
 from chaguan.hall.table.service.journal import Journal
+from chaguan.hall.table.service.offered_bots import OfferedBots
 from chaguan.hall.table.service.registry import TableRegistry
 from chaguan.hall.table.service.runner import TableServices
 from chaguan.hall.table.service.table_commands import TableCommands
@@ -50,11 +51,13 @@ class Hall:
         self.database = database = Database(engine)
         self.backups = DailyBackups(settings, engine)
         self.bot_pool = BotPool()
+        game_services.offers = settings.offer_bot
+        self._offered_bots = OfferedBots(settings.offer_bot, game_services.timing)
         self._bus = bus = _new_bus(redis_url)
         self.presence = presence = HallPresence(bus)
         journal = Journal(database, bus.node, follow_seat)
         services = TableServices(
-            bus.node, game_services, database, journal, self.bot_pool, presence
+            bus.node, game_services, database, journal, self.bot_pool, self._offered_bots, presence
         )
         self.tables = TableRegistry(services, bus, settings.max_tables)
         self.limits = Limits(redis_url)
@@ -64,11 +67,14 @@ class Hall:
         self.table_commands = TableCommands(self.tables, database)
         self.contests = Contests(database, presence, self.table_commands, game_services)
         self.circles = Circles(self.tables, self.table_commands, database)
-        self.matchmaking = Matchmaking(self.tables, self.table_commands, database, self.listings)
+        self.matchmaking = Matchmaking(
+            self.tables, self.table_commands, database, self.listings, game_services.levels
+        )
         self.recovery = Recovery(database, presence, self.table_commands, self.circles)
         self._background: list[asyncio.Task[None]] = []
 
     async def open(self) -> None:
+        await self._offered_bots.start()
         await self._bus.join()
         with suppress(StorageFailure):
             await self.database.write(note_url, url_of(self.settings, self.port))
@@ -95,6 +101,7 @@ class Hall:
             job.cancel()
         await asyncio.gather(*self._background, return_exceptions=True)
         self.bot_pool.close()
+        self._offered_bots.close()
         self.backups.stop()
         self.database.close()
         log.info("hall closed", extra={"node": self._bus.node})

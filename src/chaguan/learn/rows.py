@@ -39,8 +39,9 @@ def _read(file: Path, name: str) -> Iterator[TrainingRow]:
             try:
                 rows = _rows_of(checks.document(line), name, number) if line.strip() else []
             except ChaguanError as error:
-                where = {"file": str(file), "line": number}
-                raise ChaguanError(RowsFault.BAD_LINE, cause=str(error), **where) from error
+                raise ChaguanError(
+                    RowsFault.BAD_LINE, file=str(file), line=number, cause=str(error)
+                ) from error
             yield from rows
 
 

@@ -23,6 +23,7 @@ class Notice(Reason, area="host"):
     HOST_LINK = "Whoever opens this link becomes the host. It works once, within {minutes} minutes."
     NEW_PASSWORD = "The new password is {password}"
     BACKED_UP = "Backed up {place} to {file}"
+    EXPORTED = "Wrote {file} (hands: {count})"
     RESTORED = "Restored {place} from {file}"
     REPLACED = "What it held before is kept in {file}"
     BEFORE_UPGRADE = "Upgrading the database. As it was, it is kept in {file}"

@@ -13,6 +13,7 @@ from chaguan.hall.common.bot_pool import BotPool, Priority
 from chaguan.hall.table.logic.game_services import GameServices
 from chaguan.hall.table.logic.play import BotMove
 from chaguan.hall.table.service.bot_tasks import BotTasks
+from chaguan.hall.table.service.offered_bots import OfferedBots
 from tests.hall.scenes import on_turn, play, start
 
 
@@ -82,7 +83,7 @@ def test_an_expert_waits_until_it_is_compiled_and_other_bots_do_not(bot_pool):
     async def think():
         game_services, inbox = Obliging(), asyncio.Queue()
         inbox.put = inbox.put_nowait
-        BotTasks(game_services, bot_pool, inbox).start_bot_moves(Play())
+        BotTasks(game_services, bot_pool, OfferedBots((), None), inbox).start_bot_moves(Play())
         await inbox.get()
         assert [bot_move.action for bot_move in moves] == [None, "normal"]
         game_services.experts_are_ready = True

@@ -86,6 +86,8 @@ class HostFault(Reason, area="host"):
         "the hall was not upgraded, for want of a backup: {cause}. "
         "If you have one of your own, start it once with --no-backups"
     )
+    DAMAGED_HANDS = "{file} is written, without {count} hands whose records are damaged"
+    OFFER = "cannot offer the bot {name}: {detail}"
     NO_SUCH_USER = "nobody has registered the user name {name}"
 
 
@@ -108,4 +110,9 @@ class SettingFault(Reason, area="host"):
     BAD_PORT = "its port must be a number, and its password percent-encoded"
     LONE_REDIS = "a cluster needs --database-url too"
     NO_HOME = "this user has no home, so name a folder with --data"
+    OFFER_FORM = (
+        "write GAME:NAME=BOT, as in wenling:Tiger=my_bots:Tiger, "
+        "with a NAME of up to {most} letters or digits"
+    )
+    OFFER_NAME = "the name {name} is taken; choose another"
     MISSPELT = "there is none such; did you mean {name}?"

@@ -24,6 +24,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.errors import HostFault, SettingFault
+from chaguan.hall.common.offers import Offer, parse_offers
 from chaguan.terminal import worded
 
 Port = Annotated[int, Field(ge=0, le=65535)]
@@ -73,6 +74,7 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     redis_url: SecretStr | None = None
     max_tables: int = Field(3000, ge=1)
+    offer_bot: Annotated[tuple[Offer, ...], NoDecode] = ()
     metrics_port: Port | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "warning"
 
@@ -137,6 +139,13 @@ class Settings(BaseSettings):
     @classmethod
     def _split_at_commas(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("offer_bot", mode="before")
+    @classmethod
+    def _parse_offers(cls, value: str | list[str]) -> tuple[Offer, ...]:
+        return parse_offers(
+            filter(str.strip, value.split(";")) if isinstance(value, str) else value
+        )
 
     @field_validator("door", "log_level", mode="before")
     @classmethod

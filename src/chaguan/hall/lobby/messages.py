@@ -16,7 +16,7 @@ class RuleInfo(Outbound):
 
 class GameInfo(Outbound):
     name: str
-    levels: tuple[str, ...] = Field(description="Of its bots, the weakest first.")
+    levels: tuple[str, ...] = Field(description="Of its bots, the weakest first; then the host's.")
     rules: tuple[RuleInfo, ...]
     presets: dict[str, dict[str, Setting]] = Field(description="Each with every rule's setting.")
 

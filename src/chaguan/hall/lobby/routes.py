@@ -1,11 +1,11 @@
 """Before sitting down: the games, the public tables, and whether the hall is up."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from chaguan.bots import roster
 from chaguan.core.errors import ChaguanError
 from chaguan.core.registry import NAMES, game_class
 from chaguan.hall.api.dependencies import OPEN_HALL_ONLY, TheHall
@@ -17,8 +17,8 @@ router = APIRouter(tags=["lobby"])
 
 
 @router.get("/api/games")
-async def games() -> list[GameInfo]:
-    return [_describe(name) for name in NAMES]
+async def games(hall: TheHall) -> list[GameInfo]:
+    return [_describe(name, hall.game_services.levels(name)) for name in NAMES]
 
 
 @router.get("/api/lobby", dependencies=OPEN_HALL_ONLY)
@@ -49,7 +49,7 @@ async def _send_changes(socket: WebSocket, hall: TheHall) -> None:
             await asyncio.sleep(REFRESH_SECONDS / 2)
 
 
-def _describe(name: str) -> GameInfo:
+def _describe(name: str, levels: Iterable[str]) -> GameInfo:
     house_rules = game_class(name).house_rules
     defaults = house_rules().settings()
     rules = tuple(
@@ -57,4 +57,4 @@ def _describe(name: str) -> GameInfo:
         for rule, choices in house_rules.choices().items()
     )
     presets = {key: house_rules.parse(each).settings() for key, each in house_rules.presets.items()}
-    return GameInfo(name=name, levels=tuple(roster(name).levels), rules=rules, presets=presets)
+    return GameInfo(name=name, levels=tuple(levels), rules=rules, presets=presets)

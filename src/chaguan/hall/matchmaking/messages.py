@@ -5,12 +5,13 @@ from typing import Any
 from pydantic import Field
 
 from chaguan.hall.common.messages import Inbound, Key, Outbound, Rules, SeatNumber, Word
+from chaguan.hall.table.messages.options import Level
 from chaguan.hall.table.models import Speed
 
 
 class SoloRequest(Inbound):
     game: Word
-    level: Word = "normal"
+    level: Level = "normal"
     rules: Rules = Field({})
     speed: Speed = "normal"
 
@@ -26,7 +27,7 @@ class PracticeRequest(Inbound):
     record: dict[str, Any] | None = None
     upto: int = Field(ge=0, description="How many of the record's actions stand.")
     seat: SeatNumber
-    level: Word = "normal"
+    level: Level = "normal"
     speed: Speed = "normal"
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from chaguan.core import checks
@@ -36,11 +37,13 @@ class Matchmaking:
         table_commands: TableCommands,
         database: Database,
         listings: Listings,
+        levels: Callable[[str], Collection[str]],
     ) -> None:
         self._registry = registry
         self._commands = table_commands
         self._database = database
         self._listings = listings
+        self._levels = levels
         self._matching: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def room(self, person: Person, options: Options, table_id: str, address: str) -> str:
@@ -55,7 +58,7 @@ class Matchmaking:
         """An unfinished match of the same kind goes on, so closing the page loses nothing."""
         options = Options(game=request.game, hands=None, rules=request.rules, speed=request.speed)
         state = _new_table("solo", options, person)
-        seating.fill(state, request.level)
+        self._fill(state, request.level)
         parse = game_class(request.game).house_rules.parse  # an older table names fewer rules
         for table in await self._unfinished(person, "solo", request.game):
             levels = {seat.level for seat in table.seats if seat}
@@ -105,11 +108,14 @@ class Matchmaking:
         state.id = table_id
         state.practice = Position(deal=game.deal, moves=tuple(game.actions), stake=stake)
         state.original_scores = replay(record).scores
-        seating.fill(state, request.level)
+        self._fill(state, request.level)
         for table in await self._database.read(table_queries.of_user, person.id):
             if table.kind == "practice" and table.id != table_id:
                 await self._commands.send(table.id, person, commands.Leave())
         return await self._open(state, address)
+
+    def _fill(self, state: TableState, level: str) -> None:
+        seating.fill(state, seating.checked_level(level, self._levels(state.options.game)))
 
     async def _all_unfinished(self, person: Person) -> list[StoredSummary]:
         own = await self._database.read(table_queries.of_user, person.id)

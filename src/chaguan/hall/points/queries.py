@@ -62,7 +62,7 @@ def leaderboard(connection: Connection, game: str, user_id: str | None) -> list[
 
 def seats_of(connection: Connection, hand_ids: Sequence[str]) -> dict[str, list[Row[Any]]]:
     query = (
-        select(entries.c.hand_id, entries.c.level, entries.c.points)
+        select(entries.c.hand_id, entries.c.user_id, entries.c.level, entries.c.points)
         .add_columns(users.c.nickname, users.c.bot, users.c.face)
         .outerjoin(users)
         .where(entries.c.hand_id.in_(hand_ids))

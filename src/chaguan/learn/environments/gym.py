@@ -81,7 +81,7 @@ class GymEnv(gymnasium.Env[Codes, Any]):
         if not (legal := solo.game.legal_actions(LEARNER)):
             raise IllegalAction(Fault.HAND_OVER)
         replaced = chosen not in legal and not self._strict
-        solo.play(legal[self.np_random.integers(len(legal))] if replaced else chosen)
+        solo.play(legal[int(self.np_random.integers(len(legal)))] if replaced else chosen)
         observation, info = self._look()
         scores = solo.game.scores
         reward = float(scores[LEARNER]) if scores else 0.0

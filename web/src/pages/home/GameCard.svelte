@@ -3,6 +3,7 @@
   import { inHall } from '$lib/root';
   import RulesPicker from '$lib/rules/RulesPicker.svelte';
   import LevelChoice from '$lib/hall/LevelChoice.svelte';
+  import { wordLevel } from '$lib/hall/players';
   import { session } from '$lib/hall/session.svelte';
   import { playBots, soloChoices } from '$lib/hall/solo';
   import { quickMatch } from '$lib/hall/tables';
@@ -38,7 +39,7 @@
         <Icon name="bolt" />{t('home.quick')}
       </button>{/if}
     <button onclick={() => (choosing = true)}>
-      <Icon name="bot" />{t('home.bots', { level: t(`common.levels.${level.value}`) })}
+      <Icon name="bot" />{t('home.bots', { level: wordLevel(level.value) })}
     </button>
     <a href={inHall(`/rules/${game}`)}><Icon name="book" />{t('rules.link')}</a>
   </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { TableSummary } from '$lib/api/schema';
-  import { nameOf } from '$lib/hall/players';
+  import { nameOf, wordLevel } from '$lib/hall/players';
   import { summarise } from '$lib/hall/tables';
   import { t } from '$lib/i18n';
   import { wordDifferences } from '$lib/rules/wording';
@@ -15,7 +15,7 @@
   const level = $derived(table.seats.find((player) => player?.level)?.level);
   /** What tells one table of bots from another. */
   const againstBots = $derived([
-    t('home.bots', { level: t(`common.levels.${level ?? 'normal'}`) }),
+    t('home.bots', { level: wordLevel(level ?? 'normal') }),
     ...(table.kind === 'solo' ? [t('table.hand', { number: table.hands_played + 1 })] : []),
     wordDifferences(table.options.game, table.options.rules),
   ]);

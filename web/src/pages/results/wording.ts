@@ -1,5 +1,6 @@
 /** The words of a circle's results, which the page and the picture share. */
 import type { CircleResults, ResultLine } from '$lib/api/schema';
+import { wordLevel } from '$lib/hall/players';
 import { t } from '$lib/i18n';
 
 /** At noon here, so that the day is the same wherever the reader is. */
@@ -10,7 +11,7 @@ export function wordPeriod({ period, first_day, last_day }: CircleResults): stri
 }
 
 export function wordName({ name, level }: ResultLine): string {
-  if (level) return t('results.bot', { level: t(`common.levels.${level}`) });
+  if (level) return t('results.bot', { level: wordLevel(level) });
   return name || t('common.deleted');
 }
 

@@ -10,6 +10,8 @@ from typing import Any
 from chaguan.bots import Adviser, Bot, roster
 from chaguan.core.fairness import Fairness
 from chaguan.core.game import Game, Opening, View
+from chaguan.hall.common.offers import Offer
+from chaguan.hall.table.logic.seating import STAND_IN_LEVEL
 from chaguan.hall.table.logic.timing import Timing
 
 ADVISER_LEVEL = "expert"
@@ -22,6 +24,7 @@ class GameServices:
     bots_seed = secrets.randbits(63)
     experts_are_ready = False
     """False while they are being compiled, just after the first start. Their seats then wait."""
+    offers: tuple[Offer, ...] = ()
 
     def deal(self, game: type[Game[Any]], fairness: Fairness, opening: Opening) -> dict[str, Any]:
         return fairness.deal(game, opening)
@@ -31,10 +34,16 @@ class GameServices:
         return time.time()
 
     def levels(self, game: str) -> Collection[str]:
-        return roster(game).levels.keys()
+        """Those that a player can choose: the built-in ones, and then the host's own."""
+        return [*roster(game).levels, *(each.level for each in self.offers if each.game == game)]
 
     def choose(self, view: View, level: str | None, effort: float) -> str:
-        """The action of the bot of this level, or with no level of the autopilot."""
+        """The action of the bot of this level, or with no level of the autopilot.
+
+        The stand-in plays for a host's own bot, which may have failed or be offered no longer.
+        """
+        if level is not None and level not in roster(view.game).levels:
+            level = STAND_IN_LEVEL
         if level == ADVISER_LEVEL:
             return self._expert(view.game, effort).choose(view)
         return _bot(view.game, level, self.bots_seed).choose(view)

@@ -4,6 +4,7 @@ Each function checks everything before it changes anything, so a refusal leaves 
 """
 
 import time
+from collections.abc import Collection
 
 from chaguan.bots import roster
 from chaguan.core.errors import ChaguanError, Fault, quoted
@@ -31,14 +32,15 @@ def checked(options: Options) -> StoredOptions:
     return StoredOptions.model_validate(given)
 
 
-def bot(game: str, level: str) -> Seat:
-    levels = roster(game).levels
+def checked_level(level: str, levels: Collection[str]) -> str:
     if level not in levels:
         raise ChaguanError(Fault.UNKNOWN_LEVEL, name=quoted(level), choices=", ".join(levels))
-    return Seat(level=level, ready=True)
+    return level
 
 
-def execute(state: TableState, person: Person, command: commands.Request) -> None:
+def execute(
+    state: TableState, person: Person, command: commands.Request, levels: Collection[str]
+) -> None:
     match command:
         case commands.Sit(seat=number):
             sit(state, person, number)
@@ -51,7 +53,7 @@ def execute(state: TableState, person: Person, command: commands.Request) -> Non
             | commands.Configure()
             | commands.SetSpeed()
         ):
-            _execute_as_owner(state, person, command)
+            _execute_as_owner(state, person, command, levels)
         case _:
             _execute_as_player(state, own_seat(state, person), command)
 
@@ -145,7 +147,7 @@ def leave(state: TableState, person: Person) -> None:
             elif state.phase == "playing":
                 seat.leaving = seat.autopilot = True
             else:
-                state.seats[number] = _stand_in(state) if state.phase == "between" else None
+                state.seats[number] = _stand_in() if state.phase == "between" else None
     _keep_an_owner(state)
 
 
@@ -155,17 +157,16 @@ def change_over(state: TableState) -> None:
         if seat and seat.successor:
             state.seats[number] = Seat(person=seat.successor)
         elif seat and seat.leaving:
-            state.seats[number] = _stand_in(state)
+            state.seats[number] = _stand_in()
     _keep_an_owner(state)
 
 
 def fill(state: TableState, level: str, only: int | None = None) -> None:
-    made = bot(state.options.game, level)
     if only is not None and (seat := state.seats[only]) and seat.person:
         raise ChaguanError(Refusal.SEAT_TAKEN)
     for number, seat in enumerate(state.seats):
         if number == only or (only is None and seat is None):
-            state.seats[number] = made.model_copy()
+            state.seats[number] = Seat(level=level, ready=True)
 
 
 def stop_waiting(state: TableState) -> bool:
@@ -178,7 +179,9 @@ def stop_waiting(state: TableState) -> bool:
     return True
 
 
-def _execute_as_owner(state: TableState, person: Person, command: commands.Request) -> None:
+def _execute_as_owner(
+    state: TableState, person: Person, command: commands.Request, levels: Collection[str]
+) -> None:
     if state.circle and isinstance(command, commands.SetSpeed):
         own_seat(state, person)
     elif person.id != state.acting_owner:
@@ -191,7 +194,7 @@ def _execute_as_owner(state: TableState, person: Person, command: commands.Reque
         case _ if state.phase != "waiting" or state.kind != "room":
             raise ChaguanError(Refusal.ALREADY_STARTED)
         case commands.AddBot(seat=number, level=level):
-            fill(state, level, number)
+            fill(state, checked_level(level, levels), number)
         case commands.Remove(seat=number, ban=ban):
             remove(state, number, ban)
         case commands.Configure(options=options):
@@ -252,9 +255,10 @@ def _replace(state: TableState, user_id: str, person: Person) -> None:
 
 
 def configure(state: TableState, options: StoredOptions) -> None:
-    for seat in state.seats:
-        if seat and seat.level:
-            bot(options.game, seat.level)
+    if options.game != state.options.game:  # a host's own bot plays one game
+        for seat in state.seats:
+            if seat and seat.level and seat.level not in roster(options.game).levels:
+                seat.level = STAND_IN_LEVEL
     state.options = options
     state.dealt = None
     for _, seat in state.people():
@@ -268,8 +272,8 @@ def _require_welcome(state: TableState, person: Person) -> None:
         raise ChaguanError(Refusal.PRIVATE_TABLE)
 
 
-def _stand_in(state: TableState) -> Seat:
-    return bot(state.options.game, STAND_IN_LEVEL)
+def _stand_in() -> Seat:
+    return Seat(level=STAND_IN_LEVEL, ready=True)
 
 
 def _keep_an_owner(state: TableState) -> None:

@@ -152,7 +152,8 @@ class Table:
                 else:
                     votes.resume(self.state, person)
             case _:
-                seating.execute(self.state, person, command)
+                levels = self._game_services.levels(self.state.options.game)
+                seating.execute(self.state, person, command, levels)
                 self.presence.mark_seen(person)  # one who is seated again has yet to connect
 
     def _playing_seat(self, person: Person) -> tuple[Play, int]:

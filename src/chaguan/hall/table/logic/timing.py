@@ -26,6 +26,9 @@ class Timing:
     abandonment: float = 24 * 3600  # asleep, until it is closed
     circle_abandonment: float = 12 * 3600  # the same for a circle's match, to clear it by evening
     sweep: float = 600  # between searches for abandoned tables
+    offered_move: float = 5  # for a host's own bot, until the stand-in makes that move
+    offered_hang: float = 60  # over one move, until its process is killed
+    offered_restart: float = 10  # until a process that ended is started again
     retry: float = 1  # between attempts to reach failing storage
 
 

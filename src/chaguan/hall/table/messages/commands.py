@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from chaguan.hall.common.messages import Inbound, Key, SeatNumber, Typed, Word
-from chaguan.hall.table.messages.options import Options, Phrase, Reaction
+from chaguan.hall.common.messages import Inbound, Key, SeatNumber, Typed
+from chaguan.hall.table.messages.options import Level, Options, Phrase, Reaction
 from chaguan.hall.table.models import Speed
 
 Action = Annotated[str, Field(max_length=200)]
@@ -78,7 +78,7 @@ class AddBot(Request):
 
     type: Literal["add_bot"] = "add_bot"
     seat: SeatNumber | None = None
-    level: Word = "normal"
+    level: Level = "normal"
 
 
 class WantBots(Request):

@@ -1,6 +1,6 @@
 """A table's options and its summary, which sockets and HTTP bodies share."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -11,6 +11,8 @@ from chaguan.hall.table.models import MAX_MATCH_HANDS, Kind, Phase, Speed
 Phrase = Literal[
     "hello", "hurry", "wait", "well_played", "lucky", "thanks", "sorry", "one_more", "goodbye"
 ]
+Level = Annotated[str, Field(min_length=1, max_length=32)]
+"""One of the `levels` that /api/games lists."""
 Reaction = Literal["laugh", "cry", "surprise", "fume", "tea", "flower"]
 
 

@@ -13,6 +13,7 @@ from chaguan.hall.table.logic.game_services import ADVISER_LEVEL, GameServices
 from chaguan.hall.table.logic.play import BotMove, Play
 from chaguan.hall.table.messages.frames import AidsFrame
 from chaguan.hall.table.service.inbox import Inbox
+from chaguan.hall.table.service.offered_bots import OfferedBots
 from chaguan.hall.table.service.viewer import Viewer
 
 T = TypeVar("T")
@@ -24,9 +25,16 @@ log = logging.getLogger(__name__)
 
 
 class BotTasks:
-    def __init__(self, game_services: GameServices, bot_pool: BotPool, inbox: Inbox) -> None:
+    def __init__(
+        self,
+        game_services: GameServices,
+        bot_pool: BotPool,
+        offered_bots: OfferedBots,
+        inbox: Inbox,
+    ) -> None:
         self._game_services = game_services
         self._bot_pool = bot_pool
+        self._offered_bots = offered_bots
         self._inbox = inbox
         self._tasks: set[asyncio.Task[Any]] = set()
         self._aids: dict[int | None, tuple[tuple[View, bool], asyncio.Task[Any]]] = {}
@@ -62,7 +70,8 @@ class BotTasks:
             await asyncio.sleep(_EXPERTS_POLL)
         view, effort = bot_move.view, self._bot_pool.effort(Priority.MOVE)
         try:
-            bot_move.action = await self._bot_pool.run(
+            answer = await self._offered_bots.choose(view, bot_move.level)
+            bot_move.action = answer or await self._bot_pool.run(
                 Priority.MOVE, self._game_services.choose, view, bot_move.level, effort
             )
         except Exception:

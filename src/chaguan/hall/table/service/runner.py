@@ -37,6 +37,7 @@ from chaguan.hall.table.service.inbox import (
     ask_to_reconnect,
 )
 from chaguan.hall.table.service.journal import Journal, TableLost
+from chaguan.hall.table.service.offered_bots import OfferedBots
 from chaguan.hall.table.service.talk import Talk
 from chaguan.hall.table.service.viewer import Viewer
 
@@ -52,6 +53,7 @@ class TableServices:
     database: Database
     journal: Journal
     bot_pool: BotPool
+    offered_bots: OfferedBots
     presence: HallPresence
 
 
@@ -63,7 +65,9 @@ class Runner:
         self._now = asyncio.get_running_loop().time
         self._audience = Audience(services.presence)
         self._table = Table(stored, self._audience.presence, services.game_services)
-        self._bot_tasks = BotTasks(services.game_services, services.bot_pool, inbox)
+        self._bot_tasks = BotTasks(
+            services.game_services, services.bot_pool, services.offered_bots, inbox
+        )
         self._absentees = Absentees(self._table.state.id, services.presence, inbox.wake)
         self._talk = Talk(self._audience, self._timing)
         self._sleep_at = math.inf

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoomFrame } from '$lib/api/schema';
   import FaceDialog from '$lib/faces/FaceDialog.svelte';
-  import { nameOf } from '$lib/hall/players';
+  import { nameOf, wordLevel } from '$lib/hall/players';
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
   import { Button, Icon, IconButton, Tag } from '$lib/ui';
@@ -53,7 +53,7 @@
       {#if seat === place.seat}<Tag>{t('common.you')}</Tag>{/if}
       {#if occupant.owner && arranging}<Tag>{t('room.seat.owner')}</Tag>{/if}
       {#if occupant.bot}
-        <Tag>{t('common.bot')} · {t(`common.levels.${occupant.level ?? 'program'}`)}</Tag>
+        <Tag>{t('common.bot')} · {wordLevel(occupant.level ?? 'program')}</Tag>
       {/if}
       {#if occupant.away}
         <Tag>{occupant.elsewhere ? t('room.seat.elsewhere') : t('room.seat.away')}</Tag>

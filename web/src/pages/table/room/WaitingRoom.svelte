@@ -25,7 +25,7 @@
   const arranging = $derived(room.phase === 'waiting' && room.kind === 'room');
   const hosting = $derived(arranging && us?.owner);
   const empty = $derived(room.seats.filter((occupant) => !occupant).length);
-  let level = $state('normal');
+  let level = $derived(game && 'normal'); // a change of game resets it: a host's own bot plays only one
   let open = $state<'rules' | 'options' | 'invite' | 'settings' | null>(null);
   const onclose = () => (open = null);
 

@@ -1,0 +1,1 @@
+"""Finished hands for those who train bots, with nothing that names a person."""
