@@ -27,6 +27,8 @@ os.environ["PATH"] = os.pathsep.join([os.environ["PATH"], *_SERVER_FOLDERS])
 # marker: (program, Debian packages)
 _PROGRAMS = {
     "browser": ("chromium-headless-shell", "chromium-headless-shell fonts-noto-cjk"),
+    "firefox": ("firefox-esr", "firefox-esr pulseaudio"),
+    "webkit": ("WebKitWebDriver", "webkit2gtk-driver xvfb pulseaudio"),
     "postgres": ("initdb", "postgresql"),
     "redis": ("redis-server", "redis-server"),
     "nginx": ("nginx", "nginx-light"),
