@@ -4,11 +4,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import SIDEWAYS, UPRIGHT, button, dialog, words
+from tests.web.browsing import DESKTOP, SIDEWAYS, UPRIGHT, button, dialog, words
 from tests.web.wenling.sitting import actions, discards, group, hand, held, middle
 from tests.wenling.arranging import position
 
 ONE_FROM_READY = "123456789m111p23s22z4z"
+
+CLASSES_IN_THE_NEXT_FRAME = """async (control) => {
+    control.click();
+    await new Promise(requestAnimationFrame);
+    return [...control.classList];
+}"""
 
 # The deal shows for a moment only, which a busy machine could miss.
 NOTE_THE_DEAL = """new MutationObserver(() => {
@@ -96,6 +102,62 @@ def test_moves_are_announced_and_copies_of_a_raised_tile_light_up(friends):
     expect(discards(page, 0)).to_have_class(re.compile(r"\blit\b"))
 
 
+def test_a_raised_tile_is_named_whether_or_not_it_can_go(friends):
+    page = friends.reach(position("5m", "7m")).page(1, UPRIGHT)
+    page.touchscreen.tap(*middle(held(page, "七万")))
+    expect(page.locator(".advice")).to_contain_text("七万")
+    friends.play(0, "discard 5m")
+    held(page, "七万").tap()
+    expect(button(page, "打出")).to_contain_text("七万")
+
+
+def test_corner_digits_follow_the_language_until_the_player_chooses(friends):
+    released = {"wenling.show-waits": False, "wenling.auto-win": True}
+    page = friends.reach(position("5m7z", indicator="1z")).page(0, DESKTOP, "en", stored=released)
+    corner = "tile => getComputedStyle(tile, '::after').content"
+    marks = [page.locator(f".board [data-tile='{tile}']").first for tile in ("5m", "1z")]
+    expect(marks[1]).to_be_visible()
+    assert [mark.evaluate(corner) for mark in marks] == ['"5"', '"E"']
+    expect(friends.page(1).locator("[data-corner]")).to_have_count(0)
+
+    button(page, "Menu").click()
+    expect(page.get_by_role("switch", name="Show waits")).not_to_be_checked()
+    expect(page.get_by_role("switch", name="Auto-win")).to_be_checked()
+    page.get_by_role("switch", name="Digits on tiles").click()
+    page.reload()
+    expect(marks[0]).to_be_visible()
+    assert marks[0].evaluate(corner) == "none"
+
+
+def test_the_focus_is_wherever_the_next_choice_is_made(friends):
+    game = position("4m", "2356m7777m", moves="0 discard 4m")
+    page = friends.reach(game).page(1)
+    button(page, "吃").press("Enter")
+    expect(button(page, "吃 二万 三万 四万")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(hand(page).locator(":focus")).to_be_enabled()
+
+    expect(page.locator(".advice")).to_contain_text("打出后")  # the aids have come
+    button(page, "提示").press("Enter")
+    expect(hand(page).locator(":focus")).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_hand_has_the_focus_on_arrival_even_beside_a_kong(friends):
+    page = friends.reach(position("1111m")).page(0)
+    expect(button(page, "杠")).to_be_visible()
+    expect(hand(page).locator(":focus")).to_be_enabled()
+
+
+def test_a_claim_and_a_discard_show_before_the_hall_answers(friends):
+    page = friends.reach(position("4m", "44m9m", moves="0 discard 4m")).page(1, UPRIGHT)
+    for target, mark in (button(page, "碰"), "pending"), (held(page, "九万"), "leaving"):
+        expect(target).to_be_enabled()
+        if mark == "leaving":
+            target.tap()
+        assert mark in target.evaluate(CLASSES_IN_THE_NEXT_FRAME)
+    expect(discards(page, 1)).to_have_accessible_name("九万")
+
+
 def test_standing_orders_pass_a_pung_and_take_a_win(friends):
     game = position("5m", "1m", "55m123789p111z23s333z", "4s", front="9m9m9m")
     page = friends.reach(game).page(2)
@@ -128,4 +190,4 @@ def test_a_spectator_sees_no_hand_and_has_no_buttons(friends, visit):
     page = visit(friends.path, nickname="看客")
     expect(discards(page, 0)).to_have_accessible_name("五万")
     expect(hand(page).get_by_role("img", name="扣着的牌")).to_have_count(16)
-    expect(page.locator(".board button")).to_have_count(0)
+    expect(hand(page).get_by_role("button").or_(actions(page))).to_have_count(0)

@@ -4,13 +4,13 @@
   import { Dialog } from '$lib/ui';
   import type { Snippet } from 'svelte';
 
-  let { title, children, details }: { title: string; children: Snippet; details: Snippet } =
+  let { title, children, details }: { title: string; children?: Snippet; details: Snippet } =
     $props();
 
   let open = $state(false);
 </script>
 
-{@render children()}
+{@render children?.()}
 <button
   type="button"
   aria-label={t('seat.details', { title })}

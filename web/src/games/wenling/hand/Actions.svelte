@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { TileOnOffer } from '$lib/api/schema';
   import { t } from '$lib/i18n';
+  import { Icon } from '$lib/ui';
   import ActionBar from '$table/ActionBar.svelte';
   import ActionButton from '$table/ActionButton.svelte';
-  import { tileNames } from '../pieces/names';
+  import { tileName, tileNames } from '../pieces/names';
   import Tile from '../pieces/Tile.svelte';
   import { callsAmong, tilesOf, type Call } from './actions';
   import type { Decision } from './decision.svelte';
@@ -32,7 +33,7 @@
   });
 </script>
 
-<div class="actions">
+<div class="actions" style:--buttons={calls.length + +!!raised}>
   <ActionBar>
     {#if forms}
       {#each forms.actions as action (action)}
@@ -47,8 +48,13 @@
           </span>
         </ActionButton>
       {/each}
-      <ActionButton tone="jade" onclick={() => (decision.choosing = null)}>
-        {t('common.back')}
+      <ActionButton
+        tone="jade"
+        class="back"
+        aria-label={t('common.back')}
+        onclick={() => (decision.choosing = null)}
+      >
+        <Icon name="undo" />
       </ActionButton>
     {:else}
       {#each calls as { call, actions } (call)}
@@ -63,6 +69,7 @@
       {#if raised && decision.canDiscard(decision.proposed)}
         <ActionButton tone="main" class="discard" onclick={() => decision.discard(raised)}>
           {t('wenling.calls.discard')}
+          <small aria-hidden="true">{tileName(decision.proposed)}</small>
         </ActionButton>
       {/if}
     {/if}
@@ -71,14 +78,15 @@
 
 <style>
   .actions {
-    --tile: calc(var(--action-height) * 0.54);
-    --action-width: calc(var(--action-height) * 1.3);
+    --tile: min(var(--action-height) * 0.54, (var(--row) - 92px) / 9);
+    /* They share what the hint leaves of the row. */
+    --action-width: min(var(--action-height) * 1.3, (var(--row) - 48px) / var(--buttons) - 4px);
     flex: none;
   }
 
   .actions :global(.button.action.call) {
-    padding: 0 0.3em;
-    font-size: calc(var(--action-height) * 0.34);
+    padding: 0 0.15em;
+    font-size: calc(15px * var(--zoom));
   }
 
   .actions :global(.button.action.call:lang(zh)) {
@@ -86,11 +94,23 @@
   }
 
   .actions :global(.button.action.discard) {
-    --action-width: calc(var(--action-height) * 2);
+    --action-width: calc(var(--action-height) * 1.5);
+    flex-direction: column;
+    gap: 0;
+    padding: 0 0.5em;
+    border-radius: var(--radius);
+    line-height: 1.1;
   }
 
-  .actions :global(.button.action.form) {
-    padding: 0 6px;
+  small {
+    font-size: var(--text);
+    font-weight: 500;
+  }
+
+  .actions :global(.button.action.form),
+  .actions :global(.button.action.back) {
+    --action-width: var(--tap);
+    padding: 0 4px;
     border-radius: var(--radius);
   }
 
@@ -100,8 +120,12 @@
       0 0 0 5px var(--ivory);
   }
 
-  .actions :global(.pending) {
-    opacity: 0.6;
+  /* It stays pressed until the table answers. */
+  .actions :global(.button.action.pending) {
+    box-shadow: 0 0 0 3px var(--ivory);
+    opacity: 0.75;
+    transform: translateY(2px);
+    transition: none;
   }
 
   .tiles {

@@ -1,69 +1,83 @@
-<!-- Beside the actions: hu and tai so far, a line of advice or the waits, and the hint. -->
+<!-- What the buttons leave of their row: the tally, advice or waits, and the hint, as far as they fit. -->
 <script lang="ts">
-  import type { WenlingAids, WenlingView } from '$lib/api/schema';
+  import type { WenlingView } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { Icon } from '$lib/ui';
   import { options } from '../options';
-  import Tile from '../pieces/Tile.svelte';
+  import { tileName } from '../pieces/names';
+  import { getScene } from '../table/scene';
   import { adviceFor } from './advice';
   import type { Decision } from './decision.svelte';
+  import Tally from './Tally.svelte';
   import Waits from './Waits.svelte';
+
+  /** The least widths of the strip for each of its parts, in widths of a tile. */
+  const ROOM_FOR = { advice: 5.4, tally: 11, everything: 14 };
+  const NAME_WIDTH = 3.6;
 
   interface Props {
     view: WenlingView;
     decision: Decision;
     /** The width of a tile in it. */
     tile: number;
+    /** False where the tally has a place of its own. */
+    tallies: boolean;
   }
 
-  let { view, decision, tile }: Props = $props();
+  let { view, decision, tile, tallies }: Props = $props();
 
+  const scene = getScene();
   let width = $state(0);
-  // Aids come a moment after their view. The last stay up until then, so nothing blinks.
-  let latest: WenlingAids | null = null;
-  const standing = $derived((latest = decision.aids ?? latest));
-  const advice = $derived(adviceFor(view, decision, standing));
+  let adviceWidth = $state(0);
+  const room = $derived(width / tile);
+  const advice = $derived(adviceFor(view, decision));
+  const { studied, proposed } = $derived(decision);
+  /** The discard button names its own tile. */
+  const named = $derived(studied === proposed && decision.canDiscard(proposed) ? null : studied);
+  /** What is said of a raised tile comes before all else. */
+  const crowded = $derived(!!proposed && room < ROOM_FOR.everything);
   const orders = $derived((['autoWin', 'noClaims'] as const).filter((name) => options[name].value));
 </script>
 
-{#if !view.bill}
-  <div class={['strip', { paper: decision.id }]} style:--tile="{tile}px">
-    <p class="tally" title={t('wenling.advice.so_far', { total: standing?.total ?? 0 })}>
-      <span>{t('wenling.hu', { hu: standing?.hu ?? 0 })}</span>
-      <span>{t('wenling.tai', { tai: standing?.tai ?? 0 })}</span>
-    </p>
-    <div class="advice" aria-live={decision.studied ? 'polite' : 'off'} bind:clientWidth={width}>
+<div class={['strip', { paper: decision.id }]} style:--tile="{tile}px" bind:clientWidth={width}>
+  {#if tallies && room > ROOM_FOR.tally && !crowded}<Tally aids={decision.standing} />{/if}
+  <div class="advice" aria-live={studied ? 'polite' : 'off'} bind:clientWidth={adviceWidth}>
+    {#if room > ROOM_FOR.advice || (crowded && room > ROOM_FOR.advice / 2)}
+      {const name = $derived(named && tileName(named, scene.wilds.includes(named)))}
       {#if advice && 'waits' in advice}
-        <Waits waits={advice.waits} room={width / tile} />
-      {:else if advice}
-        {#if advice.tile}<span class="offer"><Tile tile={advice.tile} /></span>{/if}
-        <p>{advice.text}</p>
+        {#if name}<b class="name" style:width="{NAME_WIDTH * tile}px">{name}</b>{/if}
+        <Waits waits={advice.waits} room={adviceWidth / tile - (name ? NAME_WIDTH : 0)} />
+      {:else}
+        <p>
+          {#if name}<b>{name}</b>{/if}
+          {advice?.text}
+        </p>
       {/if}
-    </div>
-    {#if decision.legal.length > 1}
+    {/if}
+  </div>
+  {#if decision.legal.length > 1}
+    {#if !crowded}
       <button type="button" onclick={() => decision.hint()}>
         <Icon name="hint" size="1.3em" />{t('wenling.advice.hint')}
       </button>
-    {:else if orders.length}
-      <p class="orders">
-        {#each orders as name (name)}<span>{t(`wenling.options.${name}.name`)}</span>{/each}
-      </p>
     {/if}
-  </div>
-{/if}
+  {:else if orders.length && !crowded}
+    <p class="orders">
+      {#each orders as name (name)}<span>{t(`wenling.options.${name}.name`)}</span>{/each}
+    </p>
+  {/if}
+</div>
 
 <style>
   .strip {
-    position: relative;
     display: flex;
     flex: 1;
     align-items: center;
     min-width: 0;
-    max-width: calc(var(--tile) * 19);
+    max-width: calc(var(--tile) * 21);
     height: var(--action-height);
     margin-right: auto;
     border-radius: var(--radius);
-    font-size: var(--advice-text);
     line-height: 1.15;
   }
 
@@ -78,35 +92,38 @@
     font-weight: 600;
   }
 
-  .tally,
   .orders {
     display: grid;
     flex: none;
     padding: 0 0.6em;
-    font-size: 0.92em;
     text-align: right;
     white-space: nowrap;
-  }
-
-  .tally {
-    border-right: 1px solid var(--line);
-    font-variant-numeric: tabular-nums;
-    font-weight: 600;
   }
 
   .advice {
     display: flex;
     flex: 1;
-    gap: 0.5em;
     align-items: center;
     min-width: 0;
     height: 100%;
-    margin-left: 0.6em;
   }
 
-  .offer {
-    display: flex;
-    margin-bottom: calc(var(--tile) * 0.2);
+  .advice p {
+    display: -webkit-box;
+    padding: 0 0.3em 0 0.6em;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  p b {
+    margin-right: 0.3em;
+  }
+
+  .name {
+    flex: none;
+    text-align: center;
   }
 
   button {
@@ -114,11 +131,11 @@
     flex: none;
     place-content: center;
     justify-items: center;
-    min-width: var(--action-height);
+    min-width: var(--tap);
+    padding: 0 0.4em;
     height: 100%;
     border-left: 1px solid var(--line);
     border-radius: 0 var(--radius) var(--radius) 0;
-    font-size: 0.88em;
   }
 
   button:active {

@@ -1,4 +1,4 @@
-<!-- The advice and the buttons: in one row, or in two on an upright phone. -->
+<!-- The row above the hand. The buttons take what they need of it, and the advice has the rest. -->
 <script lang="ts">
   import type { WenlingView } from '$lib/api/schema';
   import type { Layout } from '../table/layout';
@@ -6,6 +6,7 @@
   import Actions from './Actions.svelte';
   import AdviceStrip from './AdviceStrip.svelte';
   import type { Decision } from './decision.svelte';
+  import Tally from './Tally.svelte';
 
   interface Props {
     view: WenlingView;
@@ -15,30 +16,28 @@
 
   let { view, layout, decision }: Props = $props();
 
-  const tile = $derived((layout.shape === 'wide' ? 32 : 24) * layout.scale);
+  const { actions, tally, shape, zoom } = $derived(layout);
 </script>
 
-{#if layout.advice}
-  <Zone area={layout.advice}><AdviceStrip {view} {decision} {tile} /></Zone>
+{#if !view.bill}
+  {#if tally}<Zone area={tally}><Tally aids={decision.standing} /></Zone>{/if}
+  <Zone area={actions}>
+    <div style:--row="{actions.right - actions.left}px">
+      {#if !decision.choosing || shape !== 'upright'}
+        <AdviceStrip {view} {decision} tile={24 * zoom} tallies={!tally} />
+      {/if}
+      <Actions {decision} offer={view.offer} />
+    </div>
+  </Zone>
 {/if}
-<Zone area={layout.actions}>
-  <div class={['row', layout.shape]}>
-    {#if !layout.advice}<AdviceStrip {view} {decision} {tile} />{/if}
-    <Actions {decision} offer={view.offer} />
-  </div>
-</Zone>
 
 <style>
-  .row {
+  div {
     display: flex;
     flex: 1;
-    gap: var(--space-2);
+    gap: var(--action-gap);
     align-items: center;
     justify-content: flex-end;
     min-width: 0;
-  }
-
-  .upright {
-    justify-content: center;
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { WenlingSeat } from '$lib/api/schema';
   import { t } from '$lib/i18n';
+  import { focusHand } from '$table/focus.svelte';
   import { travel } from '$table/motion';
   import { roving } from '$table/roving';
   import type { Layout } from '../table/layout';
@@ -46,6 +47,7 @@
     aria-label={t('wenling.hand')}
     bind:this={hand}
     {@attach roving}
+    {@attach focusHand(() => !!decision?.mustDiscard)}
   >
     {#each slots as { key, tile, drawn, column, row } (key)}
       {const wild = $derived(tile !== null && scene.wilds.includes(tile))}

@@ -96,13 +96,13 @@
   onpointercancel={release}
   onpointerenter={({ pointerType }) => pointerType === 'mouse' && point()}
   onpointerleave={unpoint}
-  onfocus={() => pressed || point()}
+  onfocus={() => !pressed && button.matches(':focus-visible') && point()}
   onblur={() => queueMicrotask(unpoint)}
   onclick={click}
   {@attach claimTouches(() => (claimed = true))}
 >
   <Tile tile={held.tile} {wild} standing />
-  {#if readies}<b data-mark={t('wenling.ready_mark')}></b>{/if}
+  {#if readies}<b>{t('wenling.ready_mark')}</b>{/if}
   {#if barred}<b class="lock"><Icon name="lock" size="1em" /></b>{/if}
 </button>
 
@@ -182,21 +182,17 @@
   b {
     position: absolute;
     z-index: 1;
-    top: calc(var(--tile) * -0.24);
+    top: -0.75em;
     left: 50%;
     display: flex;
-    padding: 0.12em 0.4em;
+    padding: 0.08em 0.3em;
     border-radius: var(--radius-pill);
     background: var(--cinnabar);
     box-shadow: 0 0 0 1px var(--ivory);
     color: #ffffff;
-    font-size: max(10px, var(--tile) * 0.21);
+    font-size: var(--text);
     line-height: 1;
     transform: translateX(-50%);
-  }
-
-  b::before {
-    content: attr(data-mark);
   }
 
   .lock {

@@ -1,13 +1,14 @@
-<!-- The tiles that would win, each with its unseen copies and what it would be worth. -->
+<!-- The tiles that would win, each with its unseen copies and its worth. A tap opens them all. -->
 <script lang="ts">
   import type { WaitAid } from '$lib/api/schema';
   import { t } from '$lib/i18n';
+  import Expandable from '$table/Expandable.svelte';
   import { tileName } from '../pieces/names';
   import { getScene } from '../table/scene';
   import Tile from '../pieces/Tile.svelte';
 
-  /** The width of a wait, and of the heading, in widths of a tile. */
-  const [WAIT_WIDTH, HEADING_WIDTH] = [2.45, 1.7];
+  /** In widths of a tile. */
+  const [WAIT_WIDTH, HEADING_WIDTH, REST_WIDTH] = [2.7, 2, 1.2];
 
   interface Props {
     waits: readonly WaitAid[];
@@ -18,14 +19,13 @@
   let { waits, room }: Props = $props();
 
   const scene = getScene();
-  let unfolded = $state(false);
 
-  const fitting = $derived(Math.max(1, Math.floor((room - HEADING_WIDTH) / WAIT_WIDTH)));
+  const fitting = $derived(Math.floor((room - HEADING_WIDTH) / WAIT_WIDTH));
   const folds = $derived(waits.length > fitting);
   const best = $derived(
     [...waits].sort((a, b) => +(a.claimed === null) - +(b.claimed === null) || b.unseen - a.unseen),
   );
-  const inRow = $derived(Math.max(0, Math.floor((room - HEADING_WIDTH - 1.4) / WAIT_WIDTH)));
+  const inRow = $derived(Math.max(0, Math.floor((room - HEADING_WIDTH - REST_WIDTH) / WAIT_WIDTH)));
 </script>
 
 {#snippet list(shown: readonly WaitAid[])}
@@ -51,18 +51,26 @@
 {/snippet}
 
 <div class="waits" role="group" aria-label={t('wenling.advice.waits')}>
-  <span class="values heading" style:width="calc(var(--tile) * {HEADING_WIDTH})" aria-hidden="true">
-    <span>{t('wenling.advice.claimed')}</span>
-    <span>{t('wenling.advice.drawn')}</span>
-  </span>
-  {@render list(folds ? best.slice(0, inRow) : waits)}
-  {#if folds}
-    <button type="button" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
-      +{waits.length - inRow}
-      <span class="visually-hidden">{t('wenling.advice.all_waits', { count: waits.length })}</span>
-    </button>
-    {#if unfolded}<div class="all" data-floats>{@render list(waits)}</div>{/if}
-  {/if}
+  <Expandable title={t('wenling.advice.all_waits', { count: waits.length })}>
+    {#if folds && !inRow}
+      <p class="rest">{t('wenling.advice.waits')} {waits.length}</p>
+    {:else}
+      <p
+        class="values heading"
+        style:width="calc(var(--tile) * {HEADING_WIDTH})"
+        aria-hidden="true"
+      >
+        <span>{t('wenling.advice.claimed')}</span>
+        <span>{t('wenling.advice.drawn')}</span>
+      </p>
+      {@render list(folds ? best.slice(0, inRow) : waits)}
+      {#if folds}<p class="rest">+{waits.length - inRow}</p>{/if}
+    {/if}
+    {#snippet details()}
+      <p class="soft">{t('wenling.advice.waits_key')}</p>
+      <div class="all">{@render list(waits)}</div>
+    {/snippet}
+  </Expandable>
 </div>
 
 <style>
@@ -74,15 +82,17 @@
   }
 
   .waits {
+    position: relative;
+    flex: 1;
+    min-width: var(--tap);
     height: 100%;
-    font-size: calc(var(--tile) * 0.48);
   }
 
   .wait {
     position: relative;
     flex: none;
-    gap: 0.55em;
-    margin-bottom: 0.3em;
+    gap: calc(var(--tile) * 0.33);
+    margin-bottom: calc(var(--tile) * 0.15);
   }
 
   .gone .values {
@@ -98,25 +108,24 @@
   }
 
   .heading {
-    margin-bottom: 0.3em;
+    margin-bottom: calc(var(--tile) * 0.15);
     color: var(--text-soft);
-    font-size: 0.95em;
+    text-align: center;
     font-weight: 400;
   }
 
   i {
     position: absolute;
-    bottom: -0.45em;
-    left: calc(var(--tile) - 0.95em);
-    width: 1.3em;
+    bottom: -0.35em;
+    left: calc(var(--tile) * 1.25 - 1.15em);
+    width: 1.15em;
     border-radius: 50%;
     background: var(--cinnabar);
     box-shadow: 0 0 0 1px var(--ivory);
     color: #ffffff;
-    font-size: 0.9em;
     font-style: normal;
     font-weight: 700;
-    line-height: 1.3;
+    line-height: 1.15;
     text-align: center;
   }
 
@@ -124,27 +133,17 @@
     background: var(--ink-soft);
   }
 
-  button {
-    width: calc(var(--tile) * 1.4);
-    height: 100%;
-    font-size: 1.15em;
+  .rest {
+    margin: 0 auto;
     font-weight: 700;
     text-decoration: underline;
   }
 
   .all {
-    position: absolute;
-    z-index: 20;
-    bottom: calc(100% + 4px);
-    left: 0;
+    --tile: 32px;
     flex-wrap: wrap;
-    gap: 0.6em 0;
-    width: max-content;
-    max-width: calc(var(--tile) * 15.8);
-    padding: 0.8em 0 0.8em 0.8em;
-    border-radius: var(--radius);
-    background: var(--jade-950);
-    box-shadow: var(--shadow-lg);
-    color: var(--on-felt);
+    row-gap: var(--space-4);
+    margin-top: var(--space-3);
+    line-height: 1.15;
   }
 </style>

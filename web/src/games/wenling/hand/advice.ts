@@ -6,7 +6,7 @@ import { options } from '../options';
 import { tilesOf, verbOf } from './actions';
 import type { Decision } from './decision.svelte';
 
-export type Advice = { text: string; tile?: string } | { waits: readonly WaitAid[] };
+export type Advice = { text: string } | { waits: readonly WaitAid[] };
 
 const say = (key: string, values?: Record<string, string | number>): Advice => ({
   text: t(`wenling.advice.${key}`, values),
@@ -23,23 +23,18 @@ function aboutTile(tile: string | null, aids: WenlingAids): Advice | undefined {
 
 function aboutDecision(view: WenlingView, decision: Decision): Advice {
   const { hinted, choosing, aids, legal } = decision;
-  const tile = view.offer?.tile;
   if (hinted && verbOf(hinted) !== 'discard') {
     const call = t(`wenling.calls.${verbOf(hinted)}`);
-    return { ...say('hinted', { call, tiles: tileNames(tilesOf(hinted)) }), tile };
+    return say('hinted', { call, tiles: tileNames(tilesOf(hinted)) });
   }
   if (choosing) return say('choose', { call: choosing });
-  if (aids?.win_total) return { ...say('can_win', { total: aids.win_total }), tile };
-  if (tile) return { ...say(legal.includes('win') ? 'your_win' : 'your_claim'), tile };
-  return say(legal.includes('win') ? 'your_win' : 'your_turn');
+  if (aids?.win_total) return say('can_win', { total: aids.win_total });
+  if (legal.includes('win')) return say('your_win');
+  return view.offer ? say('your_claim', { tile: tileName(view.offer.tile) }) : say('your_turn');
 }
 
-/** `standing` is the latest aids, which may be those of the view before this one. */
-export function adviceFor(
-  view: WenlingView,
-  decision: Decision,
-  standing: WenlingAids | null,
-): Advice | undefined {
+export function adviceFor(view: WenlingView, decision: Decision): Advice | undefined {
+  const { standing } = decision;
   if (view.bill) return undefined;
   const tileAdvice = decision.aids && aboutTile(decision.studied, decision.aids);
   if (tileAdvice) return tileAdvice;

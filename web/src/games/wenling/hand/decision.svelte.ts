@@ -38,6 +38,10 @@ export class Decision {
   readonly busy = $derived(this.#controls?.busy ?? true);
   readonly aids = $derived(this.#controls?.aids ?? null);
 
+  #lastAids: WenlingAids | null = null;
+  /** Aids come a moment after their view. The last stand until then, so that nothing blinks. */
+  readonly standing = $derived((this.#lastAids = this.aids ?? this.#lastAids));
+
   /** The tile that is raised, so that one more tap discards it. */
   raised = $derived(clearedBy<Held>(this.#hand));
   /** The tile under the mouse or the keyboard's focus. */
@@ -54,6 +58,12 @@ export class Decision {
   proposed = $state<string | null>(null);
   /** The action that is on its way to the server. */
   readonly pending = $derived(this.busy ? this.#sent : null);
+  /** Whether the hand, rather than a button, is where the player is expected to choose. */
+  readonly mustDiscard = $derived(
+    !this.choosing &&
+      !this.legal.includes('win') &&
+      this.legal.some((action) => verbOf(action) === 'discard'),
+  );
 
   constructor(source: () => Source) {
     this.#source = source;

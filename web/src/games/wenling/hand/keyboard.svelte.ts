@@ -1,6 +1,14 @@
+import { tableHasKeys } from '$table/focus.svelte';
 import { on } from 'svelte/events';
 import type { Attachment } from 'svelte/attachments';
 import type { Decision } from './decision.svelte';
+
+function wanted({ id, choosing, hinted, mustDiscard }: Decision): string {
+  if (choosing) return '.form';
+  if (hinted) return '.hinted, .hand [aria-pressed="true"]';
+  if (mustDiscard) return '.hand > :last-child button';
+  return id ? '.call' : '.hand [tabindex="0"]';
+}
 
 /** For a player on the keyboard, the focus goes to each new decision, and is never lost. */
 export function followDecision(decision: Decision): Attachment<HTMLElement> {
@@ -15,13 +23,10 @@ export function followDecision(decision: Decision): Attachment<HTMLElement> {
     );
 
     $effect(() => {
-      const wanted = decision.choosing
-        ? '.form'
-        : decision.id && '.call, .hand > :last-child button';
-      const focus = document.activeElement;
-      if (!typing || (focus !== document.body && !board.contains(focus))) return;
-      const target = board.querySelector<HTMLElement>(wanted || '.hand [tabindex="0"]');
-      target?.focus({ preventScroll: true });
+      const target = board.querySelector<HTMLElement>(wanted(decision));
+      // Between decisions, someone who has gone to the menu's buttons is left there.
+      const away = !decision.id && document.activeElement?.closest('header');
+      if (typing && tableHasKeys() && !away) target?.focus({ preventScroll: true });
     });
   };
 }

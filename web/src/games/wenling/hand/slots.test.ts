@@ -3,10 +3,9 @@ import { STACKED_COLUMNS } from '../table/layout';
 import { spell } from '../pieces/names';
 import { slotsOf } from './slots';
 
-test('two rows part between suits where both have room', () => {
-  const slots = slotsOf(spell('123456m789p1234s1z'), true, true);
-  const upper = slots.filter(({ row }) => row === 0).map(({ tile }) => tile);
-  expect(upper).toEqual(spell('123456m'));
+test.each([1, 2, 3])('%i melds each have three columns of the upper row', (melds) => {
+  const slots = slotsOf(spell('123456789m12345p11z').slice(3 * melds), false, true);
+  expect(slots.filter(({ row, column }) => row === 0 && column < 3 * melds)).toEqual([]);
 });
 
 test.each([2, 5, 8, 11, 14, 17])('%i tiles stand clear of each other in two rows', (count) => {

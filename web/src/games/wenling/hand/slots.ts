@@ -15,33 +15,18 @@ type Tiles = readonly (string | null)[];
 
 const LOWER_ROW_ROOM = STACKED_COLUMNS - 2;
 
-/** Whether a hand of so many tiles, a drawn one or not among them, needs only the lower row. */
-export const takesOneRow = (count: number): boolean => count <= LOWER_ROW_ROOM + 1;
-
-/** How many tiles go in the upper row: about half, and whole suits if both rows have room. */
-function upperRow(hand: Tiles): number {
-  if (takesOneRow(hand.length)) return 0;
-  const splitsSuit = (at: number) => hand[at - 1]?.[1] === hand[at]?.[1];
-  const cost = (at: number) => Math.abs(at - hand.length / 2 - 0.1) + (splitsSuit(at) ? 2.5 : 0);
-  const splits = Array.from({ length: STACKED_COLUMNS }, (_, index) => index + 1);
-  return splits
-    .filter((at) => hand.length - at <= LOWER_ROW_ROOM)
-    .sort((a, b) => cost(a) - cost(b))[0];
-}
-
-/** The drawn tile always has the same place, at the right end and apart from the rest. */
+/** Tiles keep to the right, where the drawn one stands apart, and each meld frees three columns. */
 export function slotsOf(tiles: Tiles, lastApart: boolean, stacked: boolean): Slot[] {
   const hand = lastApart ? tiles.slice(0, -1) : tiles;
-  const upper = stacked ? upperRow(hand) : 0;
-  const longest = Math.max(upper, hand.length - upper);
-  const start = stacked
-    ? Math.max(0, LOWER_ROW_ROOM + 0.5 - longest)
-    : Math.floor(ROW_COLUMNS) - 1 - hand.length;
+  const upper = stacked ? Math.max(0, hand.length - LOWER_ROW_ROOM) : 0;
+  const columns = stacked ? STACKED_COLUMNS : ROW_COLUMNS;
+  const rowEnd = columns - (stacked ? 1.5 : 1.35);
   return tiles.map((tile, index) => {
     const key = `${tile} ${tiles.slice(0, index).filter((other) => other === tile).length}`;
     const drawn = index === hand.length;
     const row = stacked && index >= upper ? 1 : 0;
-    const last = (stacked ? STACKED_COLUMNS : ROW_COLUMNS) - 1;
-    return { key, tile, drawn, row, column: drawn ? last : start + index - row * upper };
+    if (drawn) return { key, tile, drawn, row, column: columns - 1 };
+    const [end, count] = index < upper ? [columns, upper] : [rowEnd, hand.length];
+    return { key, tile, drawn, row, column: end - count + index };
   });
 }

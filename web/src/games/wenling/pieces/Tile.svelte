@@ -4,9 +4,10 @@
   the bottom of the screen lies.
 -->
 <script lang="ts">
+  import { options } from '../options';
   import { face, WILD_CORNER } from './art/faces';
   import Layers from './art/Layers.svelte';
-  import { tileName } from './names';
+  import { cornerOf, tileName } from './names';
 
   interface Props {
     /** Such as `5m`; null shows the back. */
@@ -27,6 +28,7 @@
   role="img"
   aria-label={tileName(tile, wild)}
   data-tile={tile}
+  data-corner={tile && options.corners.value ? cornerOf(tile) : null}
 >
   <svg viewBox="0 0 60 80" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">
     {#if tile}<Layers layers={face(tile)} />{/if}
@@ -58,6 +60,7 @@
   svg {
     position: relative;
     display: block;
+    grid-area: 1 / 1;
     overflow: visible; /* a clip for each tile would slow every frame */
     width: var(--w);
     height: var(--h);
@@ -67,6 +70,27 @@
     box-shadow:
       inset 0 0 0 max(0.6px, var(--w) * 0.016) rgb(104 86 44 / 45%),
       inset 0 0 0 calc(var(--w) * 0.045) rgb(255 255 255 / 65%);
+  }
+
+  /* Not positioned, or a tile's thickness would cover its neighbour's face. */
+  .tile[data-corner] {
+    display: inline-grid;
+    grid-template: 100% / 100%;
+  }
+
+  /* It does not shrink with a small tile, so it brings its own patch of ivory. */
+  [data-corner]::after {
+    content: attr(data-corner);
+    position: relative;
+    grid-area: 1 / 1;
+    padding-left: calc(var(--w) * 0.06);
+    border-radius: inherit;
+    background: radial-gradient(0.8em 0.95em at 0.25em 0.35em, #fffdf5 68%, rgb(255 253 245 / 0%));
+    color: #b5352a;
+    font: 700 max(var(--least-text, var(--text-xs)), var(--w) * 0.27) / 1.05 var(--font);
+    letter-spacing: -0.06em;
+    text-align: left;
+    transform: var(--face-turn, none);
   }
 
   .standing {

@@ -13,12 +13,14 @@
     count: number;
     /** Whether the last tile was just drawn. */
     holding: boolean;
+    /** How many tiles the area must take. */
+    columns?: number;
   }
 
-  let { place, area, count, holding }: Props = $props();
+  let { place, area, count, holding, columns = ROW_COLUMNS }: Props = $props();
 
   const scene = getScene();
-  const size = $derived(Math.floor(roomOf(area, place).length / ROW_COLUMNS));
+  const size = $derived(Math.floor(roomOf(area, place).length / columns));
 </script>
 
 <Zone {area} {place} tile={size}>

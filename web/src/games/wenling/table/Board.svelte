@@ -31,6 +31,9 @@
     get names() {
       return names;
     },
+    get seats() {
+      return seats;
+    },
     get wilds() {
       return view.wilds;
     },
@@ -49,12 +52,12 @@
     <div
       class={['board', layout.shape]}
       style:--scale={layout.scale}
+      style:--zoom={layout.zoom}
       style:--portrait="{layout.sizes.portrait}px"
       {@attach followDecision(decision)}
     >
       <Table
         {view}
-        {seats}
         {bottom}
         {players}
         {clock}
@@ -72,22 +75,19 @@
 
 <style>
   .board {
-    --name-text: calc(var(--text-xs) * var(--scale));
-    --chip-text: calc(0.7rem * var(--scale));
-    --advice-text: calc(0.82rem * var(--scale));
+    --text: calc(var(--text-xs) * var(--zoom));
+    --name-text: var(--text);
+    --chip-text: var(--text);
     --action-height: max(var(--tap), var(--tap) * var(--scale));
-    --action-text: calc(17px * var(--scale));
-    --action-gap: 6px;
+    --action-text: calc(16px * var(--zoom));
+    --action-gap: 4px;
     --held-up: 1.8;
     height: 100%;
+    font-size: var(--text);
   }
 
   .wide {
-    --name-text: calc(var(--text-md) * var(--scale));
-    --chip-text: calc(var(--text-sm) * var(--scale));
-    --advice-text: calc(var(--text-md) * var(--scale));
     --action-height: max(var(--tap), 58px * var(--scale));
-    --action-text: calc(22px * var(--scale));
     --action-gap: 10px;
     --held-up: 1.3;
   }

@@ -38,7 +38,7 @@
       <Stamp
         text={stamp.text}
         tone={stamp.tone}
-        size={layout.sizes.portrait * (stamp.tone === 'ink' ? 0.45 : 1.05)}
+        size={stamp.tone === 'ink' ? 25 * layout.zoom : layout.sizes.portrait * 1.05}
       />
     </Zone>
   {/each}

@@ -1,18 +1,16 @@
-<!-- The middle of the table: the indicator, whose turn it is, and how many tiles are live. -->
+<!--
+  The middle of the table: the indicator, the dial and the live tiles. A tile that the player may
+  claim is held up in the dial's place.
+-->
 <script lang="ts">
   import type { WenlingView } from '$lib/api/schema';
-  import { t } from '$lib/i18n';
-  import Chip from '$table/Chip.svelte';
   import { placeOf, PLACES } from '$table/places';
   import type { Layout } from './layout';
-  import { tileNames } from '../pieces/names';
   import Tile from '../pieces/Tile.svelte';
   import Compass from './Compass.svelte';
-  import { getScene } from './scene';
+  import Indicator from './Indicator.svelte';
+  import LiveCount from './LiveCount.svelte';
   import Zone from './Zone.svelte';
-
-  /** The warning comes with the last draw before a discard becomes dangerous. */
-  const WARNING_FROM = 16;
 
   interface Props {
     view: WenlingView;
@@ -23,126 +21,86 @@
 
   let { view, bottom, turn, layout }: Props = $props();
 
-  const scene = getScene();
-  const { shape, centre, scale } = $derived(layout);
-  const height = $derived(centre.bottom - centre.top);
-  const dial = $derived(
-    shape === 'upright' ? Math.min(80 * scale, height - 76 * scale) : height * 0.92,
-  );
-  const low = $derived(view.live <= WARNING_FROM);
+  const { shape, centre, corners, scale } = $derived(layout);
+  const [width, height] = $derived([centre.right - centre.left, centre.bottom - centre.top]);
+  const dial = $derived(Math.min(width, height * 0.94));
+  const tile = $derived((shape === 'wide' ? 50 : 25) * scale);
+  const offer = $derived(view.legal_actions.length ? view.offer : null);
 </script>
 
-<Zone area={centre}>
-  <div class={['centre', shape]} style:--dial="{dial}px">
-    <div class="wild" role="group" title={t('wenling.wilds_are', { tiles: tileNames(view.wilds) })}>
-      <Tile tile={view.indicator} lit={view.indicator === scene.lit} />
-      <p>
-        <b>{t('wenling.indicator')}</b>
-        {#if view.nao}<Chip tone="cinnabar" title={t('wenling.nao_means')}>
-            {t('wenling.nao')}
-          </Chip>{/if}
-      </p>
-    </div>
-    <Compass
-      wind={view.seats[bottom].wind}
-      turn={turn === null ? null : PLACES.indexOf(placeOf(turn, bottom))}
-    />
-    <div class={['live', { low }]}>
-      <p><span>{t('wenling.live')}</span> <b>{view.live}</b></p>
-      {#if low && view.rules.pay_for_all}
-        <Chip tone={view.late ? 'cinnabar' : 'paper'} title={t('wenling.late_means')}>
-          {t(view.late ? 'wenling.late' : 'wenling.late_soon')}
-        </Chip>
-      {/if}
-    </div>
+{#if corners}
+  <Zone area={corners.wild} {tile}><div class="plaque"><Indicator {view} /></div></Zone>
+  <Zone area={corners.live} {tile}><div class="plaque"><LiveCount {view} /></div></Zone>
+{/if}
+<Zone area={centre} {tile}>
+  <div class={['centre', shape, { plaque: !corners }]}>
+    {#if !corners}<Indicator {view} />{/if}
+    {#if offer}
+      <div
+        class="offer"
+        style:width="{dial}px"
+        style:--tile="{Math.min(width * 0.9, height * 0.74, 104 * scale)}px"
+      >
+        <Tile tile={offer.tile} />
+      </div>
+    {:else}
+      <Compass
+        size={dial}
+        wind={view.seats[bottom].wind}
+        turn={turn === null ? null : PLACES.indexOf(placeOf(turn, bottom))}
+      />
+    {/if}
+    {#if !corners}<LiveCount {view} />{/if}
   </div>
 </Zone>
 
 <style>
-  .centre {
-    --tile: calc(25px * var(--scale));
-    --chip-text: calc(11px * var(--scale));
+  .centre,
+  .plaque {
     display: flex;
     align-items: center;
+    justify-content: center;
     width: 100%;
-    height: 86%;
-    border-radius: calc(14px * var(--scale));
+    height: 100%;
+    font-size: var(--text);
+    white-space: nowrap;
+  }
+
+  .plaque {
+    border-radius: calc(12px * var(--scale));
     background: linear-gradient(#0d352b, var(--jade-950));
     box-shadow:
       inset 0 0 0 1px rgb(169 208 189 / 28%),
       0 1px 0 rgb(169 208 189 / 20%),
       var(--shadow);
-    font-size: calc(var(--text-xs) * var(--scale));
-    white-space: nowrap;
   }
 
-  .wild,
-  .live,
-  p {
-    display: flex;
-    gap: 0.15em 0.5em;
-    align-items: center;
-    justify-content: center;
-  }
-
-  .wild,
-  .live {
-    flex: 1 1 0;
-    min-width: 0;
-  }
-
-  .wild {
-    padding-bottom: calc(var(--tile) * 0.15);
-  }
-
-  .wild p,
-  .live {
-    flex-direction: column;
-  }
-
-  .wild b {
-    color: var(--gold-light);
-  }
-
-  .live p {
-    gap: 0.3em;
-    align-items: baseline;
-    line-height: 1;
-  }
-
-  .live span {
-    color: var(--on-felt-soft);
-  }
-
-  .live b {
-    font-size: calc(20px * var(--scale));
-    font-variant-numeric: tabular-nums;
-  }
-
-  .low b {
-    color: var(--on-felt-warning);
+  .short {
+    height: 86%;
   }
 
   .wide {
-    --tile: calc(50px * var(--scale));
-    --chip-text: calc(var(--text-sm) * var(--scale));
     height: 76%;
     border-radius: calc(22px * var(--scale));
-    font-size: calc(var(--text-md) * var(--scale));
   }
 
-  .wide .live {
-    gap: 0.4em;
+  .offer {
+    z-index: 2;
+    display: flex;
+    flex: none;
+    justify-content: center;
+    animation: hold-up var(--travel) var(--ease);
   }
 
-  .wide .live b {
-    font-size: calc(40px * var(--scale));
+  .offer > :global(.tile) {
+    box-shadow:
+      0 0 0 3px #f0562f,
+      0 0 calc(var(--tile) * 0.4) calc(var(--tile) * 0.12) #ff9d5c;
   }
 
-  .upright {
-    --tile: calc(23px * var(--scale));
-    flex-direction: column;
-    height: 100%;
-    max-height: calc(176px * var(--scale));
+  @keyframes hold-up {
+    from {
+      transform: scale(0.6);
+    }
   }
 </style>

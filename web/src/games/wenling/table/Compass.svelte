@@ -1,28 +1,34 @@
 <!-- Each seat's wind, on its side of a dial that points at the seat to act. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { PLACES } from '$table/places';
-  import { WINDS } from '../pieces/art/faces';
-  import Layers from '../pieces/art/Layers.svelte';
-  import { glyph, INK } from '../pieces/art/pen';
 
   interface Props {
     /** The wind at the bottom, and how many places on from there the turn is. */
     wind: number;
     turn: number | null;
+    /** Across, in pixels. */
+    size: number;
   }
 
-  let { wind, turn }: Props = $props();
+  let { wind, turn, size }: Props = $props();
 
-  function letter(place: number) {
-    const angle = (place * Math.PI) / 2;
-    const character = WINDS[(wind + place) % WINDS.length];
-    const ink = place === turn ? INK.red : '#a9d0bd';
-    const layer = glyph('red', character, 33 * Math.sin(angle), 33 * Math.cos(angle), 24);
-    return { ...layer, fill: ink, stroke: ink };
-  }
+  const SPOTS = [
+    { x: 0, y: 33 },
+    { x: 33, y: 0 },
+    { x: 0, y: -33 },
+    { x: -33, y: 0 },
+  ];
 </script>
 
-<svg viewBox="-52 -52 104 104" stroke-linejoin="round" aria-hidden="true">
+<svg
+  viewBox="-52 -52 104 104"
+  width={size}
+  height={size}
+  style:--unit={104 / size}
+  stroke-linejoin="round"
+  aria-hidden="true"
+>
   <circle r="51" class="rim" />
   {#each PLACES as place, index (place)}
     <path
@@ -31,7 +37,11 @@
       transform="rotate({-90 * index})"
     />
   {/each}
-  <Layers layers={PLACES.map((_, index) => letter(index))} />
+  {#each SPOTS as { x, y }, index (index)}
+    <text {x} {y} dy="0.36em" class={{ turn: index === turn }}>
+      {t(`wenling.winds.${((wind + index) % PLACES.length) + 1}z`)}
+    </text>
+  {/each}
   <circle r="14" class="rim" />
   {#if turn === null}
     <circle r="3.5" class="needle" />
@@ -43,8 +53,6 @@
 <style>
   svg {
     flex: none;
-    width: var(--dial);
-    height: var(--dial);
   }
 
   .rim {
@@ -60,5 +68,15 @@
   .turn,
   .needle {
     fill: var(--paper);
+  }
+
+  text {
+    fill: var(--jade-300);
+    font: 700 max(26px, var(--text-xs) * var(--unit)) var(--font-display);
+    text-anchor: middle;
+  }
+
+  text.turn {
+    fill: var(--cinnabar);
   }
 </style>

@@ -90,7 +90,7 @@
     gap: 0.9em;
     justify-items: center;
     max-width: calc(var(--tile) * 0.72);
-    font-size: max(var(--text-xs), var(--tile) * 0.042);
+    font-size: max(var(--text), var(--tile) * 0.042);
     font-weight: 600;
     text-align: center;
   }

@@ -5,7 +5,9 @@
   import type { Place } from '$table/places';
   import type { Area } from './layout';
   import Tile from '../pieces/Tile.svelte';
-  import { lineLength, roomOf } from './fit';
+  import { lineLength, roomOf, showing } from './fit';
+  import Folded from './Folded.svelte';
+  import SeatInFull from './SeatInFull.svelte';
   import { getScene } from './scene';
   import Zone from './Zone.svelte';
 
@@ -24,7 +26,10 @@
   let { seat, place, area, size, discards, newest, from }: Props = $props();
 
   const scene = getScene();
-  const columns = $derived(Math.floor(lineLength(roomOf(area, place), size)));
+  const room = $derived(roomOf(area, place));
+  const columns = $derived(Math.floor(lineLength(room, size)));
+  const lengths = $derived(discards.map(() => 1));
+  const folded = $derived(discards.length - showing(lengths, room, size));
 </script>
 
 <Zone
@@ -35,8 +40,9 @@
   aria-label={t('wenling.river', { name: scene.names[seat] })}
 >
   <div class="river" data-overlaps style:width="{columns * size}px">
-    {#each discards as tile, index (index)}
-      {const marked = $derived(newest && index === discards.length - 1)}
+    {#if folded}<Folded count={folded} />{/if}
+    {#each discards.slice(folded) as tile, index (folded + index)}
+      {const marked = $derived(newest && folded + index === discards.length - 1)}
       <span
         class={{ marked, shown: marked && scene.live && !from }}
         aria-current={marked || undefined}
@@ -46,6 +52,7 @@
       </span>
     {/each}
   </div>
+  {#if folded}<SeatInFull {seat} />{/if}
 </Zone>
 
 <style>

@@ -1,59 +1,40 @@
 <!-- The tiles that lie face up before a seat: melds, bonus tiles, and its hand once that is open. -->
 <script lang="ts">
-  import type { WenlingMeld } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { travel } from '$table/motion';
   import type { Place } from '$table/places';
   import type { Area } from './layout';
   import Tile from '../pieces/Tile.svelte';
-  import { fit, lineLength, roomOf } from './fit';
-  import { lay, lengthOf } from './melds';
+  import { lineLength, roomOf } from './fit';
+  import Folded from './Folded.svelte';
+  import Meld from './Meld.svelte';
+  import { GAP, pack, type Rack } from './rack';
   import { getScene } from './scene';
+  import SeatInFull from './SeatInFull.svelte';
   import Zone from './Zone.svelte';
-
-  const GAP = 0.38;
-  /** An open hand reads best in one line, unless that shrinks its tiles to less than this. */
-  const WORTH_ONE_LINE = 0.72;
-
-  /** The lengths of a run of tiles that, unlike a meld, may break across lines. */
-  const singles = (tiles: readonly string[]) => tiles.map((_, at) => (tiles[at + 1] ? 1 : 1 + GAP));
 
   interface Props {
     seat: number;
     place: Place;
     area: Area;
     largest: number;
-    melds?: readonly WenlingMeld[];
-    aside?: readonly string[];
-    hand?: readonly string[];
-    drawn?: string | null;
+    tiles: Partial<Rack>;
+    /** Whether lines go up from the seat's edge, do so centred, or go down from the top. */
+    align?: 'edge' | 'middle' | 'top';
   }
 
-  let { seat, place, area, largest, melds = [], aside = [], hand = [], drawn }: Props = $props();
+  let { seat, place, area, largest, tiles, align = 'edge' }: Props = $props();
 
   const scene = getScene();
   const room = $derived(roomOf(area, place));
-  const laid = $derived(melds.map((meld) => lay(meld, seat)));
-  const size = $derived.by(() => {
-    const last = drawn ? [drawn] : [];
-    const rest = [...singles(last), ...laid.map((meld) => lengthOf(meld) + GAP), ...singles(aside)];
-    const broken = fit([...singles(hand), ...rest], room, largest);
-    if (!hand.length) return broken;
-    const whole = fit([hand.length + GAP, ...rest], room, largest);
-    return whole > broken * WORTH_ONE_LINE ? whole : broken;
-  });
+  const { size, hand, drawn, melds, aside, folded } = $derived(pack(tiles, room, largest));
 
   const arrival = (y: number) => ({ from: { x: 0, y: y * size }, when: scene.live, scale: 1.4 });
-
-  function describe({ kind, source }: WenlingMeld): string {
-    const meld = t(`wenling.shapes.${kind}`);
-    return source === null ? meld : t('wenling.meld_from', { meld, name: scene.names[source] });
-  }
 </script>
 
-{#snippet run(tiles: readonly string[], travels: boolean)}
+{#snippet run(tiles: readonly string[])}
   {#each tiles as tile, at (at)}
-    <span class={{ last: !tiles[at + 1] }} in:travel={{ ...arrival(1), when: travels }}>
+    <span class={{ last: !tiles[at + 1] }}>
       <Tile {tile} wild={scene.wilds.includes(tile)} lit={tile === scene.lit} />
     </span>
   {/each}
@@ -67,22 +48,22 @@
   aria-label={t('wenling.rack', { name: scene.names[seat] })}
 >
   <div
-    class="rack"
+    class={['rack', align]}
     data-overlaps
     style:width="{lineLength(room, size) * size + 0.5}px"
     style:--gap="{GAP * size}px"
   >
-    {@render run(hand, false)}
-    {@render run(drawn ? [drawn] : [], false)}
-    {#each laid as meld, index (index)}
-      <span class="last" role="group" aria-label={describe(melds[index])} in:travel={arrival(-3)}>
-        {#each meld as { tile, sideways }, at (at)}
-          <Tile {tile} {sideways} lit={!!tile && tile === scene.lit} />
-        {/each}
-      </span>
+    {@render run(hand)}
+    {@render run(drawn)}
+    {#each melds as meld, index (index)}
+      <span class="last" in:travel={arrival(-3)}><Meld {meld} {seat} /></span>
     {/each}
-    {@render run(aside, scene.live)}
+    {#each aside as tile, index (index)}
+      <span in:travel={arrival(1)}><Tile {tile} lit={tile === scene.lit} /></span>
+    {/each}
+    {#if folded}<Folded count={folded} />{/if}
   </div>
+  {#if folded}<SeatInFull {seat} />{/if}
 </Zone>
 
 <style>
@@ -94,9 +75,20 @@
     margin-bottom: max(0px, var(--tile) * 0.2 * var(--down-y, 1));
   }
 
+  .middle {
+    justify-content: center;
+  }
+
+  .top {
+    flex-wrap: wrap;
+    align-self: flex-start;
+    margin-bottom: 0;
+  }
+
   span {
     display: flex;
     align-items: flex-end;
+    max-width: 100%;
   }
 
   .last {

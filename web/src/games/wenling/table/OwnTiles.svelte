@@ -1,33 +1,43 @@
-<!-- The bottom seat's melds and bonus tiles. Melds take whatever room the hand has given up. -->
+<!-- The bottom seat's melds and bonus tiles. Each meld takes the three columns that the hand gave up. -->
 <script lang="ts">
   import type { WenlingSeat } from '$lib/api/schema';
-  import { takesOneRow } from '../hand/slots';
-  import type { Layout } from './layout';
+  import { STACKED_COLUMNS, type Layout } from './layout';
   import OpenTiles from './OpenTiles.svelte';
+
+  const MELD_COLUMNS = 3;
 
   let { seat, layout, tiles }: { seat: number; layout: Layout; tiles: WenlingSeat } = $props();
 
-  const { hand, rack, bonus } = $derived(layout.seats.bottom);
-  const { melds, aside } = $derived(tiles);
+  const { hand, bonus } = $derived(layout.seats.bottom);
   const { sizes } = $derived(layout);
-  const vacated = $derived.by(() => {
-    if (layout.shape !== 'upright')
-      return { ...hand, right: hand.left + 3 * melds.length * sizes.hand };
-    const upperRow = {
-      ...hand,
-      top: hand.top - sizes.hand / 3,
-      bottom: hand.top + sizes.hand * 1.3,
-    };
-    return takesOneRow(tiles.tile_count) ? upperRow : null;
+  const rows = $derived.by(() => {
+    if (layout.shape !== 'upright') return [{ area: hand, melds: tiles.melds }];
+    const inRow = STACKED_COLUMNS / MELD_COLUMNS;
+    const depth = sizes.hand * 1.4;
+    return [
+      { area: { ...hand, bottom: hand.top + depth }, melds: tiles.melds.slice(0, inRow) },
+      { area: { ...hand, top: hand.bottom - depth }, melds: tiles.melds.slice(inRow) },
+    ];
   });
 </script>
 
-{#if vacated}<OpenTiles {seat} place="bottom" area={vacated} largest={sizes.ownMeld} {melds} />{/if}
-<OpenTiles
-  {seat}
-  place="bottom"
-  area={bonus ?? rack}
-  largest={sizes.meld}
-  melds={vacated ? [] : melds}
-  {aside}
-/>
+{#each rows as { area, melds }, row (row)}
+  {#if melds.length}
+    <OpenTiles
+      {seat}
+      place="bottom"
+      area={{ ...area, right: area.left + MELD_COLUMNS * melds.length * sizes.hand }}
+      largest={sizes.ownMeld}
+      tiles={{ melds }}
+    />
+  {/if}
+{/each}
+{#if bonus}
+  <OpenTiles
+    {seat}
+    place="bottom"
+    area={bonus}
+    largest={sizes.meld}
+    tiles={{ aside: tiles.aside }}
+  />
+{/if}

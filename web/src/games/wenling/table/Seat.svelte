@@ -6,6 +6,7 @@
   import SeatPlate from '$table/SeatPlate.svelte';
   import type { Layout } from './layout';
   import { tileName } from '../pieces/names';
+  import SeatInFull from './SeatInFull.svelte';
   import Zone from './Zone.svelte';
 
   interface Props {
@@ -19,7 +20,7 @@
     clock: Clock | null;
   }
 
-  let { place, layout, tiles, dealer, ...plate }: Props = $props();
+  let { seat, place, layout, tiles, dealer, ...plate }: Props = $props();
 
   const side = $derived(place === 'left' || place === 'right');
   const wind = $derived(`${tiles.wind + 1}z`);
@@ -28,20 +29,22 @@
 
 <Zone area={layout.seats[place].plate}>
   <div class={[layout.shape, { side }]}>
-    <SeatPlate {...plate} layout={side ? 'column' : 'row'} size={layout.sizes.portrait}>
+    <SeatPlate
+      {...plate}
+      {seat}
+      layout={side ? 'column' : 'row'}
+      size={layout.sizes.portrait}
+      count={place === 'bottom' ? undefined : tiles.tile_count}
+      countLabel={t('wenling.tile_count', { count: tiles.tile_count })}
+    >
       {#snippet crest()}
         <b class={{ dealer }} role="img" aria-label={role} title={role}>
           {t(dealer ? 'wenling.dealer_mark' : `wenling.winds.${wind}`)}
         </b>
-        {#if place !== 'bottom'}
-          {const count = $derived(tiles.tile_count)}
-          <span class="count" role="img" aria-label={t('wenling.tile_count', { count })}>
-            {count}
-          </span>
-        {/if}
       {/snippet}
     </SeatPlate>
   </div>
+  <SeatInFull {seat} />
 </Zone>
 
 <style>
@@ -52,40 +55,19 @@
   b {
     position: absolute;
     bottom: -0.2em;
-    left: -0.4em;
+    left: -0.85em;
     background: var(--jade-950);
-    width: 1.45em;
+    width: 1.35em;
     border-radius: 50%;
     box-shadow: 0 0 0 1px var(--jade-300);
-    font-size: max(11px, var(--portrait) * 0.24);
-    line-height: 1.45;
+    font-size: var(--text);
+    line-height: 1.35;
     text-align: center;
   }
 
   .dealer {
     background: var(--cinnabar);
     box-shadow: 0 0 0 1px var(--ivory);
-  }
-
-  .count {
-    position: absolute;
-    right: -0.7em;
-    bottom: -0.2em;
-    padding: 0 0.4em;
-    border-radius: var(--radius-pill);
-    background: var(--jade-950);
-    font-size: max(10px, var(--portrait) * 0.19);
-    white-space: nowrap;
-  }
-
-  .count::before {
-    content: '';
-    display: inline-block;
-    width: 0.6em;
-    height: 0.8em;
-    margin-right: 0.2em;
-    border-radius: 0.12em;
-    background: linear-gradient(var(--ivory) 25%, #4cbd90 25%);
   }
 
   /* On the wide table a plate may lie across the rim, so it brings its own ground. */
@@ -98,6 +80,10 @@
     background: rgb(5 28 22 / 78%);
   }
 
+  .wide b {
+    left: -0.4em;
+  }
+
   .wide.side {
     width: 100%;
     padding: 0.8em 0.3em 0.6em;
@@ -107,7 +93,17 @@
       var(--shadow);
   }
 
-  .upright.side {
-    align-self: flex-start;
+  /* A small portrait must still show between its two badges. */
+  div:not(.wide) > :global(.plate .count) {
+    right: -0.85em;
+    padding: 0;
+  }
+
+  .upright.side :global(.plate) {
+    gap: 4px;
+  }
+
+  .upright :global(.words) {
+    gap: 0;
   }
 </style>

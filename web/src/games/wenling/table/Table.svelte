@@ -1,7 +1,7 @@
 <!-- Everything on the felt that all four seats can see. -->
 <script lang="ts">
   import type { Clock, Player } from '$games/board';
-  import type { WenlingSeat, WenlingView } from '$lib/api/schema';
+  import type { WenlingView } from '$lib/api/schema';
   import { placeOf } from '$table/places';
   import { sound } from '$table/sound';
   import { onMount, untrack } from 'svelte';
@@ -11,6 +11,7 @@
   import Deal from './Deal.svelte';
   import { fit, roomOf } from './fit';
   import OwnTiles from './OwnTiles.svelte';
+  import { getScene } from './scene';
   import Seat from './Seat.svelte';
   import Discards from './Discards.svelte';
   import CallStamps from './CallStamps.svelte';
@@ -18,10 +19,11 @@
   import Tabletop from './Tabletop.svelte';
 
   const DEAL_MS = 2600;
+  /** Below this width a discard cannot be read, so the oldest are folded away instead. */
+  const SMALLEST_DISCARD_PX = 20;
 
   interface Props {
     view: WenlingView;
-    seats: readonly WenlingSeat[];
     bottom: number;
     players: readonly Player[];
     clock: Clock | null;
@@ -31,8 +33,10 @@
     departure?: DOMRect;
   }
 
-  let { view, seats, bottom, players, clock, layout, stamps, departure }: Props = $props();
+  let { view, bottom, players, clock, layout, stamps, departure }: Props = $props();
 
+  const scene = getScene();
+  const seats = $derived(scene.seats);
   const untouched = $derived(!view.bill && !view.history.some(({ kind }) => kind === 'discard'));
   let dealing = $state(untrack(() => untouched));
   onMount(() => {
@@ -54,6 +58,7 @@
           discards.map(() => 1),
           room,
           layout.sizes.river,
+          SMALLEST_DISCARD_PX,
         );
       }),
     ),

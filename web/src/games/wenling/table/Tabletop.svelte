@@ -6,6 +6,11 @@
   import Zone from './Zone.svelte';
 
   let { layout, children }: { layout: Layout; children: Snippet } = $props();
+
+  /** One row of tiles stands on its edge, and two lie wholly on it. */
+  const ledge = $derived(
+    layout.seats.bottom.hand.top + layout.sizes.hand * (layout.shape === 'upright' ? -0.33 : 0.8),
+  );
 </script>
 
 <div
@@ -15,8 +20,11 @@
   {#if layout.tabletop}
     <Zone area={layout.tabletop}><div class="rim"></div></Zone>
   {:else}
-    <div class="ledge" style:top="{layout.seats.bottom.hand.top + layout.sizes.hand * 0.8}px"></div>
+    <div class="ledge" style:top="{ledge}px"></div>
   {/if}
+  {#each layout.trays ?? [] as area, index (index)}
+    <Zone {area}><div class="tray"></div></Zone>
+  {/each}
   <FeltPattern area={layout.field} />
   {@render children()}
 </div>
@@ -29,6 +37,9 @@
   }
 
   .leaning {
+    --least-text: calc(var(--text-xs) * 1.2); /* the far side is drawn smaller */
+    --text: max(var(--least-text), var(--text-xs) * var(--zoom));
+    --chip-text: var(--least-text);
     transform: perspective(calc(1500px * var(--scale))) rotateX(20deg);
   }
 
@@ -42,6 +53,17 @@
     box-shadow:
       inset 0 1.5px 0 #a06c44,
       0 -3px 10px rgb(0 14 9 / 55%);
+  }
+
+  .tray {
+    position: absolute;
+    inset: 0;
+    border-radius: calc(12px * var(--scale));
+    background: linear-gradient(#553020, #422214 45%, #351b0f);
+    box-shadow:
+      inset 0 0 0 1px #8d5c38,
+      inset 0 0 0 3px #5d3420,
+      0 2px 8px rgb(0 14 9 / 55%);
   }
 
   .rim {

@@ -38,18 +38,21 @@
   }
 
   .right {
+    --upright: rotate(90deg);
     --down-x: -1;
     --down-y: 0;
     transform: rotate(-90deg);
   }
 
   .top {
+    --upright: rotate(180deg);
     --down-y: -1;
     --face-turn: rotate(180deg); /* so that nobody has to read upside down */
     transform: rotate(180deg);
   }
 
   .left {
+    --upright: rotate(-90deg);
     --down-x: 1;
     --down-y: 0;
     transform: rotate(90deg);

@@ -3,8 +3,7 @@ import type { Place } from '$table/places';
 import type { Area } from './layout';
 
 export const TILE_HEIGHT = 4 / 3;
-const THICKNESS = 0.22;
-const SMALLEST_PX = 6;
+export const THICKNESS = 0.22;
 
 export interface Room {
   /** Along the seat's edge of the table. */
@@ -28,20 +27,29 @@ export const joined = (a: Area, b: Area): Area => ({
 /** How many tiles of this size a line takes. */
 export const lineLength = (room: Room, size: number): number => room.length / size - THICKNESS;
 
-function linesFor(pieces: readonly number[], length: number): number {
-  let [lines, used] = [1, 0];
+/** How deep the pieces lie once they have wrapped. One that is too long has a line to itself. */
+export function depthOf(pieces: readonly number[], room: Room, size: number): number {
+  const length = lineLength(room, size);
+  let [lines, used] = [0, Infinity];
   for (const piece of pieces) {
-    if (piece > length) return Infinity;
     if (used + piece > length) [lines, used] = [lines + 1, 0];
     used += piece;
   }
-  return lines;
+  return (lines * TILE_HEIGHT + THICKNESS) * size;
 }
 
-/** The widest tile, in whole pixels up to `largest`, at which the pieces wrap within the room. */
-export function fit(pieces: readonly number[], room: Room, largest: number): number {
+/** The widest tile, in whole pixels, at which the pieces wrap within the room; else the smallest. */
+export function fit(pieces: readonly number[], room: Room, largest: number, smallest: number) {
+  const least = Math.min(smallest, room.depth / (TILE_HEIGHT + THICKNESS));
   let size = Math.floor(largest);
-  const depth = () => (linesFor(pieces, lineLength(room, size)) * TILE_HEIGHT + THICKNESS) * size;
-  while (size > SMALLEST_PX && depth() > room.depth) size--;
+  while (size > least && depthOf(pieces, room, size) > room.depth) size--;
   return size;
+}
+
+/** How many of the pieces show. If not all do, they leave a tile's room to say so. */
+export function showing(pieces: readonly number[], room: Room, size: number): number {
+  if (depthOf(pieces, room, size) <= room.depth) return pieces.length;
+  let count = pieces.length - 1;
+  while (count > 0 && depthOf([...pieces.slice(0, count), 1], room, size) > room.depth) count--;
+  return count;
 }

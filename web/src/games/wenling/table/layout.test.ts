@@ -11,6 +11,8 @@ const SCREENS = [
   [750, 300],
   [390, 796],
   [360, 592],
+  [320, 520],
+  [320, 455],
   [768, 976],
 ];
 
@@ -23,11 +25,16 @@ describe.each(SCREENS)('on a screen of %i by %i', (width, height) => {
   const { bottom, ...others } = layout.seats;
 
   test('no two areas of tiles meet', () => {
-    const seats = Object.values(others).flatMap(({ hand, rack, bonus, river }) =>
-      bonus ? [hand, rack, bonus, river] : [hand, rack, river],
-    );
+    const seats = Object.values(others).flatMap(({ hand, rack, bonus, river }) => [
+      hand,
+      rack,
+      bonus ?? rack,
+      river,
+    ]);
     const own = [bottom.hand, bottom.bonus ?? bottom.rack, bottom.river];
-    const areas = [...seats, ...own, layout.centre, layout.actions];
+    const all = [...seats, ...own, layout.centre, layout.actions];
+    // In a tray the hand and the rack are one area.
+    const areas = [...new Map(all.map((area) => [JSON.stringify(area), area])).values()];
     expect(areas.filter((a) => areas.some((b) => a !== b && meet(a, b)))).toEqual([]);
   });
 

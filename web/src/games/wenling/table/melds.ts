@@ -21,5 +21,6 @@ export function lay({ tiles, source, claimed }: WenlingMeld, owner: number): Lai
   return [...own.slice(0, at), { tile: claimed, sideways: true }, ...own.slice(at)];
 }
 
-export const lengthOf = (laid: readonly LaidTile[]): number =>
-  laid.reduce((sum, { sideways }) => sum + (sideways ? TILE_HEIGHT : 1), 0);
+/** In widths of a tile, for whoever owns it. */
+export const lengthOf = (meld: WenlingMeld): number =>
+  lay(meld, 0).reduce((sum, { sideways }) => sum + (sideways ? TILE_HEIGHT : 1), 0);

@@ -4,7 +4,7 @@ import { glyph, line, type Layer } from './pen';
 import { bamboos, dots } from './suits';
 
 const NUMERALS = '一二三四伍六七八九';
-export const WINDS = '東南西北';
+const WINDS = '東南西北';
 const FLOWERS = '春夏秋冬梅蘭竹菊';
 
 function characters(rank: number): Layer[] {
