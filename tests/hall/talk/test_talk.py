@@ -2,17 +2,19 @@
 
 import secrets
 from base64 import b64encode
+from unittest.mock import ANY
 
 import pytest
 
+from chaguan.hall.common.messages import SOUND_RATE
 from chaguan.hall.common.names import LINE_MOST
-from chaguan.hall.talk.messages import CLIP_RATE, MAX_CLIP_SECONDS
+from chaguan.hall.talk.messages import MAX_CLIP_SECONDS
 from chaguan.hall.talk.queries import MOST_PHRASES
 from chaguan.hall.talk.routes import CLIPS_OF_ONE
 from tests.hall.harness import ThreadHall, wait_for
 from tests.hall.scenes import gather, refused, start
 
-LONGEST = secrets.token_bytes(CLIP_RATE * MAX_CLIP_SECONDS)
+LONGEST = secrets.token_bytes(SOUND_RATE * MAX_CLIP_SECONDS)
 
 
 def heard(tab):
@@ -37,7 +39,7 @@ def test_only_those_who_ask_get_the_newer_frames(family):
     program.ask("react", reaction="tea")
     speak(program)
     said, wrote, reacted, spoke = heard(listener)
-    assert wrote == {"type": "wrote", "seat": 0, "text": "<b>吃饭 了</b>"}
+    assert wrote == {"type": "wrote", "seat": 0, "text": "<b>吃饭 了</b>", "cue": ANY}
     assert reacted == {"type": "reacted", "seat": 1, "reaction": "tea"}
     assert (spoke["seat"], spoke["seconds"]) == (1, 0.1)
     assert heard(program) == [said]

@@ -27,6 +27,7 @@ from chaguan.hall.store.schema import (
     users,
 )
 from chaguan.hall.talk import queries as phrases
+from chaguan.hall.voices import queries as voices
 
 _DAY = 24 * 3600
 
@@ -37,6 +38,7 @@ _USERS = select(
     users.c.password_hash,
     users.c.bot,
     users.c.face,
+    users.c.voice,
     users.c.access,
     users.c.host,
 )
@@ -57,6 +59,7 @@ class User:
     password_hash: str | None = None
     bot: bool = False
     face: str | None = None
+    voice: str | None = None
     access: Access = "outside"
     host: bool = False
 
@@ -129,6 +132,7 @@ def erase(connection: Connection, user_id: str) -> None:
     connection.execute(_END.where(sessions.c.user_id == user_id))
     phrases.remove_all(connection, user_id)
     faces.remove(connection, user_id)
+    voices.remove_all(connection, user_id)
     saved_rules.remove_all(connection, user_id)
     memberships.leave_all(connection, user_id)
     contests.forget(connection, user_id)
@@ -147,6 +151,7 @@ def merge_guest(connection: Connection, guest_id: str, account_id: str) -> None:
         ledger.transfer(connection, guest_id, account_id)
         phrases.transfer(connection, guest_id, account_id)
         faces.transfer(connection, guest_id, account_id)
+        voices.copy(connection, guest_id, account_id)  # after the phrases that it may be of
         saved_rules.transfer(connection, guest_id, account_id)
         memberships.transfer(connection, guest_id, account_id)
         contests.transfer(connection, guest_id, account_id)

@@ -163,7 +163,7 @@ async def delete_account(
         raise ChaguanError(Refusal.NO_SESSION)
     await _count_attempt(hall, address, session.user.username or session.user.id, known_device=True)
     await hall.accounts.delete(session, deletion.password)
-    nameless = person_of(replace(session.user, nickname="", face=None))
+    nameless = person_of(replace(session.user, nickname="", face=None, voice=None))
     await hall.table_commands.send_to_own_tables(
         nameless, Recheck(reconnect=True), commands.Leave()
     )

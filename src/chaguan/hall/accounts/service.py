@@ -40,7 +40,7 @@ class Session:
 
 
 def person_of(user: User) -> Person:
-    return Person(id=user.id, name=user.nickname, bot=user.bot, face=user.face)
+    return Person(id=user.id, name=user.nickname, bot=user.bot, face=user.face, voice=user.voice)
 
 
 class Accounts:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from chaguan.hall.common.messages import Inbound, Outbound
+from chaguan.hall.common.messages import Inbound, Outbound, Voice
 from chaguan.hall.door.models import Access
 from chaguan.hall.store.backup_folder import Kind
 from chaguan.hall.table.messages.options import TableSummary
@@ -15,6 +15,7 @@ class HostedPerson(Outbound):
     name: str
     username: str | None
     photo: str | None = Field(description="The key of /api/photos/{key}, if they have one.")
+    voice: Voice
     bot: bool
     host: bool
     access: Access

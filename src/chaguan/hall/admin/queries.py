@@ -41,6 +41,7 @@ def people(
             name=row.nickname,
             username=row.username,
             photo=row.photo,
+            voice=row.voice,
             bot=row.bot,
             host=row.host,
             access=row.access,

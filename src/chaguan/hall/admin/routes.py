@@ -21,6 +21,7 @@ from chaguan.hall.recovery.models import Grant
 from chaguan.hall.table import queries as tables
 from chaguan.hall.table.messages.commands import Leave
 from chaguan.hall.table.messages.internal import Close, Recheck
+from chaguan.hall.voices import queries as voices
 
 Offset = Annotated[int, Query(ge=0, lt=2**31, description=f"A page has {queries.PAGE}.")]
 PartOfName = Annotated[str, Query(max_length=64, pattern=r"^[^\x00]*$")]
@@ -58,6 +59,16 @@ async def set_access(user_id: Key, change: AccessChange, hall: TheHall, host: Ca
 @router.delete("/people/{user_id}/photo", status_code=204)
 async def remove_photo(user_id: Key, hall: TheHall) -> None:
     await hall.database.write(faces.remove_photo, user_id)
+    await _tell_tables(hall, user_id)
+
+
+@router.delete("/people/{user_id}/voice", status_code=204)
+async def remove_voice(user_id: Key, hall: TheHall) -> None:
+    await hall.database.write(voices.remove_all, user_id)
+    await _tell_tables(hall, user_id)
+
+
+async def _tell_tables(hall: TheHall, user_id: str) -> None:
     if user := await hall.database.read(accounts.by_id, user_id):
         await hall.table_commands.send_to_own_tables(person_of(user), Recheck())
 

@@ -20,6 +20,7 @@ from chaguan.hall.scorer.routes import router as scorer
 from chaguan.hall.study.routes import router as study
 from chaguan.hall.table.routes import router as table
 from chaguan.hall.talk.routes import router as talk
+from chaguan.hall.voices.routes import router as voices
 
 ROUTERS = (
     accounts,
@@ -42,4 +43,5 @@ ROUTERS = (
     study,
     table,
     talk,
+    voices,
 )

@@ -25,12 +25,24 @@ Face = Annotated[
     str | None,
     Field(description="A portrait's name, or the 24-digit key of /api/photos/{key}, if any."),
 ]
+Voice = Annotated[
+    str | None, Field(description="The key of /api/voices/{key}, if they have recorded anything.")
+]
+
+SOUND_RATE = 8000  # samples a second, and so bytes
 
 
-def base64_of(most_bytes: int) -> Any:
+def base64_of(most_bytes: int, description: str | None = None) -> Any:
     """The constraints on a string that holds a file."""
     pattern = r"^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$"
-    return Field(min_length=4, max_length=4 * math.ceil(most_bytes / 3), pattern=pattern)
+    most = 4 * math.ceil(most_bytes / 3)
+    return Field(min_length=4, max_length=most, pattern=pattern, description=description)
+
+
+def sound_of(most_seconds: int) -> Any:
+    """Any bytes are sound in this format, and their number is its length: nothing is parsed."""
+    description = f"G.711 μ-law, mono, {SOUND_RATE} Hz, no header, up to {most_seconds} s."
+    return base64_of(SOUND_RATE * most_seconds, description)
 
 
 class Message(BaseModel):

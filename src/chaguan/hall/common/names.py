@@ -9,6 +9,7 @@ import unicodedata
 
 from chaguan.core.errors import ChaguanError, Reason
 from chaguan.hall.common.errors import Refusal
+from chaguan.hall.common.keys import key_from
 
 NICKNAME_MOST = 16
 LINE_MOST = 60
@@ -35,6 +36,11 @@ def nickname(typed: str) -> str:
 def line(typed: str) -> str:
     """Of talk."""
     return visible(typed, LINE_MOST, Refusal.LINE)
+
+
+def line_key(text: str) -> str:
+    """The id of a line, for whoever keeps it as a phrase."""
+    return key_from(text.encode())
 
 
 def visible(typed: str, most: int, refusal: Reason) -> str:

@@ -17,6 +17,7 @@ from chaguan.hall.recovery.errors import RecoveryRefusal
 from chaguan.hall.store.schema import circle_totals, entries, pad_players
 from chaguan.hall.table import queries as tables
 from chaguan.hall.table.rows import ReturnedSeat
+from chaguan.hall.voices import queries as voices
 
 
 def pass_by_link(connection: Connection, circle_id: str, old_id: str, new_id: str) -> None:
@@ -80,12 +81,14 @@ def _plays_in(connection: Connection, circle_id: str, user_id: str, but_for_tabl
 
 
 def _take_name_and_face(connection: Connection, old_id: str, new_id: str) -> None:
-    """Those that the others know. An account keeps its name, and anyone a face that they chose."""
+    """Those that the others know. An account keeps its name, and anyone their own face and voice."""
     old, new = accounts.by_id(connection, old_id), accounts.by_id(connection, new_id)
     if old and new and not new.username:
         accounts.rename(connection, new_id, old.nickname)
     if new and not new.face:
         faces.copy(connection, old_id, new_id)
+    if new and not new.voice:
+        voices.copy(connection, old_id, new_id)
 
 
 def _pass_place(connection: Connection, circle_id: str, old_id: str, new_id: str) -> None:

@@ -43,6 +43,7 @@ users = Table(
     Column("password_hash", Text),
     Column("bot", Boolean, nullable=False),
     Column("face", Text),  # a portrait's name, or a photo's id
+    Column("voice", Text, index=True),  # the key of their recordings
     Column("created_at", Double, nullable=False),
     Column("access", Text, nullable=False, server_default="outside"),
     Column("host", Boolean, nullable=False, server_default=false()),
@@ -73,6 +74,14 @@ phrases = Table(
     Column("id", Text, primary_key=True),
     Column("text", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+)
+
+recordings = Table(
+    "recordings",
+    metadata,
+    Column("user_id", ForeignKey("users.id"), primary_key=True),
+    Column("cue", Text, primary_key=True),
+    Column("audio", LargeBinary, nullable=False),
 )
 
 rule_sets = Table(

@@ -45,6 +45,7 @@ class Person(BaseModel, frozen=True):
     name: str
     bot: bool = False
     face: str | None = None
+    voice: str | None = None
 
 
 class StoredContestTable(BaseModel, frozen=True):

@@ -2,11 +2,8 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from chaguan.hall.common.messages import Inbound, Outbound, Typed, sound_of
 
-from chaguan.hall.common.messages import Inbound, Outbound, Typed, base64_of
-
-CLIP_RATE = 8000  # samples a second, and so bytes
 MAX_CLIP_SECONDS = 15
 
 
@@ -20,7 +17,4 @@ class OwnPhrase(Outbound):
 
 
 class NewClip(Inbound):
-    # Any bytes are sound in this format, and their number is its length: there is nothing to parse.
-    audio: Annotated[str, base64_of(CLIP_RATE * MAX_CLIP_SECONDS)] = Field(
-        description=f"G.711 μ-law, mono, {CLIP_RATE} Hz, no header, up to {MAX_CLIP_SECONDS} s."
-    )
+    audio: Annotated[str, sound_of(MAX_CLIP_SECONDS)]

@@ -6,10 +6,12 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.errors import Refusal
-from chaguan.hall.common.keys import key_from
+from chaguan.hall.common.names import line_key
 from chaguan.hall.store.schema import phrases
 from chaguan.hall.store.users import lock_user
 from chaguan.hall.talk.errors import TalkRefusal
+from chaguan.hall.voices import queries as voices
+from chaguan.hall.voices.messages import Recordings
 
 MOST_PHRASES = 12
 
@@ -24,7 +26,7 @@ def of_user(connection: Connection, user_id: str) -> dict[str, str]:
 def add(connection: Connection, user_id: str, text: str) -> None:
     if not lock_user(connection, user_id):
         raise ChaguanError(Refusal.NO_SESSION)
-    own, phrase_id = of_user(connection, user_id), key_from(text.encode())
+    own, phrase_id = of_user(connection, user_id), line_key(text)
     if phrase_id in own:
         return
     if len(own) >= MOST_PHRASES:
@@ -33,9 +35,11 @@ def add(connection: Connection, user_id: str, text: str) -> None:
     connection.execute(insert(phrases), row)
 
 
-def remove(connection: Connection, user_id: str, phrase_id: str) -> None:
-    own = delete(phrases).where(phrases.c.user_id == user_id)
-    connection.execute(own.where(phrases.c.id == phrase_id))
+def remove(connection: Connection, user_id: str, phrase_id: str) -> Recordings | None:
+    """Gives the recordings that are left, if there was such a phrase."""
+    lock_user(connection, user_id)
+    deleted = connection.execute(delete(phrases).filter_by(user_id=user_id, id=phrase_id))
+    return voices.remove(connection, user_id, phrase_id) if deleted.rowcount else None
 
 
 def remove_all(connection: Connection, user_id: str) -> None:

@@ -11,10 +11,11 @@ from chaguan.hall.api.dependencies import Address, Caller, TheHall
 from chaguan.hall.api.idempotency import NewId
 from chaguan.hall.common import names
 from chaguan.hall.common.limits import Limit
-from chaguan.hall.common.messages import Key
+from chaguan.hall.common.messages import SOUND_RATE, Key
 from chaguan.hall.table.messages.internal import ClipAudio, FetchClip, ShareClip
 from chaguan.hall.talk import queries
-from chaguan.hall.talk.messages import CLIP_RATE, NewClip, NewPhrase, OwnPhrase
+from chaguan.hall.talk.messages import NewClip, NewPhrase, OwnPhrase
+from chaguan.hall.voices.routes import tell_tables
 
 PHRASE_CHANGES = Limit("phrases", 300, 60)  # an address
 CLIPS = Limit("clips", 120, 1)  # an address
@@ -44,8 +45,10 @@ async def keep_phrase(
 async def delete_phrase(
     id: Key, hall: TheHall, session: Caller, address: Address
 ) -> list[OwnPhrase]:
+    """Its recording goes with it."""
     await hall.limits.spend(PHRASE_CHANGES, address)
-    await hall.database.write(queries.remove, session.user.id, id)
+    if recordings := await hall.database.write(queries.remove, session.user.id, id):
+        await tell_tables(hall, session, recordings)
     return await list_phrases(hall, session)
 
 
@@ -57,7 +60,7 @@ async def share_clip(
     await hall.limits.spend(CLIPS_OF_ONE, session.user.id)
     await hall.limits.spend(CLIPS, address)
     await hall.circles.require_access_to_table(id, session.user.id)  # a seat outlasts a removal
-    seconds = len(b64decode(clip.audio)) / CLIP_RATE
+    seconds = len(b64decode(clip.audio)) / SOUND_RATE
     share = ShareClip(clip=clip_id, audio=clip.audio, seconds=seconds)
     await hall.table_commands.send(id, session.person, share)
 

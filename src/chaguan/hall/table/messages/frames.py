@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter, with_config
 
 from chaguan.hall.common.games import AnyAids, AnyView
-from chaguan.hall.common.messages import Outbound, Player, Problem
+from chaguan.hall.common.messages import Outbound, Player, Problem, Voice
 from chaguan.hall.presence.messages import Calls, CircleCall
 from chaguan.hall.table.messages.options import ContestTable, Options, Phrase, Reaction
 from chaguan.hall.table.models import MAX_MATCH_HANDS, Kind, Phase
@@ -14,6 +14,7 @@ from chaguan.hall.table.models import MAX_MATCH_HANDS, Kind, Phase
 
 class Occupant(Player):
     speaker: str | None = Field(description="A person's, at any table and under any name.")
+    voice: Voice
     owner: bool
     ready: bool
     away: bool = Field(description="Not connected to this table.")
@@ -153,6 +154,7 @@ class Wrote(Outbound):
     type: Literal["wrote"] = "wrote"
     seat: int
     text: str
+    cue: str = Field(description="Under which the seat's `voice` may have a recording of it.")
 
 
 class Reacted(Outbound):

@@ -174,6 +174,7 @@ class Audience:
         return Occupant(
             **vars(player(seat)),
             speaker=key_from(f"speaker {person.id}".encode()) if person else None,
+            voice=person.voice if person else None,
             owner=person is not None and person.id == state.acting_owner and not seat.leaving,
             ready=seat.ready,
             wants_bots=seat.wants_bots,

@@ -37,7 +37,8 @@ class Talk:
             case Say(phrase=phrase):
                 self._tell(Said(seat=seat, phrase=phrase), now)
             case Write(text=text):
-                self._tell(Wrote(seat=seat, text=names.line(text)), now)
+                line = names.line(text)
+                self._tell(Wrote(seat=seat, text=line, cue=names.line_key(line)), now)
             case React(reaction=reaction):
                 self._tell(Reacted(seat=seat, reaction=reaction), now)
             case ShareClip(clip=clip) if clip not in self._clips:  # or else its reply was lost

@@ -1,0 +1,1 @@
+"""Each person's recordings of their own calls and phrases."""
