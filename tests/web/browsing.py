@@ -10,6 +10,7 @@ from playwright.sync_api import Page
 
 LOCALES = Path(__file__).parents[2] / "web/src/locales"
 _PACE = Path(__file__).with_name("pace.js")
+TIMERS = Path(__file__).with_name("timers.js").read_text(encoding="utf-8")
 PATIENCE_MS = 30_000  # only a failing test ever waits this long
 
 # Under a name, the hall is no secure context, and pages lack what they lack on a home network.

@@ -7,6 +7,18 @@ from tests.web.doudizhu.seating import ONE_PLAY, deal
 
 MAHJONG_WIN = "123456789m111p22z234s"  # the dealer has only to declare it
 
+# Notes the length and the loudest sample of each recording that a page plays.
+NOTE_RECORDINGS = """
+    window.played = [];
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (...given) {
+        const { sampleRate, duration } = this.buffer;
+        const peak = this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b));
+        if (sampleRate === 8000) played.push({ duration, peak });
+        start.apply(this, given);
+    };
+"""
+
 
 def deal_short_hands(hall, hands=1):
     """Dou Dizhu that waits for seat 0 to pass, and then ends with one play from seat 3."""

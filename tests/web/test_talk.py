@@ -8,22 +8,11 @@ from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
 from tests.web.browsing import SIDEWAYS, UPRIGHT, Screen, button, dialog, words
-from tests.web.rooms import open_room, seats, start_with_bots
+from tests.web.rooms import NOTE_RECORDINGS, open_room, seats, start_with_bots
 
 TINY = Screen(320, 568)
 SAY = words("table.say")
 
-# Notes the length and the loudest sample of each recording that a page plays.
-NOTE_RECORDINGS = """
-    window.played = [];
-    const start = AudioBufferSourceNode.prototype.start;
-    AudioBufferSourceNode.prototype.start = function (...given) {
-        const { sampleRate, duration } = this.buffer;
-        const peak = this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b));
-        if (sampleRate === 8000) played.push({ duration, peak });
-        start.apply(this, given);
-    };
-"""
 COVERED = """() => [...document.querySelectorAll('[data-bubble]')].flatMap((bubble) => {
     const a = bubble.getBoundingClientRect();
     return [...document.querySelectorAll('.card, .tile, button')].filter((piece) => {

@@ -16,7 +16,7 @@ const DISPLAYED = [
   /^results\.(matches|pad\.(attach|detach))$/,
   /^recovery\.(help|comeback\.me|devices\.(add|sign_out))$/,
   /^(host\.tables\.close|account\.modes\.sign_in\.submit)$/,
-  /^doudizhu_table\.(kinds|bill\.outcomes)\./,
+  /^doudizhu_table\.(kinds\.|length$|bill\.(outcomes\.|won$|lost$))/,
   /^wenling\.(winning$|drawn$|wins\.)/,
 ];
 

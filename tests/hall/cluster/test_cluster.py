@@ -48,6 +48,15 @@ def all_to(node, tabs):
 
 
 @needs_cluster
+def test_a_voice_recorded_on_one_node_is_heard_on_another(tmp_path, shared, second, visitor_to):
+    with ThreadHall(tmp_path / "first", **shared) as first:
+        listener, _, speaker, _ = across(first, second, visitor_to)
+        speaker.visitor.put("/api/me/voice/pass", audio="AAAA")
+        key = listener.catch_up().room["seats"][speaker.seat]["voice"]
+        assert listener.visitor.http.get(f"/api/voices/{key}/pass").content == bytes(3)
+
+
+@needs_cluster
 def test_a_page_on_another_node_is_present_and_called_until_that_node_goes(
     tmp_path, shared, second, visitor_to
 ):

@@ -169,6 +169,12 @@ def test_coming_back_replaces_no_accounts_name_and_no_chosen_face(match, insider
     assert (back.me["nickname"], back.me["face"]) == ("Dan", "fox")
 
 
+def test_coming_back_brings_the_voice_along(match, insider):
+    send(match.lost, "PUT", "/api/me/voice/pung", audio="AAAA")
+    use(back := insider(), member_link(match.owner, match.circle, match.lost))
+    assert back.get("/api/me/voice")["cues"] == ["pung"]
+
+
 def test_a_member_removed_in_mid_hand_cannot_speak_to_the_table(match):
     set_role(match.owner, match.circle, match.lost, "removed")
     assert refusal(match.lost.post, f"/api/tables/{match.table}/clips", audio="////") == "removed"

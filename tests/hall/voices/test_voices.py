@@ -105,7 +105,7 @@ def test_the_host_can_listen_and_take_them_down(visitor):
     host, person = as_host(visitor()), visitor(name := secrets.token_hex(4))
     [tab] = gather([person])
     record(person, "win")
-    [listed] = host.get(f"/api/host/people?name={name}")
+    [listed] = host.get("/api/host/people", name=name)
     assert heard(host, listed["voice"]) == {"win": b"sound"}
     host.http.delete(f"/api/host/people/{listed['id']}/voice")
     assert (voice_at(tab, 0), heard(host, listed["voice"])) == (None, {})

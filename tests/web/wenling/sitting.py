@@ -41,6 +41,12 @@ class Friends:
         tab = self._tabs[seat].catch_up()
         tab.until(lambda: tab.decision is not None).act(action)
 
+    def person(self, seat):
+        return self._tabs[seat].visitor
+
+    def say(self, seat, phrase):
+        self._tabs[seat].ask("say", phrase=phrase)
+
     def page(self, seat, *arguments, **options):
         page = self._visit(None, *arguments, **options)
         session = self._tabs[seat].visitor.http.cookies["chaguan"]

@@ -1,5 +1,6 @@
 /** What the table page and a replay hand to the components in `games/<name>/`. */
 import type { Problem } from '$lib/i18n';
+import type { CountUp } from '$table/moments/counting.svelte';
 
 export type Setting = boolean | number | string;
 export type HouseRules = Record<string, Setting>;
@@ -46,8 +47,7 @@ export interface Controls<Aids = unknown> {
   readonly busy: boolean;
 }
 
-/** `Bill.svelte`: the body of the settlement dialog, on paper. */
-export interface BillProps<View = AnyView> {
+interface HandProps<View> {
   /** With its whole history. It is replaced on every change, never altered. */
   view: View;
   /** The seat that is drawn at the bottom. */
@@ -58,8 +58,17 @@ export interface BillProps<View = AnyView> {
   stake: number;
 }
 
+/** `Bill.svelte`: the body of the settlement dialog, on paper. */
+export interface BillProps<View = AnyView> extends HandProps<View> {
+  /** Given when the hand has just ended, and its lines are to appear one by one. */
+  countUp?: CountUp;
+}
+
+/** `Moments.svelte` watches the history. Each hand mounts a new one. */
+export type MomentsProps<View = AnyView> = Pick<HandProps<View>, 'view' | 'players'>;
+
 /** `Board.svelte` fills its parent, over the page's felt. Each hand mounts a new one. */
-export interface BoardProps<View = AnyView, Aids = unknown> extends BillProps<View> {
+export interface BoardProps<View = AnyView, Aids = unknown> extends HandProps<View> {
   clock: Clock | null;
   /** All four seats' views in an open replay. */
   revealed: View[] | null;

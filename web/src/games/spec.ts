@@ -2,7 +2,7 @@
 import type { Component } from 'svelte';
 import { inTime } from '$lib/api';
 import type { Route } from '$lib/routes';
-import type { BillProps, BoardProps, RulesProps } from './board';
+import type { BillProps, BoardProps, MomentsProps, RulesProps } from './board';
 import type { Scorer } from './scorer';
 import type { Dealing, Study } from './study';
 
@@ -11,6 +11,8 @@ interface Parts {
   Cover: Component;
   Board: Component<BoardProps>;
   Bill: Component<BillProps>;
+  /** The pictures and sounds of rare and costly moves, over the whole page. */
+  Moments: Component<MomentsProps>;
   /** The game's own settings, in the table's menu. */
   Options: Component;
   Rules: Component<RulesProps>;
@@ -26,6 +28,8 @@ export interface GameSpec {
   tools: Record<string, Route>;
   /** Its house rules in the order shown, each with what its example comes to under each setting. */
   houseRules: Record<string, Record<string, number>>;
+  /** What a player can record, by their names in the catalogue's `voice.cues`. */
+  calls: string[];
   /** Whether the deal passes round the table, so that a score pad must follow it. */
   hasDealer: boolean;
   /** Whether entering a finished hand takes a wide page. */
@@ -37,6 +41,8 @@ const SPECS = Object.fromEntries(
     ([path, spec]) => [path.split('/')[1], spec],
   ),
 );
+
+export const GAMES = Object.keys(SPECS);
 
 export const gameSpec = (game: string): GameSpec => SPECS[game];
 

@@ -1,75 +1,93 @@
-/** Two instruments, from which every effect is made. Times are seconds from now. */
+/** How one mode of a struck thing rings: its pitch, strength and length, as parts of the whole. */
+export type Mode = [pitch: number, strength: number, length: number];
+
+interface Noise {
+  /** The middle of its band in hertz, at the start and at the end. */
+  band: [number, number];
+  length: number;
+  volume: number;
+  attack?: number;
+  sharpness?: number;
+}
+
+const NOISE_SECONDS = 1;
+const FADE = 0.08;
+
+const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
+
+function noiseFor(context: BaseAudioContext): AudioBuffer {
+  let buffer = noises.get(context);
+  if (buffer) return buffer;
+  buffer = context.createBuffer(1, NOISE_SECONDS * context.sampleRate, context.sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
+  noises.set(context, buffer);
+  return buffer;
+}
+
+/** Near this value. No two tiles sound quite alike, and a sound that never varies soon grates. */
+export const about = (value: number, spread = 0.06) =>
+  value * (1 + spread * (Math.random() * 2 - 1));
+
+/** One sound, built of ringing modes and bands of noise. Times are seconds from its start. */
 export class Synth {
-  readonly #context = new AudioContext();
-  readonly #noise = this.#context.createBuffer(
-    1,
-    this.#context.sampleRate,
-    this.#context.sampleRate,
-  );
+  readonly #context: BaseAudioContext;
+  readonly #output: GainNode;
+  readonly #start: number;
 
-  constructor() {
-    const samples = this.#noise.getChannelData(0);
-    for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
+  constructor(context: BaseAudioContext, volume = 1) {
+    this.#context = context;
+    this.#output = new GainNode(context, { gain: volume });
+    this.#output.connect(context.destination);
+    // A little ahead, or the audio thread would have passed the first click before it hears of it.
+    this.#start = context.currentTime + 0.015;
   }
 
-  /** A suspended context would keep its sounds, and play them all at once on waking. */
-  get awake(): boolean {
-    return this.#context.state === 'running';
+  /** Something struck or plucked. By its end the pitch has been multiplied by `bend`. */
+  ring(at: number, pitch: number, modes: Mode[], length: number, volume: number, bend = 1): void {
+    const start = this.#start + at;
+    for (const [ratio, strength, lasting] of modes) {
+      const mode = new OscillatorNode(this.#context);
+      mode.frequency
+        .setValueAtTime(pitch * ratio, start)
+        .exponentialRampToValueAtTime(pitch * ratio * bend, start + length * lasting);
+      mode.start(start);
+      this.#shape(mode, mode, start, 0.001, length * lasting, volume * strength);
+    }
   }
 
-  wake(): void {
-    if (!this.awake) void this.#context.resume();
+  /** Paper when broad and slow, a click when short. */
+  noise(at: number, { band, length, volume, attack = 0.001, sharpness = 0.8 }: Noise): void {
+    const start = this.#start + at;
+    const buffer = noiseFor(this.#context);
+    const source = new AudioBufferSourceNode(this.#context, { buffer, loop: true });
+    const filter = new BiquadFilterNode(this.#context, { type: 'bandpass', Q: sharpness });
+    filter.frequency
+      .setValueAtTime(band[0], start)
+      .exponentialRampToValueAtTime(band[1], start + length);
+    source.start(start, Math.random() * NOISE_SECONDS);
+    this.#shape(source, source.connect(filter), start, attack, length, volume);
   }
 
-  /** A plucked note, which may slide to another pitch. */
-  pluck(at: number, pitch: number, length: number, volume: number, endPitch = pitch): void {
-    const start = this.#context.currentTime + at;
-    const note = new OscillatorNode(this.#context, { type: 'triangle' });
-    note.frequency
-      .setValueAtTime(pitch, start)
-      .exponentialRampToValueAtTime(endPitch, start + length);
-    this.#sound(note, note, start, length, volume);
+  fadeOut(): void {
+    this.#output.gain.setTargetAtTime(0, this.#context.currentTime, FADE);
   }
 
-  /** A burst of noise around a pitch: paper when broad, a knock when sharp. */
-  rustle(at: number, pitch: number, length: number, volume: number, sharpness = 1): void {
-    const noise = new AudioBufferSourceNode(this.#context, {
-      buffer: this.#noise,
-    });
-    const band = new BiquadFilterNode(this.#context, {
-      type: 'bandpass',
-      frequency: pitch,
-      Q: sharpness,
-    });
-    this.#sound(noise, noise.connect(band), this.#context.currentTime + at, length, volume);
-  }
-
-  /** A recording, at any rate. Returns what stops it. */
-  play(samples: Float32Array, sampleRate: number): () => void {
-    const buffer = this.#context.createBuffer(1, samples.length, sampleRate);
-    buffer.getChannelData(0).set(samples);
-    const source = new AudioBufferSourceNode(this.#context, { buffer });
-    // Browsers raise a low rate crudely, which adds a hiss above its own pitches.
-    const smooth = new BiquadFilterNode(this.#context, { frequency: sampleRate * 0.45 });
-    source.connect(smooth).connect(this.#context.destination);
-    source.start();
-    return () => source.stop();
-  }
-
-  #sound(
+  /** It rises, and then falls by 60 dB. */
+  #shape(
     source: AudioScheduledSourceNode,
     output: AudioNode,
     start: number,
+    attack: number,
     length: number,
     volume: number,
   ): void {
     const envelope = new GainNode(this.#context, { gain: 0 });
     envelope.gain
       .setValueAtTime(0, start)
-      .linearRampToValueAtTime(volume, start + 0.004)
-      .exponentialRampToValueAtTime(0.001, start + length);
-    output.connect(envelope).connect(this.#context.destination);
-    source.start(start);
+      .linearRampToValueAtTime(volume, start + attack)
+      .exponentialRampToValueAtTime(volume / 1000, start + length);
+    output.connect(envelope).connect(this.#output);
     source.stop(start + length);
   }
 }

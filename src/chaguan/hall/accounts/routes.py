@@ -112,6 +112,8 @@ async def sign_in(
     if guest:  # another tab may have sat down again in between
         with suppress(ChaguanError):
             await hall.table_commands.pass_seats(person_of(guest), session.person)
+        # The guest may have brought a face or a voice.
+        await hall.table_commands.send_to_own_tables(session.person, Recheck())
     elif before:
         await hall.table_commands.send_to_own_tables(before.person, Recheck(reconnect=True))
     cookie.update(request, response, add=session.token, drop=old_tokens)

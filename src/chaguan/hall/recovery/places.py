@@ -81,7 +81,7 @@ def _plays_in(connection: Connection, circle_id: str, user_id: str, but_for_tabl
 
 
 def _take_name_and_face(connection: Connection, old_id: str, new_id: str) -> None:
-    """Those that the others know. An account keeps its name, and anyone their own face and voice."""
+    """And the voice. An account keeps its name, and anyone a face or a voice of their own."""
     old, new = accounts.by_id(connection, old_id), accounts.by_id(connection, new_id)
     if old and new and not new.username:
         accounts.rename(connection, new_id, old.nickname)

@@ -6,6 +6,7 @@ export default {
     Cover: () => import('./Cover.svelte'),
     Board: () => import('./table/Board.svelte'),
     Bill: () => import('./bill/Bill.svelte'),
+    Moments: () => import('./moments/Moments.svelte'),
     Options: () => import('./Options.svelte'),
     Rules: () => import('./rules/Rules.svelte'),
     scorer: () => import('./scorer'),
@@ -16,6 +17,7 @@ export default {
     doudizhu: { path: '/score/doudizhu', page: () => import('./scorer/Scorer.svelte') },
   },
   houseRules,
+  calls: ['pass', 'bomb', 'four_jokers', 'baodao'],
   hasDealer: false,
   wideEntry: false,
 } satisfies GameSpec;

@@ -6,6 +6,7 @@ export default {
     Cover: () => import('./Cover.svelte'),
     Board: () => import('./table/Board.svelte'),
     Bill: () => import('./bill/Bill.svelte'),
+    Moments: () => import('./moments/Moments.svelte'),
     Options: () => import('./Options.svelte'),
     Rules: () => import('./rules/Rules.svelte'),
     scorer: () => import('./scorer'),
@@ -17,6 +18,7 @@ export default {
     helper: { path: '/score/helper', page: () => import('./helper/Helper.svelte') },
   },
   houseRules,
+  calls: ['chow', 'pung', 'kong', 'win', 'self_draw'],
   hasDealer: true,
   wideEntry: true,
 } satisfies GameSpec;

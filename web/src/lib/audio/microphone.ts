@@ -12,12 +12,24 @@ export function whyNoMicrophone(): 'plain_http' | 'unsupported' | null {
   return navigator.mediaDevices && 'AudioWorkletNode' in window ? null : 'unsupported';
 }
 
+/** Why `record` failed. */
+export function whyRefused(failure: unknown): 'denied' | 'missing' {
+  return (failure as Error).name === 'NotAllowedError' ? 'denied' : 'missing';
+}
+
+let open = 0;
+
+/** The table is quiet meanwhile, or it would be in the recording. */
+export const microphoneIsOpen = () => open > 0;
+
 /** It fails with the browser's own error if the microphone is refused or missing. */
 export async function record(): Promise<Recording> {
   const stream = await navigator.mediaDevices.getUserMedia({ audio: true });
   // Made afterwards, as an iPhone changes its rate when the microphone opens.
   const context = new AudioContext();
+  open++;
   const close = () => {
+    open--;
     for (const track of stream.getTracks()) track.stop();
     void context.close();
   };

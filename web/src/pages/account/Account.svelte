@@ -5,6 +5,7 @@
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
   import { Button, Page, Panel, Tag, toast } from '$lib/ui';
+  import VoiceDialog from '$lib/voices/VoiceDialog.svelte';
   import Avatar from '$table/Avatar.svelte';
   import ChangePassword from './ChangePassword.svelte';
   import Credentials from './Credentials.svelte';
@@ -12,7 +13,7 @@
   import Devices from './Devices.svelte';
 
   const { me } = $derived(session);
-  let open = $state<'nickname' | 'face' | 'password' | 'delete' | null>(null);
+  let open = $state<'nickname' | 'face' | 'voice' | 'password' | 'delete' | null>(null);
   const onclose = () => (open = null);
 
   async function signOut() {
@@ -37,6 +38,7 @@
         {t('account.nickname.change')}
       </Button>
       <Button icon="person" onclick={() => (open = 'face')}>{t('face.title')}</Button>
+      <Button icon="voice" onclick={() => (open = 'voice')}>{t('voice.title')}</Button>
     </div>
     {#if me.username}
       <div class="cluster">
@@ -64,6 +66,8 @@
   <Rename {onclose} />
 {:else if open === 'face'}
   <FaceDialog {onclose} />
+{:else if open === 'voice'}
+  <VoiceDialog {onclose} />
 {:else if open === 'password'}
   <ChangePassword {onclose} />
 {:else if open === 'delete'}

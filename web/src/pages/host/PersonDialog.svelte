@@ -5,6 +5,8 @@
   import { t } from '$lib/i18n';
   import OneUseLink from '$lib/recovery/OneUseLink.svelte';
   import { Button, Dialog, toast } from '$lib/ui';
+  import { Listener } from '$lib/voices/listener.svelte';
+  import { cuesOf } from '$lib/voices/recordings';
   import Avatar from '$table/Avatar.svelte';
 
   type Access = AccessChange['access'];
@@ -23,6 +25,7 @@
   const all: Access[] =
     session.me.door === 'open' ? ['inside', 'banned'] : ['inside', 'removed', 'banned'];
   let helping = $state(false);
+  const listener = new Listener();
 
   async function set(access: Access) {
     await ask(api.PUT('/api/host/people/{user_id}', { params, body: { access } }));
@@ -31,9 +34,9 @@
     onclose();
   }
 
-  async function removePhoto() {
-    await ask(api.DELETE('/api/host/people/{user_id}/photo', { params }));
-    toast(t('host.people.photo.done', { name }));
+  async function takeDown(what: 'photo' | 'voice') {
+    await ask(api.DELETE(`/api/host/people/{user_id}/${what}`, { params }));
+    toast(t(`host.people.${what}.done`, { name }));
     onchange();
     onclose();
   }
@@ -58,8 +61,23 @@
       {#if person.photo}
         <div class="photo">
           <Avatar {name} face={person.photo} />
-          <Button wide onclick={() => removePhoto().catch(toastFailure)}>
+          <Button wide onclick={() => takeDown('photo').catch(toastFailure)}>
             {t('host.people.photo.remove')}
+          </Button>
+        </div>
+      {/if}
+      {#if person.voice}
+        {const voice = $derived(person.voice)}
+        <div class="cluster">
+          <Button
+            icon={listener.playing ? 'pause' : 'play'}
+            onclick={() =>
+              listener.playing ? listener.stop() : listener.play(voice, cuesOf(voice))}
+          >
+            {t(listener.playing ? 'host.people.voice.stop' : 'host.people.voice.listen')}
+          </Button>
+          <Button onclick={() => takeDown('voice').catch(toastFailure)}>
+            {t('host.people.voice.remove')}
           </Button>
         </div>
       {/if}

@@ -27,7 +27,9 @@
     () => (playhead.coach ? playhead.seat : null),
   );
   const { game } = $derived(hand.record);
-  const parts = $derived(Promise.all([loadPart(game, 'Board'), loadPart(game, 'Bill')]));
+  const parts = $derived(
+    Promise.all([loadPart(game, 'Board'), loadPart(game, 'Bill'), loadPart(game, 'Moments')]),
+  );
   const views = $derived(hand.positions[playhead.move - 1]);
   const table = $derived({
     view: views[playhead.seat],
@@ -53,7 +55,7 @@
   <CornerButtons {hand} {playhead} {verdict} />
   <main>
     <Awaited promise={parts}>
-      {#snippet children([Board, Bill])}
+      {#snippet children([Board, Bill, Moments])}
         <ScaleToFit>
           {#key playhead.seat}
             <Board
@@ -64,6 +66,7 @@
             />
           {/key}
         </ScaleToFit>
+        {#key playhead.seat}<Moments view={table.view} players={table.players} />{/key}
         {#if billed}
           <Dialog title={t('table.settlement.title')} size="large" onclose={() => (billed = false)}>
             <Bill {...table} />

@@ -35,6 +35,7 @@ export class Table implements Controls {
   #acting = $state(false);
   #askingAids = false;
   #playingAgain = false;
+  #freshEnd = false;
   #listeningSince?: number;
   #bankTimer?: ReturnType<typeof setTimeout>;
 
@@ -99,6 +100,13 @@ export class Table implements Controls {
     this.send({ type: 'ready', ready: true });
   }
 
+  /** True once for each match that this page saw under way, and so not after a reload. */
+  takeFreshEnd(): boolean {
+    const fresh = this.#freshEnd;
+    this.#freshEnd = false;
+    return fresh;
+  }
+
   close(): void {
     clearTimeout(this.#bankTimer);
     this.talk.close();
@@ -136,6 +144,7 @@ export class Table implements Controls {
     const { room, seat, entrants } = frame;
     if (underWay(room)) {
       this.#playingAgain = false;
+      this.#freshEnd = true;
       if (seat !== null || room.kind !== 'quick') this.finished = null;
     } else if (this.#playingAgain || ourselves(frame)?.ready) {
       this.#playingAgain = true;

@@ -5,20 +5,26 @@
   import { Points } from '$lib/ui';
   import Avatar from '$table/Avatar.svelte';
   import Chip from '$table/Chip.svelte';
-  import Pile from '../table/Pile.svelte';
+  import type { CountUp } from '$table/moments/counting.svelte';
+  import { untrack } from 'svelte';
   import BillLines from './BillLines.svelte';
+  import LeftCards from './LeftCards.svelte';
   import { roleName } from '../pieces/names';
 
-  const CARD_PX = 44;
   const NARROW_PX = 600;
 
   interface Props {
     view: { bill: DoudizhuBill | null; seat?: number | null };
     players: { name: string; face?: string | null }[];
     stake: number;
+    countUp?: CountUp;
   }
 
-  let { view, players, stake }: Props = $props();
+  let { view, players, stake, countUp }: Props = $props();
+
+  // Each multiplier, and then what they come to.
+  const count = untrack(() => countUp?.(view.bill?.lines.length ? view.bill.lines.length + 1 : 0));
+  const shown = $derived(count?.shown ?? Infinity);
 
   let width = $state(NARROW_PX);
   const { bill } = $derived(view);
@@ -29,12 +35,15 @@
 
 {#if bill}
   {const own = $derived(Math.sign(bill.scores[view.seat ?? -1] ?? 0))}
+  {const outcome = $derived(t(`doudizhu_table.bill.outcomes.${bill.outcome}`))}
   <div class={['bill', { narrow: width < NARROW_PX }]} bind:clientWidth={width}>
     <p class={['outcome', { won: own > 0 }]}>
-      <b>{t(`doudizhu_table.bill.outcomes.${bill.outcome}`)}</b>
-      {#if own}<span>
-          {t(own > 0 ? 'doudizhu_table.bill.won' : 'doudizhu_table.bill.lost')}
-        </span>{/if}
+      {#if own}
+        <b>{t(own > 0 ? 'doudizhu_table.bill.won' : 'doudizhu_table.bill.lost')}</b>
+        <span>{outcome}</span>
+      {:else}
+        <b>{outcome}</b>
+      {/if}
     </p>
     <ul>
       {#each seats as seat (seat)}
@@ -52,28 +61,30 @@
           </span>
           <div class="cards">
             {#if bill.hands[seat]?.length}
-              <Pile cards={bill.hands[seat]} size={CARD_PX} />
+              <LeftCards cards={bill.hands[seat]} />
             {:else if bill.hands.length}
               <span class="soft">{t('doudizhu_table.bill.went_out')}</span>
             {/if}
           </div>
-          <span class="points"><Points value={bill.scores[seat] * stake} /></span>
+          <span class={['points', { uncounted: shown < Infinity }]}>
+            <Points value={bill.scores[seat] * stake} />
+          </span>
         </li>
       {/each}
       {#if bill.kitty.length}
         <li class="kitty">
           <span class="who soft">{t('doudizhu_table.kitty')}</span>
-          <div class="cards"><Pile cards={bill.kitty} size={CARD_PX} /></div>
+          <div class="cards"><LeftCards cards={bill.kitty} /></div>
         </li>
       {/if}
     </ul>
-    <BillLines {bill} {stake} names={players.map(({ name }) => name)} />
+    <BillLines {bill} {stake} {shown} names={players.map(({ name }) => name)} />
   </div>
 {/if}
 
 <style>
   .bill {
-    --cards: 58px;
+    --card: 3.6rem;
     display: grid;
     grid-template: 'outcome outcome' 'seats sums' 1fr / minmax(0, 1fr) minmax(13rem, 28%);
     gap: var(--space-2) var(--space-3);
@@ -149,15 +160,12 @@
 
   small {
     flex: none;
+    font-size: var(--text-xs);
   }
 
   .cards {
     display: grid;
     grid-area: cards;
-  }
-
-  .cards > :global(.room) {
-    height: var(--cards);
   }
 
   .points {
@@ -168,7 +176,7 @@
   /* A phone held sideways has width to spare, and no height. */
   @media (max-height: 480px) {
     .bill {
-      --cards: 34px;
+      --card: 3rem;
       --outcome-text: var(--text-lg);
       grid-template-areas: 'seats outcome' 'seats sums';
       row-gap: var(--space-1);
@@ -176,9 +184,9 @@
   }
 
   .narrow {
-    --cards: 32px;
+    --card: 3rem;
     --portrait: 28px;
-    grid-template: 'outcome' 'seats' 'sums' / minmax(0, 1fr);
+    grid-template: 'outcome' 'sums' 'seats' / minmax(0, 1fr);
   }
 
   .narrow li {

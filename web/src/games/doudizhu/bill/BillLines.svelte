@@ -9,11 +9,14 @@
     stake: number;
     /** By seat. */
     names: string[];
+    /** While the bill is counted up, how many of its lines are on show. */
+    shown?: number;
   }
 
-  let { bill, stake, names }: Props = $props();
+  let { bill, stake, names, shown = Infinity }: Props = $props();
 
   const unit = $derived(bill.unit * stake);
+  const uncounted = $derived(shown <= bill.lines.length);
   // A 报到 bonus can outweigh a loss, and then the farmers pay although they won.
   const paid = $derived(unit < 0 ? 'landlord' : bill.outcome);
   const payment = $derived({
@@ -27,25 +30,25 @@
 <div class="bill-lines">
   {#if bill.lines.length}
     <dl>
-      {#each bill.lines as line (line.factor)}
-        <div>
+      {#each bill.lines as line, index (line.factor)}
+        <div class={{ uncounted: index >= shown }}>
           <dt>{t(`doudizhu_table.factors.${line.factor}`)}</dt>
           <dd>{times(line)}</dd>
         </div>
       {/each}
       {#if stake !== 1}
-        <div>
+        <div class={{ uncounted }}>
           <dt>{t('doudizhu_table.stake')}</dt>
           <dd>×{stake}</dd>
         </div>
       {/if}
       <div class="unit">
         <dt>{t('doudizhu_table.bill.unit')}</dt>
-        <dd>{unit < 0 ? signed(unit) : unit}</dd>
+        <dd class={{ uncounted }}>{unit < 0 ? signed(unit) : unit}</dd>
       </div>
     </dl>
   {/if}
-  <p>{t('doudizhu_table.bill.payment', payment)}</p>
+  <p class={{ uncounted: shown < Infinity }}>{t('doudizhu_table.bill.payment', payment)}</p>
 </div>
 
 <style>
@@ -68,6 +71,7 @@
     gap: var(--space-3);
     align-items: baseline;
     justify-content: space-between;
+    transition: opacity var(--quick);
   }
 
   dd {

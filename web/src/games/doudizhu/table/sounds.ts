@@ -1,6 +1,7 @@
 /** How the table sounds, and which moves are stamped on it. */
 import type { DoudizhuMove } from '$lib/api/schema';
-import { sound, speak, type Effect } from '$table/sound';
+import { sound, type Effect } from '$table/sound';
+import { callOut } from '$table/voices';
 import { moveCall } from '../pieces/names';
 
 type Kind = DoudizhuMove['kind'];
@@ -17,13 +18,21 @@ export const STAMPS: Partial<Record<Kind, 'cinnabar' | 'gold' | 'ink'>> = {
 
 export const isBomb = ({ kind }: DoudizhuMove) => STAMPS[kind] === 'cinnabar';
 
-function effectOf(move: DoudizhuMove): Effect {
-  if (isBomb(move)) return 'bomb';
-  if (move.action === 'pass') return 'pass';
-  return move.action.startsWith('play') ? 'card' : 'call';
+/** The recordings that suit a move, the best first. */
+const CUES: Partial<Record<Kind, string[]>> = {
+  pass: ['pass'],
+  bomb: ['bomb'],
+  four_jokers: ['four_jokers', 'bomb'],
+  baodao_play: ['baodao'],
+  baodao_collect: ['baodao'],
+};
+
+function effectOf({ action, cards }: DoudizhuMove): Effect {
+  if (action.startsWith('play')) return cards.length > 1 ? 'cards' : 'card';
+  return action === 'pass' ? 'pass' : 'call';
 }
 
 export function voice(move: DoudizhuMove): void {
   sound(effectOf(move));
-  speak(moveCall(move));
+  callOut(move.seat, CUES[move.kind] ?? [], moveCall(move));
 }

@@ -4,6 +4,7 @@
   import { t } from '$lib/i18n';
   import { Points } from '$lib/ui';
   import Tile from '../pieces/Tile.svelte';
+  import { lineName, worth } from './lines';
   import Payments from './Payments.svelte';
   import SeatBill from './SeatBill.svelte';
 
@@ -14,14 +15,19 @@
     stake?: number;
     /** The reader's seat, if the reader played. */
     you?: number | null;
+    /** While the win is counted up, how many of its lines are on show. */
+    shown?: number;
   }
 
-  let { bill, names, stake = 1, you = null }: Props = $props();
+  let { bill, names, stake = 1, you = null, shown = Infinity }: Props = $props();
 
   const win = $derived(bill.win);
   const order = $derived(
     names.map((_, step) => ((win?.seat ?? bill.dealer) + step) % names.length),
   );
+  const uncounted = $derived(shown < Infinity);
+  /** What another's win did to the reader, who is told that first. */
+  const own = $derived(win && you !== null && you !== win.seat ? bill.scores[you] * stake : null);
   const giver = $derived(names[win?.giver ?? -1] ?? '');
   const standIns = $derived(
     bill.seats.some(({ groups }) => groups.some(({ tiles }) => tiles.some(({ wild }) => wild))),
@@ -30,10 +36,17 @@
 
 <div class="statement">
   <div class="outcome">
-    {#if win}<b class="seal" aria-hidden="true">{t('wenling.winning')}</b>{/if}
+    {#if win && own === null}<b class="seal" aria-hidden="true">{t('wenling.winning')}</b>{/if}
     <p class="headline">
       {#if win}
-        <strong>{t(`wenling.bill.how.${win.how}`, { name: names[win.seat], giver })}</strong>
+        {const how = $derived(t(`wenling.bill.how.${win.how}`, { name: names[win.seat], giver }))}
+        {#if own === null}
+          <strong>{how}</strong>
+        {:else}
+          {const result = $derived(own < 0 ? 'pays' : own > 0 ? 'gains' : 'even')}
+          <strong class="own">{t(`wenling.bill.own.${result}`, { points: Math.abs(own) })}</strong>
+          <span class="how">{how}</span>
+        {/if}
         {#if win.liable}<span>{t('wenling.bill.liable', { name: giver })}</span>{/if}
       {:else}
         <strong>{t('wenling.drawn')}</strong>
@@ -49,23 +62,29 @@
   </div>
 
   {#if win}
-    <dl>
-      {#each order as seat (seat)}
-        <div>
-          <dt>{names[seat]}</dt>
-          <dd><Points value={bill.scores[seat] * stake} /></dd>
-        </div>
-      {/each}
-    </dl>
+    {const latest = $derived(bill.seats[win.seat].lines[shown - 1])}
+    <div class="glance">
+      <dl class={{ uncounted }}>
+        {#each order as seat (seat)}
+          <div>
+            <dt>{names[seat]}</dt>
+            <dd><Points value={bill.scores[seat] * stake} /></dd>
+          </div>
+        {/each}
+      </dl>
+      {#if latest}<p aria-hidden="true">{lineName(latest)} <b>{worth(latest)}</b></p>{/if}
+    </div>
   {/if}
 
   <ol>
     {#each order as seat (seat)}
-      <SeatBill {bill} {seat} name={names[seat]} {stake} yours={seat === you} />
+      <SeatBill {bill} {seat} name={names[seat]} {stake} yours={seat === you} {shown} />
     {/each}
   </ol>
 
-  {#if bill.payments.length}<Payments payments={bill.payments} {names} {stake} />{/if}
+  {#if bill.payments.length}<div class={{ uncounted }}>
+      <Payments payments={bill.payments} {names} {stake} />
+    </div>{/if}
   {#if standIns}<small class="soft">{t('wenling.bill.stand_ins')}</small>{/if}
 </div>
 
@@ -78,7 +97,8 @@
 
   .outcome {
     display: flex;
-    gap: var(--space-3);
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-3);
     align-items: center;
   }
 
@@ -95,8 +115,18 @@
   }
 
   .headline {
-    flex: 1;
+    flex: 1 1 7rem;
     line-height: 1.3;
+  }
+
+  .own,
+  .how {
+    display: block;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    font-size: var(--text-xs);
   }
 
   strong {
@@ -111,6 +141,7 @@
     display: flex;
     flex: none;
     gap: var(--space-2);
+    margin-left: auto;
     align-items: center;
     font-size: var(--text-sm);
   }
@@ -119,16 +150,35 @@
     color: var(--cinnabar);
   }
 
-  /* The four results at a glance, where the bill is longer than the screen. */
-  dl {
-    display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: var(--space-1);
+  /* The four results at a glance, where the bill is longer than the screen, or the line being counted. */
+  .glance {
+    position: relative;
     padding: var(--space-1);
     border-radius: var(--radius);
     background: var(--paper-light);
     line-height: 1.3;
     text-align: center;
+  }
+
+  .glance p {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: center;
+  }
+
+  .glance b {
+    color: var(--cinnabar-dark);
+    font-size: var(--text-lg);
+    white-space: nowrap;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: var(--space-1);
   }
 
   dt {
@@ -139,7 +189,7 @@
   }
 
   @media (min-width: 760px) and (min-height: 600px) {
-    dl {
+    .glance {
       display: none;
     }
   }

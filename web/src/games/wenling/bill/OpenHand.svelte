@@ -40,8 +40,8 @@
   }
 
   .open {
-    gap: 10px 6px;
-    padding: 6px 0 10px;
+    gap: 0.75rem 6px;
+    padding: 6px 0 0.75rem;
   }
 
   .open:empty {
@@ -69,8 +69,8 @@
     border-radius: 3px;
     background: var(--cinnabar);
     color: #ffffff;
-    font-size: 11px;
-    line-height: 13px;
+    font-size: var(--text-xs);
+    line-height: 1.1;
     transform: translate(-50%, -3px);
   }
 </style>

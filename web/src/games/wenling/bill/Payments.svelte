@@ -26,6 +26,7 @@
 
 <style>
   h3 {
+    margin-bottom: var(--space-1);
     font-size: var(--text-md);
   }
 

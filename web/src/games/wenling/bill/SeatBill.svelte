@@ -1,9 +1,9 @@
 <!-- One seat's part of the bill: its tiles, each line that they earn, and what that comes to. -->
 <script lang="ts">
-  import type { WenlingBill, WenlingLine } from '$lib/api/schema';
+  import type { WenlingBill } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { Points } from '$lib/ui';
-  import { tileName } from '../pieces/names';
+  import { lineName, worth } from './lines';
   import OpenHand from './OpenHand.svelte';
 
   interface Props {
@@ -12,9 +12,11 @@
     name: string;
     stake: number;
     yours: boolean;
+    /** While the win is counted up, how many of its lines are on show. */
+    shown: number;
   }
 
-  let { bill, seat, name, stake, yours }: Props = $props();
+  let { bill, seat, name, stake, yours, shown }: Props = $props();
 
   const account = $derived(bill.seats[seat]);
   const won = $derived(bill.win?.seat === seat);
@@ -26,12 +28,13 @@
     ].filter(Boolean),
   );
 
-  function worth({ hu, tai, limit }: WenlingLine): string {
-    if (limit) return t('wenling.bill.limit');
-    return [hu && t('wenling.hu', { hu }), tai && t('wenling.tai', { tai })]
-      .filter(Boolean)
-      .join(' ');
-  }
+  const counted = $derived(won ? account.lines.slice(0, shown) : account.lines);
+  const summing = $derived(won && shown <= account.lines.length);
+  const soFar = $derived({
+    hu: counted.reduce((sum, { hu }) => sum + hu, 0),
+    tai: counted.reduce((sum, { tai }) => sum + tai, 0),
+    limit: counted.some(({ limit }) => limit),
+  });
 
   const working = $derived.by(() => {
     const { hu, tai, stated, limit, lines } = account;
@@ -48,18 +51,23 @@
     <b>{name}</b>
     {#each tags as tag (tag)}<span class="tag {tag}">{t(`wenling.bill.tags.${tag}`)}</span>{/each}
   </p>
-  <p class="score"><Points value={bill.scores[seat] * stake} /></p>
+  <p class={['score', { uncounted: shown < Infinity }]}>
+    <Points value={bill.scores[seat] * stake} />
+  </p>
   <div class="tiles"><OpenHand {account} /></div>
   {#if bill.win}
     <ul>
       {#each account.lines as line, index (index)}
-        <li>
-          {t(`wenling.items.${line.item}`, { tile: line.tile ? tileName(line.tile) : '' })}
+        <li class={{ uncounted: index >= counted.length }}>
+          {lineName(line)}
           <b>{worth(line)}</b>
         </li>
       {/each}
     </ul>
-    <p class="total"><span class="soft">{working} →</span> <b>{account.total}</b></p>
+    <p class={['total', { uncounted: summing }]}>
+      <span class="soft">{working} →</span> <b>{account.total}</b>
+    </p>
+    {#if summing}<p class="total so-far" aria-hidden="true"><b>{worth(soFar)}</b></p>{/if}
   {/if}
 </li>
 
@@ -140,6 +148,10 @@
     list-style: none;
   }
 
+  ul li {
+    transition: opacity var(--quick);
+  }
+
   ul b {
     color: var(--jade-700);
     white-space: nowrap;
@@ -149,6 +161,17 @@
     grid-area: total;
     font-size: var(--text-sm);
     text-align: right;
+  }
+
+  /* It takes no room of its own, so that nothing moves when the count ends. */
+  .so-far {
+    display: flex;
+    align-items: center;
+    justify-content: flex-end;
+    justify-self: end;
+    width: 0;
+    color: var(--cinnabar-dark);
+    white-space: nowrap;
   }
 
   .total b {

@@ -2,11 +2,14 @@ import type { WenlingEvent, WenlingView } from '$lib/api/schema';
 import { t } from '$lib/i18n';
 import { watchHistory } from '$table/news.svelte';
 import { sound, speak } from '$table/sound';
+import { callOut } from '$table/voices';
 import { callsAmong } from '../hand/actions';
 import { tileName } from '../pieces/names';
 
 /** A discard, a draw, and a run of bonus tiles with their replacements can all come at once. */
 const LONGEST_BURST = 16;
+
+const UNSPOKEN: WenlingEvent['kind'][] = ['draw', 'replacement', 'aside'];
 
 export interface CallStamp {
   seat: number;
@@ -23,19 +26,24 @@ function stampOf({ seat, kind }: WenlingEvent, view: WenlingView): CallStamp[] {
   return [{ seat, text: t(`wenling.calls.${call}`), tone: 'cinnabar' }];
 }
 
+/** The recordings that suit a call, the best first. */
+function cuesOf({ kind }: WenlingEvent, { bill }: WenlingView): string[] {
+  if (kind !== 'win') return [kind.endsWith('kong') ? 'kong' : kind];
+  return bill?.win?.how === 'self-draw' ? ['self_draw', 'win'] : ['win'];
+}
+
 /** Play as it happens, in stamps, sounds and sentences. Call it as a component starts. */
 export function commentate(view: () => WenlingView, names: () => readonly string[]) {
   const news = watchHistory(() => view().history, voice, LONGEST_BURST);
 
   function voice(events: readonly WenlingEvent[]) {
-    const call = events
-      .flatMap((event) => stampOf(event, view()))
-      .find(({ tone }) => tone !== 'ink');
-    const discard = events.find(({ kind }) => kind === 'discard');
-    if (call || discard) {
-      sound(call ? 'call' : 'tile');
-      speak(call?.text ?? tileName(discard?.tile ?? null));
-    }
+    const calls = events.filter(({ kind }) => !UNSPOKEN.includes(kind));
+    const last = calls[calls.length - 1];
+    if (!last) return;
+    sound(last.kind === 'discard' ? 'tile' : 'meld');
+    const call = calls.filter(({ kind }) => kind !== 'discard').pop();
+    if (call) callOut(call.seat, cuesOf(call, view()), stampOf(call, view())[0].text);
+    else speak(tileName(last.tile));
   }
 
   function sentence({ seat, kind, tile }: WenlingEvent): string[] {

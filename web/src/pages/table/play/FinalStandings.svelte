@@ -4,6 +4,7 @@
   import { Button, Dialog } from '$lib/ui';
   import { leave } from '../leave';
   import type { Table } from '../table.svelte';
+  import Champion from './Champion.svelte';
   import Standings from './Standings.svelte';
 
   let { table, finished }: { table: Table; finished: RoomFrame } = $props();
@@ -11,9 +12,12 @@
   const { room, entrants } = $derived(finished);
   const seated = $derived(table.place?.seat !== null);
   const again = $derived(seated || (room.kind === 'quick' && entrants.length > 0));
+  // svelte-ignore state_referenced_locally (it is asked once, as the standings open)
+  const live = table.takeFreshEnd();
 </script>
 
 <Dialog title={t('table.standings.final')} size="large">
+  <Champion {room} {live} />
   <Standings place={finished} />
   {#snippet footer()}
     {#if seated && room.kind !== 'room'}

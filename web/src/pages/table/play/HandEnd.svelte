@@ -7,6 +7,8 @@
   import { signed, t } from '$lib/i18n';
   import { goBack } from '$lib/router.svelte';
   import { Button, Dialog } from '$lib/ui';
+  import { countUp, type CountUp } from '$table/moments/counting.svelte';
+  import { moment } from '$table/moments/showing.svelte';
   import { sound } from '$table/sound';
   import { resultOf } from '../seating';
   import type { Table } from '../table.svelte';
@@ -15,27 +17,33 @@
 
   /** Long enough to see the play that ended the hand. */
   const LAST_LOOK_MS = 1200;
+  /** Long enough that a tap which skipped a moment does not land on the bill. */
+  const AFTER_MOMENT_MS = 600;
 
   interface Props {
     table: Table;
     place: RoomFrame;
     hand: HandFrame;
-    /** The game's bill. */
-    children: Snippet;
+    bill: Snippet<[CountUp | undefined]>;
   }
 
-  let { table, place, hand, children }: Props = $props();
+  let { table, place, hand, bill }: Props = $props();
 
   const over = $derived(hand.view.scores !== null);
-  const id = $derived(resultOf((table.finished ?? place).room, hand)?.id);
+  const result = $derived(resultOf((table.finished ?? place).room, hand));
+  const id = $derived(result?.id);
   const record = $derived(
     id ? ask(api.GET('/api/hands/{id}', { params: { path: { id } } })) : null,
   );
   let showing = $state<'bill' | 'table' | 'standings' | null>(untrack(() => over) ? 'bill' : null);
 
+  let counting = $state(false);
+  let pause = LAST_LOOK_MS;
+
   $effect(() => {
     if (!over || showing) return;
-    const timer = setTimeout(openBill, LAST_LOOK_MS);
+    if (moment.showing) return void (pause = AFTER_MOMENT_MS);
+    const timer = setTimeout(() => ([showing, counting] = ['bill', true]), pause);
     return () => clearTimeout(timer);
   });
 
@@ -44,15 +52,16 @@
     if (table.finished && untrack(() => showing) === 'table') showing = 'standings';
   });
 
-  function openBill() {
+  function endCount() {
     const { scores, seat } = hand.view;
     const ours = scores && seat !== null ? scores[seat] : 0;
     if (ours) sound(ours > 0 ? 'win' : 'lose');
-    showing = 'bill';
+    counting = false;
   }
 </script>
 
-{#if table.finished && (showing === 'standings' || !over)}
+<!-- The room tells of a hand's result just before the hand's own last view arrives. -->
+{#if table.finished && (showing === 'standings' || !(over || result))}
   <FinalStandings {table} finished={table.finished} />
 {:else if showing === 'bill'}
   <Dialog title={t('table.settlement.title')} size="large">
@@ -64,7 +73,7 @@
         })}
       </p>
     {/if}
-    {@render children()}
+    {@render bill(counting ? (steps) => countUp(steps, endCount) : undefined)}
     {#if id && record}<DealCheck hand={id} {record} />{/if}
     {#snippet footer()}
       <div class="asides">

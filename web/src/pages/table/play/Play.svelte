@@ -11,6 +11,7 @@
   import HandEnd from './HandEnd.svelte';
   import Paused from './Paused.svelte';
   import Signals from './Signals.svelte';
+  import Voices from './Voices.svelte';
   import Votes from './Votes.svelte';
 
   let { table, place, hand }: { table: Table; place: RoomFrame; hand: HandFrame } = $props();
@@ -19,7 +20,9 @@
   const { view, stake, serial } = $derived(hand);
   const { game, seat } = $derived(view);
   const bottom = $derived(seat ?? place.seat ?? place.promised ?? 0);
-  const parts = $derived(Promise.all([loadPart(game, 'Board'), loadPart(game, 'Bill')]));
+  const parts = $derived(
+    Promise.all([loadPart(game, 'Board'), loadPart(game, 'Bill'), loadPart(game, 'Moments')]),
+  );
   const seated = $derived(
     playersOf(room).map((player, each) =>
       each === place.seat ? { ...player, autopilot: place.autopilot } : player,
@@ -51,11 +54,12 @@
   <main>
     <h1 class="visually-hidden">{t(`common.games.${game}`)}</h1>
     <Awaited promise={parts}>
-      {#snippet children([Board, Bill])}
+      {#snippet children([Board, Bill, Moments])}
         {#key serial}
           <Board {view} {bottom} {players} {stake} {clock} {controls} revealed={null} />
+          <Moments {view} {players} />
           <HandEnd {table} {place} {hand}>
-            <Bill {view} {players} {bottom} {stake} />
+            {#snippet bill(countUp)}<Bill {view} {players} {bottom} {stake} {countUp} />{/snippet}
           </HandEnd>
         {/key}
       {/snippet}
@@ -63,6 +67,7 @@
   </main>
 </FullScreen>
 <Signals {place} {hand} />
+<Voices {room} talk={table.talk} />
 {#if room.paused}<Paused
     {table}
     {room}

@@ -175,7 +175,7 @@
   }
 
   td {
-    font-size: min(var(--text-md), 3.7vw);
+    font-size: clamp(var(--text-xs), 3.7vw, var(--text-md));
   }
 
   a {

@@ -1,7 +1,7 @@
 <!-- Records while a finger or a key is down. Sliding off the button cancels. -->
 <script lang="ts">
   import { api, ask, explainFailure } from '$lib/api';
-  import { record, whyNoMicrophone, type Recording } from '$lib/audio/microphone';
+  import { record, whyNoMicrophone, whyRefused, type Recording } from '$lib/audio/microphone';
   import { encode, RATE } from '$lib/audio/mulaw';
   import { base64Of } from '$lib/base64';
   import { t } from '$lib/i18n';
@@ -31,8 +31,7 @@
     try {
       recording = await record();
     } catch (failure) {
-      const denied = (failure as Error).name === 'NotAllowedError';
-      [stage, note] = ['hold', t(denied ? 'talk.clip.denied' : 'talk.clip.missing')];
+      [stage, note] = ['hold', t(`talk.clip.${whyRefused(failure)}`)];
       return;
     }
     stage = 'recording';

@@ -1,9 +1,10 @@
 <!-- Every way to talk, what has been said, and whom to mute. Saying something closes it. -->
 <script lang="ts">
   import { toastFailure } from '$lib/api';
-  import type { RoomFrame, Say } from '$lib/api/schema';
+  import type { RoomFrame } from '$lib/api/schema';
   import { nameOf } from '$lib/hall/players';
   import { t } from '$lib/i18n';
+  import { READY_PHRASES } from '$lib/phrases';
   import { Button, Dialog, holdControl, Switch } from '$lib/ui';
   import type { Request } from '../channel.svelte';
   import type { Table } from '../table.svelte';
@@ -12,19 +13,14 @@
   import OwnWords from './OwnWords.svelte';
   import { pictureOf, REACTIONS } from './reactions';
 
-  const PHRASES: Say['phrase'][] = [
-    'hello',
-    'hurry',
-    'wait',
-    'well_played',
-    'lucky',
-    'thanks',
-    'sorry',
-    'one_more',
-    'goodbye',
-  ];
+  interface Props {
+    table: Table;
+    place: RoomFrame;
+    onrecord: () => void;
+    onclose: () => void;
+  }
 
-  let { table, place, onclose }: { table: Table; place: RoomFrame; onclose: () => void } = $props();
+  let { table, place, onrecord, onclose }: Props = $props();
 
   const { talk } = $derived(table);
   const others = $derived(
@@ -60,12 +56,13 @@
       </div>
       <OwnWords write={(text) => say({ type: 'write', text })} />
       <div class="phrases">
-        {#each PHRASES as phrase (phrase)}
+        {#each READY_PHRASES as phrase (phrase)}
           <Button onclick={() => say({ type: 'say', phrase })}>
             {t(`table.phrases.${phrase}`)}
           </Button>
         {/each}
       </div>
+      <Button icon="voice" onclick={onrecord}>{t('voice.title')}</Button>
     {/if}
     {#each others as { speaker, name }, index (index)}
       <Switch

@@ -4,7 +4,8 @@ import { decode, RATE } from '$lib/audio/mulaw';
 import { nameOf } from '$lib/hall/players';
 import { t } from '$lib/i18n';
 import { Stored } from '$lib/stored.svelte';
-import { maySound, playRecording, speak } from '$table/sound';
+import { maySound, playRecording } from '$table/sound';
+import { say } from '$table/voices';
 
 const KEPT_LINES = 30;
 const KEPT_MUTES = 100;
@@ -56,11 +57,12 @@ export class Talk {
   hear(frame: Line['frame'], { room, seat }: RoomFrame): void {
     const occupant = room.seats[frame.seat];
     if (!occupant?.speaker || this.mutes(occupant.speaker)) return;
-    const { speaker, face } = occupant;
+    const { speaker, face, voice } = occupant;
     const name = nameOf(occupant, frame.seat);
     const line: Line = { frame, speaker, name, face, ours: frame.seat === seat };
     if (frame.type === 'spoke') this.#hearClip(line, room.id, frame.clip);
-    if (frame.type === 'said') speak(t(`table.phrases.${frame.phrase}`));
+    if (frame.type === 'said') void say(voice, [frame.phrase], t(`table.phrases.${frame.phrase}`));
+    if (frame.type === 'wrote') void say(voice, [frame.cue]);
     this.#lines = [...this.#lines, line].slice(-KEPT_LINES);
     this.#show(line);
   }
