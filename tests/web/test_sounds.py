@@ -19,7 +19,7 @@ LENGTHS = {
     **dict.fromkeys(["select", "lift", "tile", "card", "cards", "count"], (0.02, 0.25)),
     **dict.fromkeys(["pass", "meld", "call", "warning", "dice", "turn"], (0.15, 0.7)),
     **dict.fromkeys(["deal", "win", "lose", "bomb", "baodao"], (0.6, 1.5)),
-    **dict.fromkeys(["four_jokers", "after_kong", "tuitu", "limit", "champion"], (1.5, 3.1)),
+    **dict.fromkeys(["four_jokers", "after_kong", "tuitu", "limit", "champion"], (1.5, 3.3)),
 }
 
 RENDER = """async ([address, rate, takes]) => {

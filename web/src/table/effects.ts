@@ -47,8 +47,8 @@ export const EFFECTS = {
   },
   meld(synth) {
     for (const at of [0, 0.05, 0.09]) clack(synth, about(at), 0.8, about(2100, 0.1));
-    knock(synth, 0.19);
-    clack(synth, 0.192, 1.15, 1900);
+    knock(synth, 0.19, 0.8);
+    clack(synth, 0.195, 1, 1900);
   },
   dice(synth) {
     for (const [first, pitch] of [
@@ -76,7 +76,7 @@ export const EFFECTS = {
 
   bomb(synth) {
     synth.noise(0, { band: [5000, 7000], length: 0.22, volume: 0.1, attack: 0.12 });
-    blast(synth, 0.18, 1.2);
+    blast(synth, 0.18, 1.2, 0.85);
   },
   baodao(synth) {
     for (const at of [0, 0.2, 0.3, 0.4]) drum(synth, at, 0.8);

@@ -61,7 +61,7 @@ export function drum(synth: Synth, at: number, force = 1): void {
 /** As in an opera band, a large gong's pitch falls, and a small one's rises. */
 export function gong(synth: Synth, at: number, size: 'large' | 'small', length: number): void {
   const [pitch, bend] = size === 'large' ? [235, 0.92] : [560, 1.1];
-  synth.ring(at, pitch, MODES.gong, length, 0.075, bend);
+  synth.ring(at, pitch, MODES.gong, length, 0.1, bend);
   synth.noise(at, { band: [5200, 3400], length: length * 0.6, volume: 0.09, attack: 0.01 });
 }
 
@@ -74,5 +74,5 @@ export function blast(synth: Synth, at: number, length: number, force = 1): void
 /** A string of firecrackers. */
 export function crackle(synth: Synth, at: number, count: number, gap: number): void {
   for (let index = 0; index < count; index++)
-    snap(synth, at + index * gap + about(gap, 0.45), about(0.6, 0.4));
+    snap(synth, at + index * gap + about(gap, 0.45), about(0.75, 0.4));
 }

@@ -20,7 +20,10 @@ function noiseFor(context: BaseAudioContext): AudioBuffer {
   if (buffer) return buffer;
   buffer = context.createBuffer(1, NOISE_SECONDS * context.sampleRate, context.sampleRate);
   const samples = buffer.getChannelData(0);
-  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
+  // At a lower rate, such as a headset's, the same noise would be packed into fewer pitches.
+  const size = Math.sqrt(context.sampleRate / 48000);
+  for (let index = 0; index < samples.length; index++)
+    samples[index] = (Math.random() * 2 - 1) * size;
   noises.set(context, buffer);
   return buffer;
 }

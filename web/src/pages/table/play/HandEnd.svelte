@@ -134,6 +134,8 @@
 
     .asides > :global(.button) {
       flex-grow: 1;
+      padding-right: 2px;
+      padding-left: 2px;
     }
   }
 
