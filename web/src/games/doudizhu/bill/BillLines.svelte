@@ -48,7 +48,7 @@
       </div>
     </dl>
   {/if}
-  <p class={{ uncounted: shown < Infinity }}>{t('doudizhu_table.bill.payment', payment)}</p>
+  <p class={{ uncounted: shown < Infinity }}><bdi>{t('doudizhu_table.bill.payment', payment)}</bdi></p>
 </div>
 
 <style>

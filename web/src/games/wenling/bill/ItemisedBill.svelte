@@ -41,13 +41,13 @@
       {#if win}
         {const how = $derived(t(`wenling.bill.how.${win.how}`, { name: names[win.seat], giver }))}
         {#if own === null}
-          <strong>{how}</strong>
+          <strong><bdi>{how}</bdi></strong>
         {:else}
           {const result = $derived(own < 0 ? 'pays' : own > 0 ? 'gains' : 'even')}
           <strong class="own">{t(`wenling.bill.own.${result}`, { points: Math.abs(own) })}</strong>
-          <span class="how">{how}</span>
+          <bdi class="how">{how}</bdi>
         {/if}
-        {#if win.liable}<span>{t('wenling.bill.liable', { name: giver })}</span>{/if}
+        {#if win.liable}<bdi>{t('wenling.bill.liable', { name: giver })}</bdi>{/if}
       {:else}
         <strong>{t('wenling.drawn')}</strong>
         <span>{t('wenling.bill.drawn')}</span>

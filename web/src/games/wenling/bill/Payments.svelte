@@ -16,7 +16,7 @@
   {#each payments as { payer, payee, amount, reason }, index (index)}
     <li>
       <span class="parties">
-        {t('wenling.bill.pays', { payer: names[payer], payee: names[payee] })}
+        <bdi>{t('wenling.bill.pays', { payer: names[payer], payee: names[payee] })}</bdi>
         <small class="soft">{t(`wenling.bill.reasons.${reason}`)}</small>
       </span>
       <b>{amount * stake}</b>

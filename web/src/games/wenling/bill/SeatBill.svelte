@@ -48,7 +48,7 @@
 <li class={['account', { won }]}>
   <p class="who">
     <span class="wind">{t(`wenling.winds.${account.wind}`)}</span>
-    <b>{name}</b>
+    <b><bdi>{name}</bdi></b>
     {#each tags as tag (tag)}<span class="tag {tag}">{t(`wenling.bill.tags.${tag}`)}</span>{/each}
   </p>
   <p class={['score', { uncounted: shown < Infinity }]}>
