@@ -48,7 +48,9 @@
       </div>
     </dl>
   {/if}
-  <p class={{ uncounted: shown < Infinity }}><bdi>{t('doudizhu_table.bill.payment', payment)}</bdi></p>
+  <p class={{ uncounted: shown < Infinity }}>
+    <bdi>{t('doudizhu_table.bill.payment', payment)}</bdi>
+  </p>
 </div>
 
 <style>
