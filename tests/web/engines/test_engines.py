@@ -5,7 +5,6 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.hall.circles.helpers import CirclePage, new_circle
-from tests.hall.harness import wait_for
 from tests.hall.pads.client import landlord_won
 from tests.hall.visitor import Visitor
 from tests.web.browsing import words
