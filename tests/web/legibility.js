@@ -60,7 +60,9 @@
   function checkWords(node, range) {
     const element = node.parentElement;
     if (element.closest("bdi, code")) return; // a name or an address may be one endless word
-    const pattern = element.closest("button, .button") ? WORD_IN_LABEL : WORD;
+    const label =
+      element.closest("button, .button") && node.data.trim().length <= 12;
+    const pattern = label ? WORD_IN_LABEL : WORD;
     for (const { 0: word, index } of node.data.matchAll(pattern)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import SIDEWAYS, UPRIGHT, button
+from tests.web.browsing import SIDEWAYS, UPRIGHT, button, words
 from tests.web.doudizhu.seating import (
     FIVE_SETS,
     ONE_PLAY,
@@ -99,6 +99,33 @@ def test_the_very_card_picked_is_played_and_the_counter_ignores_it(visit, hall):
     say(page, "出牌")
     expect(page.locator(f"[data-card='{picked}']")).to_have_count(0)
     expect(counts).to_have_text(list("116566666666544"))
+
+
+HOLD_MOVES = """() => {
+    const {send} = WebSocket.prototype;
+    WebSocket.prototype.send = function (message) {
+        if (JSON.parse(message).type !== 'act') return send.call(this, message);
+        window.release = () => send.call(this, message);
+    };
+}"""
+
+
+def test_played_cards_set_out_before_the_hall_answers(visit, hall):
+    page = take_the_lead(visit, hall, ORDINARY, UPRIGHT)
+    page.evaluate(HOLD_MOVES)
+    hand(page).first.tap()
+    before = raised(page).bounding_box()["y"]
+    button(page, "出牌").tap()
+    page.wait_for_function("() => window.release")
+    assert raised(page).bounding_box()["y"] < before - 10
+    page.evaluate("release()")
+    expect(hand(page)).to_have_count(32)
+
+
+def test_the_menu_names_the_level_of_the_bots(visit):
+    page = visit.against_bots("doudizhu", level="easy")
+    say(page, "菜单")
+    expect(page.get_by_role("dialog")).to_contain_text(f"电脑水平：{words('common.levels.easy')}")
 
 
 def test_sorting_by_count_is_remembered(visit, hall):

@@ -1,15 +1,14 @@
 """The fullest states, at every size and in every language."""
 
-import os
 from contextlib import ExitStack, closing
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.hall.visitor import Visitor
-from tests.web.browsing import LANGUAGES, SCREENS, button, dialog, post, words
-from tests.web.checks import accessibility_faults, layout_faults
+from tests.records import hall_record
+from tests.web.browsing import SIDEWAYS, TINY, UPRIGHT, button, dialog, post, words
+from tests.web.checks import accessibility_faults, looks_faults, settle
 from tests.web.doudizhu.seating import FIVE_SETS, ONE_PLAY, deal, hand
 
 NAMES = (
@@ -23,9 +22,9 @@ NAMES = (
 class Party:
     """A person in a browser at seat 0, and three friends with long names on sockets."""
 
-    def __init__(self, visit, hall, language, **options):
-        self.language = language
-        self.page = visit(None, language=language, nickname=NAMES[0], **options)
+    def __init__(self, visit, hall, **options):
+        self.faults = []
+        self.page = visit(None, nickname=NAMES[0], **options)
         room = {"game": "doudizhu", "stake": 100, "clock": 120, "spectators": True}
         self.table = post(self.page, "/api/tables", **room)["id"]
         self.page.goto(f"/t/{self.table}")
@@ -38,7 +37,7 @@ class Party:
             tab.catch_up()
 
     def press(self, key, **blanks):
-        button(self.page, words(key, self.language).format(**blanks)).click()
+        button(self.page, words(key).format(**blanks)).click()
 
     def act(self, seat, *actions):
         tab = self._tabs[seat]
@@ -47,6 +46,17 @@ class Party:
 
     def wait_for(self, text):
         expect(self.page.get_by_text(text)).to_be_visible()
+
+    def look(self, name, **where):
+        self.faults += looks_faults(self.page, name, **where)
+
+    def look_in(self, name, title):
+        self.page.set_viewport_size(TINY.size)
+        settle(self.page)
+        button(self.page, words("seat.details").format(title=title)).click()
+        expect(dialog(self.page, title)).to_be_visible()
+        self.look(name, screens=[TINY])
+        self.page.keyboard.press("Escape")
 
     def close(self):
         for friend in self._friends:
@@ -57,67 +67,72 @@ class Party:
 def gather(visit, hall):
     with ExitStack() as parties:
 
-        def start(dealt, language, **options):
+        def start(dealt, **options):
             hall.deal_next(dealt)
-            return parties.enter_context(closing(Party(visit, hall, language, **options)))
+            return parties.enter_context(closing(Party(visit, hall, **options)))
 
         yield start
 
 
-def expect_clean(page, name):
-    """Set SCREENSHOTS to a folder, to look at each state too."""
-    faults = {}
-    for screen in SCREENS:
-        page.set_viewport_size(screen.size)
-        faults[str(screen)] = layout_faults(page)
-        if folder := os.environ.get("SCREENSHOTS"):
-            page.screenshot(path=Path(folder, f"{name}-{screen}.png"))
-    assert not any(faults.values()), f"{name}: {faults}"
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_landlords_choices_33_cards_and_the_longest_bill_fit(gather, language):
-    party = gather(deal(FIVE_SETS), language)
+def test_a_landlords_choices_33_cards_and_the_longest_bill_can_be_read(gather):
+    party = gather(deal(FIVE_SETS))
     party.wait_for("+1200")
-    expect_clean(party.page, f"bidding-{language}")
+    party.look("bidding")
     party.press("doudizhu_table.kinds.bid", bid=3)
     party.press("doudizhu_table.kinds.tanda")
     party.wait_for("12000")
-    expect_clean(party.page, f"baodao-{language}")
+    party.look("baodao")
+    party.look_in("stakes", words("doudizhu_table.stakes"))
     party.press("doudizhu_table.kinds.baodao_collect")
-    expect(dialog(party.page, words("table.settlement.title", language))).to_be_visible()
-    expect_clean(party.page, f"bill-{language}")
+    expect(dialog(party.page, words("table.settlement.title"))).to_be_visible()
+    party.look("bill", screens=[SIDEWAYS, TINY])
+    assert not party.faults, "\n".join(party.faults)
 
 
-@pytest.mark.parametrize(
-    ("language", "landlord", "large"),
-    [("zh-Hans", 3, False), ("zh-Hant", 1, False), ("en", 2, False), ("zh-Hans", 2, True)],
-)
-def test_an_open_hand_with_five_shown_sets_fits(gather, language, landlord, large):
-    party = gather(deal(FIVE_SETS, landlord), language, stored={"large-text": large})
-    party.act(landlord, "bid 3", "tanda", "baodao play")
-    party.wait_for("×8")
-    expect_clean(party.page, f"sets{landlord}-{language}")
-    party.act(landlord, "play KKKKKKKK")
-    for seat in range(landlord + 1, 4):
-        party.act(seat, "pass")
-    hand(party.page, language).first.click()
-    hand(party.page, language).last.click()
-    party.wait_for(words("doudizhu.errors.not_a_play", language))
-    expect_clean(party.page, f"bomb{landlord}-{language}")
+def test_an_open_hand_of_every_rank_can_be_read_beside_the_play_to_beat(gather):
+    party = gather(deal("8888888RB22AAKKQQJJTT9977" + "66554433", 2))
+    party.act(2, "bid 3", "tanda", "baodao play", "play 2")
+    party.act(3, "pass")
+    hand(party.page).first.click()
+    hand(party.page).last.click()
+    party.wait_for(words("doudizhu.errors.not_a_play"))
+    party.look("open-hand")
+    party.look_in("seat", NAMES[2])
+    assert not party.faults, "\n".join(party.faults)
 
 
-@pytest.mark.parametrize(("language", "landlord"), list(zip(LANGUAGES, (1, 2, 3), strict=True)))
-def test_a_play_of_33_cards_fits_among_hands_that_lie_face_up(gather, language, landlord):
-    party = gather(deal(ONE_PLAY, landlord), language)
-    party.act(landlord, "bid 3", "pass", f"play {ONE_PLAY}")
+def test_a_play_of_33_cards_can_be_read_among_hands_that_lie_face_up(gather):
+    party = gather(deal(ONE_PLAY, 1))
+    party.act(1, "bid 3", "pass", f"play {ONE_PLAY}")
     party.press("table.settlement.peek")
-    expect_clean(party.page, f"plane-{language}")
+    party.look("plane")
+    assert not party.faults, "\n".join(party.faults)
+
+
+def test_the_play_to_beat_lies_in_the_middle_larger_than_those_it_beat(gather):
+    run = "3456789TJQKA"
+    hands = [run * 2 + "2", run * 2 + "2", run * 2 + "B", run + "3456789TJQK2R"]
+    party = gather({"hands": hands, "kitty": "A22222BR", "marked": {"seat": 1, "card": "3"}})
+    party.act(1, "bid 3", "pass", "play 3456789TJQ")
+    party.act(2, "play 456789TJQK")
+    party.act(3, "play 56789TJQKA")
+    party.wait_for(words("doudizhu_table.verdict.nothing_beats"))
+    party.look("runs")
+    assert not party.faults, "\n".join(party.faults)
+
+    party.page.set_viewport_size(UPRIGHT.size)
+    settle(party.page)
+    lead, beaten = (
+        party.page.get_by_role("img", name=ranks).bounding_box() for ranks in ("K，A", "3，4")
+    )
+    assert lead["x"] + lead["width"] / 2 == pytest.approx(UPRIGHT.width / 2, abs=1)
+    assert lead["y"] < UPRIGHT.height / 2 < lead["y"] + lead["height"]
+    assert lead["height"] > 2 * beaten["height"]
 
 
 def test_a_table_that_waits_comes_to_rest_even_with_a_clock(gather):
     """A page that is always drawing shows each tap a frame later."""
-    party = gather(deal(FIVE_SETS), "zh-Hans", reduced_motion="no-preference")
+    party = gather(deal(FIVE_SETS), reduced_motion="no-preference")
     expect(party.page.get_by_role("timer")).to_be_visible()
     at_rest = """async () => {
         for (let calm = 0, tries = 0; tries < 200; tries++) {
@@ -130,17 +145,24 @@ def test_a_table_that_waits_comes_to_rest_even_with_a_clock(gather):
 
 
 def test_a_spectator_sees_the_plays_and_no_hand(gather, visit):
-    party = gather(deal(ONE_PLAY, 2), "zh-Hans")
+    party = gather(deal(ONE_PLAY, 2))
     party.act(2, "bid 3", "pass", "play 34567")
     page = visit(f"/t/{party.table}")
     expect(page.get_by_role("img", name="3，4，5，6，7", exact=True)).to_be_visible()
     expect(page.get_by_role("img", name="盖着的手牌")).to_be_visible()
     expect(page.locator("[data-card]")).to_have_count(0)
-    expect_clean(page, "watching")
+    assert looks_faults(page, "watching", languages=["en"]) == []
+
+
+def test_a_replay_with_every_hand_open_can_be_read_on_a_small_phone(visit):
+    record = hall_record("doudizhu")
+    page = visit("/replay/file?move=12&open=1", stored={"record": record})
+    expect(page.get_by_role("img", name="摊开的手牌")).to_have_count(3)
+    assert looks_faults(page, "replay", [SIDEWAYS, TINY], ["en"]) == []
 
 
 def test_axe_finds_nothing_serious_from_the_bidding_to_the_bill(gather):
-    party = gather(deal(FIVE_SETS, 3), "zh-Hans")
+    party = gather(deal(FIVE_SETS, 3))
     party.act(3, "bid 2")
     party.wait_for("+900")
     assert accessibility_faults(party.page) == []

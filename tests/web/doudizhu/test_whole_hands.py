@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import DESKTOP, SIDEWAYS, UPRIGHT, button, dialog
-from tests.web.doudizhu.seating import ORDINARY, deal, hand, raised, verdict
+from tests.web.doudizhu.seating import ORDINARY, deal, hand, raised, raised_ranks, verdict
 
 
 def turns(page):
@@ -70,7 +70,10 @@ def test_a_hand_is_played_by_keyboard_alone_and_its_moves_are_announced(visit, h
         page.keyboard.press("Enter")
 
     expect(hand(page)).to_have_count(33)
-    tab_to(page, page.locator("[data-card][tabindex='0']"))
+    expect(page.locator("[data-card]:focus")).to_have_count(1)
+    page.keyboard.type("10")
+    assert raised_ranks(page) == "T"
+    page.keyboard.press("Escape")
     for key in "End", "Space", "ArrowLeft", "Space", "4", "4", "4":
         page.keyboard.press(key)
     expect(verdict(page)).to_have_text("三带二")
@@ -80,6 +83,7 @@ def test_a_hand_is_played_by_keyboard_alone_and_its_moves_are_announced(visit, h
     expect(page.get_by_role("log").filter(has_text="阿姨：三带二，3张4，2张3")).to_have_count(1)
 
     for can_play in turns(page):
+        expect(page.locator("[data-card]:focus")).to_have_count(1)
         if can_play:
             page.keyboard.press("h")
         page.keyboard.press("p" if raised(page).count() else "n")

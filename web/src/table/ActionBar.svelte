@@ -21,7 +21,7 @@
   div :global(.button.action) {
     min-width: var(--action-width, 4em);
     min-height: var(--action-height, var(--tap));
-    padding: 0 0.75em;
+    padding: 0 var(--action-padding, 0.75em);
     border-radius: var(--radius-pill);
     font-size: var(--action-text, var(--text-lg));
     font-weight: 700;

@@ -26,6 +26,10 @@
     size?: number;
     /** Drawn over the portrait. */
     crest?: Snippet;
+    /** What it holds, drawn beside the portrait. */
+    pieces?: Snippet;
+    /** Keep the facts to one line. */
+    brief?: boolean;
     /** More chips. */
     children?: Snippet;
   }
@@ -43,12 +47,14 @@
     layout = 'row',
     size = 48,
     crest,
+    pieces,
+    brief = false,
     children,
   }: Props = $props();
 </script>
 
 <div
-  class={['plate', layout, { turn, gold, counted: count !== undefined }]}
+  class={['plate', layout, { turn, gold, brief, holding: pieces, counted: count !== undefined }]}
   style:--portrait="{size}px"
   role="group"
   aria-label={player.name}
@@ -60,6 +66,7 @@
     </span>
     {#if turn}<TurnRing clock={clock?.seat === seat ? clock : null} />{/if}
     {@render crest?.()}
+    {#if pieces}<span class="pieces">{@render pieces()}</span>{/if}
     {#if count !== undefined}
       <b class={['count', { low }]} role="img" aria-label={countLabel ?? `${count}`}>{count}</b>
     {/if}
@@ -139,6 +146,17 @@
     box-shadow:
       0 0 0 2.5px var(--gold),
       0 3px 8px 1px rgba(3, 20, 15, 0.55);
+  }
+
+  .holding .portrait {
+    margin-right: calc(var(--portrait) * 1.05);
+  }
+
+  .pieces {
+    position: absolute;
+    bottom: -2px;
+    left: 96%;
+    width: 112%;
   }
 
   .face {
@@ -228,6 +246,46 @@
     font-variant-numeric: tabular-nums;
     font-weight: 600;
     white-space: nowrap;
+  }
+
+  .brief {
+    row-gap: 4px;
+  }
+
+  .brief .words {
+    gap: 2px;
+  }
+
+  .brief bdi {
+    line-height: 1.15;
+  }
+
+  .brief.column .name {
+    padding: 0 3px;
+  }
+
+  /* Clear of the clock, which fills a small portrait. */
+  .brief.counted .portrait {
+    margin-right: 10px;
+  }
+
+  .brief .count {
+    right: -16px;
+  }
+
+  .brief .facts {
+    flex-wrap: nowrap;
+  }
+
+  .brief .facts > :global(.chip) {
+    display: block;
+    flex-shrink: 1000;
+  }
+
+  .brief .facts > :global(.chip),
+  .brief .total {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 
   /* Right beside the count, a total would read as its last digit. */

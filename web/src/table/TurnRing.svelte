@@ -75,7 +75,7 @@
     place-items: center;
     border-radius: 50%;
     background: rgba(7, 35, 28, 0.72);
-    font-size: calc(var(--portrait) * 0.46);
+    font-size: max(var(--text-xs), var(--portrait) * 0.44);
     font-variant-numeric: tabular-nums;
   }
 

@@ -111,6 +111,7 @@
   }
 
   h2 {
+    padding: 6px 0;
     font: 700 var(--text-xl) / 1.2 var(--font-display);
   }
 

@@ -37,7 +37,7 @@
                       </td>
                       <th scope="row" class="name">
                         <span class="face"><Avatar name={row.name} face={row.face} /></span>
-                        {row.name || t('common.deleted')}
+                        <bdi>{row.name || t('common.deleted')}</bdi>
                         {#if row.you}<Tag tone="jade">{t('common.you')}</Tag>{/if}
                       </th>
                       <td>{row.hands}</td>
@@ -71,6 +71,11 @@
 
   .name {
     text-align: start;
+  }
+
+  /* A name goes under its face before it is broken. */
+  bdi {
+    display: inline-block;
   }
 
   .points {

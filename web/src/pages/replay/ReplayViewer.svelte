@@ -56,7 +56,7 @@
   <main>
     <Awaited promise={parts}>
       {#snippet children([Board, Bill, Moments])}
-        <ScaleToFit>
+        <ScaleToFit {game}>
           {#key playhead.seat}
             <Board
               {...table}

@@ -49,7 +49,9 @@
     {#each actions as action, index (action)}
       <div class="choice">
         <p id="{id}-{index}">
-          {#each account(action) as line (line)}<span>{line}</span>{/each}
+          {#each account(action) as line (line)}<span>
+              {#each line.split('/') as part, at (at)}{#if at}/<wbr />{/if}{part}{/each}
+            </span>{/each}
         </p>
         <!-- None is the main action: a red button would read as advice. -->
         <ActionButton
@@ -77,6 +79,7 @@
       inset 0 0 0 1px var(--plate-line),
       var(--shadow);
     font-size: var(--chip-text);
+    line-height: 1.15;
     text-align: center;
   }
 
@@ -92,19 +95,26 @@
   }
 
   :global([data-shape='upright']) .calls {
-    --action-text: min(var(--text-lg), 4.8vw);
+    --action-text: min(var(--text-lg), 5vw);
+    --action-gap: 4px;
+    --account-padding: 3px;
+    --action-padding: 0.4em;
+    padding: 0.35em 4px 0.5em;
   }
 
   .choice {
     display: grid;
     grid-template-rows: 1fr auto;
-    gap: 0.3em;
+    border-radius: var(--radius-sm) var(--radius-sm) 24px 24px;
+    background: var(--jade-800);
   }
 
   .choice p {
     display: grid;
     align-content: center;
     min-height: 2.4em;
+    padding: 0.25em var(--account-padding, 0.5em);
     color: var(--on-felt-soft);
+    word-break: keep-all;
   }
 </style>

@@ -20,15 +20,16 @@
 <style>
   ul {
     display: flex;
-    width: 28em;
+    width: 25em;
+    height: var(--counter-height, 34px);
     padding: 0;
     overflow: hidden;
     border-radius: var(--radius-sm);
     background: var(--paper);
     box-shadow: var(--shadow-piece);
     color: var(--ink);
-    font-size: var(--counter-text);
-    line-height: 1.3;
+    font-size: var(--counter-text, max(13px, var(--text-xs)));
+    line-height: calc(var(--counter-height, 34px) / 2);
     list-style: none;
     text-align: center;
     white-space: nowrap;

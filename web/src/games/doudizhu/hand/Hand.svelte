@@ -1,12 +1,13 @@
 <!-- The bottom seat's cards. With a selection they are buttons, to tap or to sweep across. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
+  import { enterHand, focusHand, tableHasKeys } from '$table/focus.svelte';
   import { afterPaint, travel } from '$table/motion';
   import { roving } from '$table/roving';
   import { sound } from '$table/sound';
   import { claimTouches } from '$table/touch';
   import Card from '../pieces/Card.svelte';
-  import { BACK, type Held } from '../pieces/cards';
+  import { BACK, rankOf, type Held } from '../pieces/cards';
   import { fan, stack, type Room } from '../table/fit';
   import type { Selection } from './selection.svelte';
   import { Sweep } from './sweep';
@@ -33,9 +34,14 @@
     /** What newly held cards come from, if they should be seen to come. */
     arrival: 'deal' | 'kitty' | null;
     selection: Selection | null;
+    /** Whether it is the player's turn to pick cards. */
+    choosing: boolean;
   }
 
-  let { groups, room, stacked, bend, shown, arrival, selection }: Props = $props();
+  let { groups, room, stacked, bend, shown, arrival, selection, choosing }: Props = $props();
+
+  let element: HTMLElement;
+  let lastKey = '';
 
   const cards = $derived(groups.flat());
   const faces = $derived(cards.map(({ card }) => card).filter((card) => card !== BACK));
@@ -69,10 +75,15 @@
     scale: 0.5,
   });
 
-  function type({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
-    if (key === 'Escape') selection?.set([]);
-    else if (key.length === 1 && !(ctrlKey || metaKey || altKey)) {
-      selection?.cycle(RANK_KEYS[key] ?? key.toUpperCase());
+  function type({ key, ctrlKey, metaKey, altKey, defaultPrevented }: KeyboardEvent) {
+    const endsTen = lastKey + key === '10';
+    lastKey = key;
+    if (!selection || ctrlKey || metaKey || altKey || defaultPrevented || !tableHasKeys()) return;
+    const rank = RANK_KEYS[key] ?? key.toUpperCase();
+    if (key === 'Escape') selection.set([]);
+    else if (!endsTen && faces.some((card) => rankOf(card) === rank)) {
+      selection.cycle(rank);
+      enterHand(element);
     }
   }
 
@@ -82,66 +93,81 @@
 </script>
 
 <svelte:window
+  onkeydown={type}
+  onpointerdown={() => (lastKey = '')}
   onpointermove={(event) => sweep?.move(event)}
   onpointerup={(event) => sweep?.end(event)}
   onpointercancel={(event) => sweep?.end(event)}
 />
 
-<div
-  class={['hand', { columns }]}
-  role={selection ? 'group' : 'img'}
-  aria-label={selection ? t('doudizhu_table.hand') : cardsName(faces) || t('doudizhu_table.hidden')}
-  style:font-size="{layout.size}px"
-  style:width="{layout.width}px"
-  style:height="{layout.height + bend}px"
-  data-overlaps
-  data-repeatable
-  {@attach roving}
->
-  {#each cards as held, index (held.id)}
-    {const { x, y, width, height, whole } = $derived(layout.slots[index])}
-    {const set = $derived(shown.includes(held.card))}
-    <!-- Derived for each card, so that a tap touches only the cards that it changes. -->
-    {const up = $derived(lifted[index])}
-    {const chosen = $derived(selection?.has(held))}
-    <div
-      class={['slot', { set, lifted: up, chosen }]}
-      style:transform={placing(x, y)}
-      style:--cut-height={layout.foot ? `${Math.min(layout.foot, height + UNDERLAP)}px` : null}
-      style:--cut-width={columns && width < layout.size ? `${width}px` : null}
-      in:travel|global={journey(index)}
-    >
-      {#if selection}
-        {const name = $derived(cardName(held.card))}
-        <button
-          type="button"
-          aria-label={set ? t('doudizhu_table.in_set', { name }) : name}
-          aria-pressed={chosen}
-          data-card={held.card}
-          style:width="{width}px"
-          style:height="{height}px"
-          onpointerdown={(event) => press(event, index)}
-          onclick={(event) => sweep?.click(event, held)}
-          onkeydown={type}
-          {@attach claimTouches()}
-        >
+<!-- It moves by a transform as it shrinks: a change of size would lay the table out in every frame. -->
+<div class="room" style:height="{layout.height + bend}px">
+  <div
+    bind:this={element}
+    class={['hand', { columns, sent: selection?.sent }]}
+    role={selection ? 'group' : 'img'}
+    aria-label={selection
+      ? t('doudizhu_table.hand')
+      : cardsName(faces) || t('doudizhu_table.hidden')}
+    style:font-size="{layout.size}px"
+    style:width="{layout.width}px"
+    style:height="{layout.height + bend}px"
+    style:transform="translate({-Math.round(layout.width / 2)}px, {-Math.round(
+      layout.height + bend,
+    )}px)"
+    data-overlaps
+    data-repeatable
+    {@attach roving}
+    {@attach focusHand(() => choosing)}
+  >
+    {#each cards as held, index (held.id)}
+      {const { x, y, width, height, whole } = $derived(layout.slots[index])}
+      {const set = $derived(shown.includes(held.card))}
+      <!-- Derived for each card, so that a tap touches only the cards that it changes. -->
+      {const up = $derived(lifted[index])}
+      {const chosen = $derived(selection?.has(held))}
+      <div
+        class={['slot', { set, lifted: up, chosen }]}
+        style:transform={placing(x, y)}
+        style:--cut-height={layout.foot ? `${Math.min(layout.foot, height + UNDERLAP)}px` : null}
+        style:--cut-width={columns && width < layout.size ? `${width}px` : null}
+        in:travel|global={journey(index)}
+      >
+        {#if selection}
+          {const name = $derived(cardName(held.card))}
+          <button
+            type="button"
+            aria-label={set ? t('doudizhu_table.in_set', { name }) : name}
+            aria-pressed={chosen}
+            data-card={held.card}
+            style:width="{width}px"
+            style:height="{height}px"
+            onpointerdown={(event) => press(event, index)}
+            onclick={(event) => sweep?.click(event, held)}
+            {@attach claimTouches()}
+          >
+            <Card card={held.card} covered={!whole} />
+          </button>
+        {:else}
           <Card card={held.card} covered={!whole} />
-        </button>
-      {:else}
-        <Card card={held.card} covered={!whole} />
-      {/if}
-    </div>
-  {/each}
+        {/if}
+      </div>
+    {/each}
+  </div>
 </div>
 
 <style>
-  .hand {
+  .room {
     position: relative;
-    margin: 0 auto;
+    contain: size layout;
+  }
+
+  .hand {
+    position: absolute;
+    top: 100%;
+    left: 50%;
     touch-action: none;
-    transition:
-      width var(--travel) var(--ease),
-      height var(--travel) var(--ease);
+    transition: transform var(--travel) var(--ease);
   }
 
   .slot {
@@ -181,6 +207,12 @@
 
   .lifted button {
     transform: translateY(calc(var(--lift) * -1));
+  }
+
+  /* Played cards set out at once, and the server's answer takes them the rest of the way. */
+  .sent .chosen button {
+    opacity: 0.6;
+    transform: translateY(calc(var(--lift) * -1 - 0.4em));
   }
 
   .set {

@@ -14,9 +14,11 @@
     unseen: readonly UnseenRank[] | undefined;
     kitty: readonly string[] | null;
     selection: Selection | null;
+    /** Whether there is room for only one button. */
+    cramped: boolean;
   }
 
-  let { unseen, kitty, selection }: Props = $props();
+  let { unseen, kitty, selection, cramped }: Props = $props();
 
   const raised = behind(() => selection?.held.length);
   const otherOrder = $derived(options.order.value === 'rank' ? 'count' : 'rank');
@@ -39,11 +41,11 @@
       {t('doudizhu_table.clear')}
     </Button>
   {/if}
-  {#if selection}
+  {#if selection && !(cramped && raised.current)}
     <Button
       variant="quiet"
       size="small"
-      icon="sort"
+      icon={cramped ? undefined : 'sort'}
       title={t(`doudizhu_table.orders.${otherOrder}`)}
       onclick={() => (options.order.value = otherOrder)}
     >
@@ -62,6 +64,11 @@
     min-width: 0;
   }
 
+  :global([data-shape='upright']) .aids > :global(*) {
+    width: 100%;
+    margin: 1px 0 3px -4px;
+  }
+
   .kitty {
     display: grid;
     flex: none;
@@ -70,13 +77,13 @@
 
   small {
     color: var(--on-felt-soft);
-    font-size: calc(var(--counter-text) * 0.85);
+    font-size: var(--chip-text);
     line-height: 1.1;
   }
 
   span {
     display: flex;
-    font-size: var(--small-card);
+    font-size: var(--small-card, 37px);
   }
 
   .buttons {

@@ -5,6 +5,7 @@
   import { t, wordProblem, type Problem } from '$lib/i18n';
   import ActionButton from '$table/ActionButton.svelte';
   import { behind } from '$table/behind.svelte';
+  import { tableHasKeys } from '$table/focus.svelte';
   import { options } from '../options';
   import { actionOf, type Selection } from './selection.svelte';
   import { moveName } from '../pieces/names';
@@ -69,7 +70,9 @@
   }
 
   function play() {
-    if (selection.play && !controls.busy) controls.act(actionOf(selection.held));
+    if (!selection.play || controls.busy) return;
+    selection.sent = true;
+    controls.act(actionOf(selection.held));
   }
 
   function hint() {
@@ -78,9 +81,8 @@
     selection.follow(hints[hinted]);
   }
 
-  function shortcut({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent) {
-    const focused = target as Element;
-    if (ctrlKey || metaKey || altKey || focused.closest('[role=dialog], input')) return;
+  function shortcut({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+    if (ctrlKey || metaKey || altKey || !tableHasKeys()) return;
     const shortcuts: Record<string, (() => void) | undefined> = { H: hint, N: pass, P: play };
     shortcuts[key.toUpperCase()]?.();
   }
@@ -109,7 +111,10 @@
   {/if}
   <p class="verdict" {id} role="status">
     {#if verdict}
-      <span class={{ named, refused: refusal }}>{verdict}</span>
+      <!-- On the lowest phones a long refusal rises over the foot of the play to beat. -->
+      <span class={{ named, refused: refusal }} data-floats={refusal ? '' : undefined}>
+        {verdict}
+      </span>
     {/if}
   </p>
 </div>
@@ -135,15 +140,21 @@
 
   :global([data-shape='upright']) .verdict {
     top: auto;
-    bottom: calc(100% + 5px);
+    bottom: calc(100% + 4px);
     left: 50%;
     justify-content: center;
     text-align: center;
     transform: translateX(-50%);
   }
 
+  :global(.cramped) .verdict {
+    bottom: calc(100% + 2px);
+    font-size: var(--chip-text);
+    line-height: 1.1;
+  }
+
   span {
-    padding: 0.3em 0.75em;
+    padding: 0.2em 0.75em;
     border-radius: 0.9em;
     background: var(--jade-950);
     color: var(--on-felt-soft);

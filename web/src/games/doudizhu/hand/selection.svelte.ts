@@ -12,6 +12,8 @@ export function actionOf(cards: readonly Held[]): string {
 /** The cards that the player has raised. It outlasts the other players' turns. */
 export class Selection {
   #ids = $state.raw<readonly string[]>([]);
+  /** Whether the raised cards have been played, and the server has yet to answer. */
+  sent = $state(false);
 
   constructor(
     private readonly hand: () => readonly Held[],

@@ -34,16 +34,22 @@
   <svg viewBox={slim ? '0 3 35 66' : '0 0 100 140'} aria-hidden="true">
     {#if isJoker(card)}
       {const letters = $derived([...t(`doudizhu_table.joker_index.${card}`)])}
-      {const spelt = $derived(letters.length > 2)}
-      <!-- Two characters say which joker it is. A spelt word does not, so the emblem leads. -->
-      <path d={shape} transform="translate(17 {spelt ? 22 : 82})" />
-      {#each letters as letter, index (index)}
-        <text x="17" y={spelt ? 55 + index * 18 : 31 + index * 29} font-size={spelt ? 20 : 27}>
-          {letter}
-        </text>
-      {/each}
+      {#if letters.length > 2}
+        <!-- A spelt word does not say which joker it is, so the emblem leads. -->
+        <path d={shape} transform="translate(17 23) scale(1.2)" />
+        {#each slim ? [] : letters as letter, index (index)}
+          <text x="17" y={57 + index * 18} font-size="20" data-art>{letter}</text>
+        {/each}
+      {:else}
+        <path d={shape} transform="translate(17 {slim ? 56 : 98})" />
+        {#each slim ? [letters[0]] : letters as letter, index (index)}
+          <text y={38 + index * 36} font-size="39" transform="translate(17) scale(0.76 1)">
+            {letter}
+          </text>
+        {/each}
+      {/if}
     {:else if card !== BACK}
-      <path class="rank" d={RANK_STROKES[rank]} transform="translate(8 10)" />
+      <path class="rank" d={RANK_STROKES[rank]} transform="translate(8 10)" data-lettering />
       <path d={shape} transform="translate(17 55)" />
       {#each pips as [across, down], index (index)}
         {const scale = $derived((PIP_SCALES[rank] ?? 1.1) * (down > 0 ? -1 : 1))}

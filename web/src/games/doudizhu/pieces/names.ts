@@ -39,6 +39,15 @@ export function moveName({ kind, action }: Pick<DoudizhuMove, 'kind' | 'action'>
   return t(`doudizhu_table.kinds.${kind}`, { bid: action.slice(-1) });
 }
 
+/** The same, with the number of cards where a glance does not tell it. */
+export function playName(move: DoudizhuMove): string {
+  const { kind, cards } = move;
+  const counted = cards.length >= 4;
+  return (
+    moveName(move) + (counted ? t('doudizhu_table.length', { kind, count: cards.length }) : '')
+  );
+}
+
 /** What a player would say aloud on making a move. */
 export function moveCall(move: DoudizhuMove): string {
   if (!['single', 'pair', 'triple'].includes(move.kind)) return moveName(move);

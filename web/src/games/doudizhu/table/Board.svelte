@@ -2,10 +2,12 @@
 <script lang="ts">
   import type { BoardProps } from '$games/board';
   import type { DoudizhuAids, DoudizhuMove, DoudizhuView } from '$lib/api/schema';
+  import { t } from '$lib/i18n';
   import ActionBar from '$table/ActionBar.svelte';
+  import Expandable from '$table/Expandable.svelte';
   import Felt from '$table/Felt.svelte';
   import { watchHistory } from '$table/news.svelte';
-  import { seatAt, type Place } from '$table/places';
+  import { placeOf, seatAt, type Place } from '$table/places';
   import { sound } from '$table/sound';
   import { onMount } from 'svelte';
   import Layout from './Layout.svelte';
@@ -14,18 +16,22 @@
   import Centre from './Centre.svelte';
   import Commentary from './Commentary.svelte';
   import { isBomb, voice } from './sounds';
-  import SeatArea from './SeatArea.svelte';
+  import Exposed from './Exposed.svelte';
   import Hand from '../hand/Hand.svelte';
   import LastMove from './LastMove.svelte';
   import { measure, plateLayout } from './sizes';
   import { options } from '../options';
+  import Pile from './Pile.svelte';
   import Seat from './Seat.svelte';
+  import SeatDetails from './SeatDetails.svelte';
   import { Selection } from '../hand/selection.svelte';
   import Stakes from './Stakes.svelte';
   import Tools from '../hand/Tools.svelte';
   import Turn from '../hand/Turn.svelte';
 
-  const LONG_PLAY = 18;
+  const RIVALS = ['top', 'left', 'right'] as const;
+  /** On a narrower table the kitty and the multipliers are a tap away. */
+  const ROOMY_FROM_PX = 800;
 
   type Props = BoardProps<DoudizhuView, DoudizhuAids>;
 
@@ -62,6 +68,10 @@
     if (held) selection.set([]);
   });
 
+  $effect.pre(() => {
+    if (!controls?.busy) selection.sent = false;
+  });
+
   // Aids follow each view a moment later. Until then the last ones stand, so that nothing blinks.
   let aids = $state.raw<DoudizhuAids>();
   $effect.pre(() => {
@@ -82,75 +92,108 @@
     );
   }
 
-  function laden(place: Place): boolean {
-    const seat = seatAt(place, bottom);
-    const played = view.seats[seat].last?.cards ?? [];
-    return Boolean(handOf(seat)?.length) || played.length >= LONG_PLAY;
+  const justMoved = (seat: number) => news.events.some((move) => move.seat === seat);
+
+  function origin(seat: number, index: number) {
+    if (!justMoved(seat)) return null;
+    return seat === bottom ? departures[index] : plates[placeOf(seat, bottom)];
   }
 
-  function originOf(place: Place) {
-    if (!news.events.some(({ seat }) => seat === seatAt(place, bottom))) return null;
-    return (index: number) => (place === 'bottom' ? departures[index] : plates[place]);
-  }
+  const faceUp = $derived(
+    RIVALS.filter((place) => {
+      const seat = seatAt(place, bottom);
+      return handOf(seat)?.length || view.seats[seat].shown.length;
+    }),
+  );
+  const kitty = $derived(view.kitty ?? revealed?.find((seen) => seen.kitty)?.kitty ?? null);
 </script>
 
 <Felt>
   {#snippet children(stage)}
     {const sizes = $derived(measure(stage))}
 
-    <Layout {stage} {sizes} {acting} {calling} {laden} shaken={news.events.some(isBomb)}>
+    <Layout {stage} {sizes} {acting} {calling} {faceUp} shaken={news.events.some(isBomb)}>
       {#snippet centre()}
-        <Centre
-          kitty={view.phase === 'bidding'}
-          woven={stage.shape === 'wide'}
-          size={sizes.played}
-        />
+        <Centre {view} {players} {origin} size={sizes.lead} />
       {/snippet}
 
       {#snippet stakes()}
-        <Stakes {view} {stake} holder={players[view.marked.seat].name} />
+        <Stakes
+          {view}
+          {stake}
+          {kitty}
+          brief={stage.shape === 'upright' ? sizes.cramped : stage.width < ROOMY_FROM_PX}
+          holder={players[view.marked.seat].name}
+        />
       {/snippet}
 
       {#snippet plate(place)}
         {const seat = $derived(seatAt(place, bottom))}
         <div class="plate" bind:this={plates[place]}>
-          <Seat
-            {view}
-            {seat}
-            {place}
-            {clock}
-            player={players[seat]}
-            low={nearlyOut.includes(seat)}
-            layout={plateLayout(place, stage.shape)}
-            size={place === 'bottom' ? sizes.ownPortrait : sizes.portrait}
-          />
+          {#snippet summary()}
+            <Seat
+              {view}
+              {seat}
+              {place}
+              {clock}
+              player={players[seat]}
+              low={nearlyOut.includes(seat)}
+              layout={plateLayout(place, stage.shape)}
+              size={place === 'bottom' ? sizes.ownPortrait : sizes.portrait}
+              brief={stage.shape !== 'wide'}
+            />
+          {/snippet}
+          {#if place === 'bottom'}
+            {@render summary()}
+          {:else}
+            <Expandable title={players[seat].name}>
+              {@render summary()}
+              {#snippet details()}
+                <SeatDetails {view} {seat} player={players[seat]} open={handOf(seat) ?? []} />
+              {/snippet}
+            </Expandable>
+          {/if}
         </div>
       {/snippet}
 
       {#snippet front(place)}
         {const seat = $derived(seatAt(place, bottom))}
-        <SeatArea
-          name={players[seat].name}
-          shown={seat === bottom ? [] : view.seats[seat].shown}
-          open={seat === bottom ? [] : (handOf(seat) ?? [])}
-          size={sizes.played}
+        <div
+          class="front"
+          role="group"
+          aria-label={t('doudizhu_table.before', { name: players[seat].name })}
         >
-          {#if seat !== bottom || !calling}
-            <LastMove {view} {seat} size={sizes.played} origin={originOf(place)} />
-          {/if}
-        </SeatArea>
+          <LastMove {view} {seat} size={sizes.played} live={justMoved(seat)} />
+        </div>
+      {/snippet}
+
+      {#snippet exposed(place)}
+        {const seat = $derived(seatAt(place, bottom))}
+        <Exposed
+          {seat}
+          player={players[seat]}
+          shown={view.seats[seat].shown}
+          open={handOf(seat) ?? []}
+        />
       {/snippet}
 
       {#snippet hand()}
-        <Hand
-          groups={arrange(cards, options.order.value)}
-          room={sizes.hand}
-          bend={sizes.bend}
-          stacked={stage.shape === 'upright'}
-          {shown}
-          arrival={dealing ? 'deal' : news.live ? 'kitty' : null}
-          selection={controls && selection}
-        />
+        {#if sizes.squeezed && !controls && handOf(bottom)}
+          <div class="laid">
+            <Pile cards={cards.map(({ card }) => card)} gold={shown} size={sizes.played} />
+          </div>
+        {:else}
+          <Hand
+            groups={arrange(cards, options.order.value)}
+            room={sizes.hand}
+            bend={sizes.bend}
+            stacked={stage.shape === 'upright'}
+            {shown}
+            arrival={dealing ? 'deal' : news.live ? 'kitty' : null}
+            selection={controls && selection}
+            choosing={acting && !calling}
+          />
+        {/if}
       {/snippet}
 
       {#snippet actions()}
@@ -167,8 +210,11 @@
 
       {#snippet tools()}
         <Tools
-          unseen={view.bill ? undefined : aids?.unseen}
-          kitty={view.kitty ?? revealed?.find(({ kitty }) => kitty)?.kitty ?? null}
+          unseen={view.bill || (sizes.cramped && (sizes.squeezed || calling))
+            ? undefined
+            : aids?.unseen}
+          kitty={stage.shape !== 'upright' && stage.width >= ROOMY_FROM_PX ? kitty : null}
+          cramped={sizes.cramped}
           selection={controls && !view.bill ? selection : null}
         />
       {/snippet}
@@ -180,6 +226,23 @@
 
 <style>
   .plate {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    min-height: var(--tap);
     min-width: 0;
+  }
+
+  .laid {
+    --pile-across: center;
+    display: grid;
+    height: 52px;
+    padding: 0 4px;
+  }
+
+  .front {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 </style>

@@ -12,7 +12,10 @@
   .rail {
     display: grid;
     grid-area: rail;
-    grid-template: 'me aids buttons' / minmax(11rem, 1fr) minmax(0, auto) minmax(9rem, 1fr);
+    grid-template: 'me aids buttons' 44px / minmax(150px, 1fr) minmax(0, auto) minmax(
+        max-content,
+        1fr
+      );
     gap: 0 var(--margin);
     align-items: center;
     margin: 0 calc(var(--margin) * -1);
@@ -24,13 +27,11 @@
   }
 
   .wide {
-    padding-top: 10px;
-    padding-bottom: 10px;
+    grid-template-rows: calc(var(--own-portrait) + 16px);
   }
 
   .upright {
-    grid-template: 'aids aids' 'me buttons' / minmax(0, 1fr) auto;
-    row-gap: 3px;
-    padding: 4px var(--margin) 2px;
+    grid-template: 'aids aids aids' 'me stakes buttons' 44px / minmax(0, 1fr) auto auto;
+    padding: 2px 4px 2px 8px;
   }
 </style>

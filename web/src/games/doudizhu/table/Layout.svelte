@@ -1,4 +1,4 @@
-<!-- Where each part of the table goes, on each shape of screen. -->
+<!-- Where each part of the table goes. Rows are sized in pixels, so large text takes no room from cards. -->
 <script lang="ts">
   import type { Place, Stage } from '$table/places';
   import type { Snippet } from 'svelte';
@@ -9,100 +9,117 @@
   interface Props {
     stage: Stage;
     sizes: Measures;
-    /** Whether the action bar is in use. While it is not, the bottom seat's play may lie there. */
+    /** Whether the action bar is in use. While it is not, the bottom seat's move lies there. */
     acting: boolean;
     /** Whether it holds the taller choices that come before play. */
     calling: boolean;
-    /** Whether a seat has an open hand or a long play in front of it, and needs the room. */
-    laden: (place: Place) => boolean;
+    /** The other seats that have cards face up. */
+    faceUp: readonly Place[];
     shaken: boolean;
     centre: Snippet;
     stakes: Snippet;
     plate: Snippet<[Place]>;
     front: Snippet<[Place]>;
+    exposed: Snippet<[Place]>;
     hand: Snippet;
     actions: Snippet;
     tools: Snippet;
   }
 
-  let { stage, sizes, acting, calling, laden, shaken, ...parts }: Props = $props();
+  let { stage, sizes, acting, calling, faceUp, shaken, ...parts }: Props = $props();
 
-  const sidesLaden = $derived(laden('left') || laden('right'));
+  const { shape } = $derived(stage);
+  const { cramped } = $derived(sizes);
 </script>
 
+{#snippet seat(place: Place)}
+  <div class="seat {place}" style:grid-area="{place}-seat">{@render parts.plate(place)}</div>
+{/snippet}
+
+{#snippet front(place: Place)}
+  <div class="front {place}" style:grid-area={place}>{@render parts.front(place)}</div>
+{/snippet}
+
 <div
-  class={['table', stage.shape, { acting, calling, shaken, cramped: sizes.cramped }]}
+  class={['table', shape, { acting, calling, shaken, cramped, open: faceUp.length > 1 }]}
   style:--width="{stage.width}px"
   style:--portrait="{sizes.portrait}px"
-  style:--played="{sizes.played}px"
-  style:--small-card="{sizes.small}px"
+  style:--own-portrait="{sizes.ownPortrait}px"
+  style:--front="{sizes.front}px"
+  style:--exposed="{sizes.exposed}px"
   style:--lift="{sizes.lift}px"
-  style:--top={laden('top') ? '9fr' : '4fr'}
-  style:--middle={laden('top') && !sidesLaden ? '2.4fr' : '1fr'}
-  style:--sides={sidesLaden ? '11fr' : '4fr'}
+  style:--arc="{sizes.arc}px"
 >
-  {#if stage.shape === 'wide'}<Tabletop />{/if}
-  <div class="centre">{@render parts.centre()}</div>
-  <div class="stakes">{@render parts.stakes()}</div>
-  {#each ['right', 'top', 'left'] as const as place (place)}
-    <div class="seat {place}" style:grid-area="{place}-seat">{@render parts.plate(place)}</div>
-    <div class="front {place}" style:grid-area={place}>{@render parts.front(place)}</div>
+  <Tabletop {shape} />
+  <div class="head">
+    {#if !cramped}<div class="stakes">{@render parts.stakes()}</div>{/if}
+    {@render seat('top')}
+    {#if shape === 'short'}{@render front('top')}{/if}
+  </div>
+  {#if shape !== 'short'}{@render front('top')}{/if}
+  {#each ['left', 'right'] as const as place (place)}
+    {@render seat(place)}
+    {@render front(place)}
   {/each}
-  <div class="front bottom">{@render parts.front('bottom')}</div>
+  <div class="exposed">
+    {#each faceUp as place (place)}<div class={place}>{@render parts.exposed(place)}</div>{/each}
+  </div>
+  <div class="centre">{@render parts.centre()}</div>
+  {#if !acting}<div class="front bottom">{@render parts.front('bottom')}</div>{/if}
   <div class="hand">{@render parts.hand()}</div>
   <div class="actions">{@render parts.actions()}</div>
-  <BottomBar shape={stage.shape}>{@render parts.plate('bottom')}{@render parts.tools()}</BottomBar>
+  <BottomBar {shape}>
+    {@render parts.plate('bottom')}
+    {#if cramped}<div class="stakes">{@render parts.stakes()}</div>{/if}
+    {@render parts.tools()}
+  </BottomBar>
 </div>
 
 <style>
   .table {
     --chip-text: var(--text-xs);
     --name-text: var(--text-sm);
-    --counter-text: 0.8125rem;
-    --call-text: calc(var(--played) * 0.5);
+    --call-text: max(1.25rem, var(--front) * 0.46);
     --action-gap: 10px;
     --action-width: 4.4em;
     --action-height: var(--tap);
+    --actions: calc(var(--action-height) + 6px);
     --verdict-width: calc(var(--width) / 2 - 11rem);
     --margin: 8px;
-    --bottom: 2fr;
-    --seat: 5.5rem;
+    --seat: 116px;
     position: absolute;
     inset: 0;
     display: grid;
     grid-template:
-      'top-seat top-seat top-seat top-seat top-seat' auto
-      'left-seat left top right right-seat' minmax(0, var(--top))
-      'left-seat left bottom right right-seat' minmax(24px, var(--bottom))
-      'actions actions actions actions actions' calc(var(--action-height) + 6px)
+      'head head head head head' 56px
+      'left-seat exposed exposed exposed right-seat' auto
+      'left-seat left centre right right-seat' minmax(0, 1fr)
+      'actions actions actions actions actions' var(--actions)
       'hand hand hand hand hand' auto
       'rail rail rail rail rail' auto
-      / var(--seat) minmax(0, 1fr) minmax(0, var(--middle)) minmax(0, 1fr) var(--seat);
+      / var(--seat) minmax(0, 1fr) minmax(0, 2.2fr) minmax(0, 1fr) var(--seat);
     gap: 0 var(--margin);
-    padding: 4px var(--margin) 0;
+    padding: 0 var(--margin);
   }
 
-  .centre {
-    z-index: -1;
-    grid-area: top / top / bottom / bottom;
-  }
-
-  .short.calling .centre,
-  .upright.calling .centre {
-    visibility: hidden;
+  /* With every hand face up, play is over or replayed, and no button needs its row. */
+  .open {
+    --actions: 28px;
   }
 
   /* The page keeps its own buttons in the top corners. */
-  .stakes {
-    display: flex;
-    grid-area: top-seat;
-    align-items: flex-start;
-    width: calc(50% - var(--portrait) / 2 - 108px);
-    margin-left: 96px;
+  .head {
+    display: grid;
+    grid-area: head;
+    grid-template: '. stakes top-seat top .' 100% / 88px minmax(0, 2fr) 236px minmax(0, 1fr) 88px;
+    gap: var(--margin);
   }
 
-  .cramped .stakes {
-    --chip-text: min(var(--text-xs), 13px);
+  .stakes {
+    display: flex;
+    grid-area: stakes;
+    align-items: center;
+    min-width: 0;
   }
 
   .seat {
@@ -113,23 +130,15 @@
     min-height: 0;
   }
 
-  .seat.top {
-    justify-content: flex-start;
-    margin: 4px 100px 8px calc(50% - var(--portrait) / 2);
-  }
-
   .front {
     --pile-across: center;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    padding-bottom: 6px;
+    min-height: 0;
   }
 
-  .front.top {
-    --pile-down: flex-start;
-  }
-
-  .front.left {
+  .front.left,
+  .short .front.top {
     --pile-across: flex-start;
   }
 
@@ -137,13 +146,41 @@
     --pile-across: flex-end;
   }
 
+  .head .front,
   .front.bottom {
-    grid-area: bottom / bottom / actions / bottom;
+    padding: 2px 0;
   }
 
-  .acting .front.bottom {
-    grid-area: bottom;
-    padding-bottom: 0;
+  .front.bottom {
+    grid-area: actions;
+  }
+
+  .exposed {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: exposed;
+    gap: 2px var(--margin);
+  }
+
+  .exposed > div {
+    flex: 1 1 290px;
+    min-width: 0;
+    height: var(--exposed);
+  }
+
+  .exposed > .top {
+    flex-basis: 100%;
+  }
+
+  .centre {
+    grid-area: centre;
+    min-height: 0;
+    padding: 4px 0 10px;
+  }
+
+  .short.calling .centre,
+  .cramped.calling .centre {
+    visibility: hidden;
   }
 
   .actions {
@@ -164,25 +201,61 @@
     padding: var(--lift) 0 calc(var(--lift) / 2);
   }
 
+  .short.open {
+    --seat: 108px;
+  }
+
+  .short.open .centre,
+  .short.open .hand {
+    padding: 2px 0;
+  }
+
+  .short.open .centre {
+    --caption: none;
+  }
+
   .wide {
     --chip-text: var(--text-sm);
     --name-text: var(--text-md);
     --counter-text: var(--text-md);
+    --counter-height: 46px;
+    --small-card: 48px;
     --action-gap: 16px;
     --action-width: 5.4em;
     --action-height: 54px;
     --action-text: 1.375rem;
     --verdict-width: calc(var(--width) / 2 - 15.5rem);
-    --bottom: 2.8fr;
     --margin: 16px;
-    --seat: 8rem;
-    padding-top: 12px;
+    --seat: 164px;
+    grid-template-areas:
+      'head head head head head'
+      'left-seat . top . right-seat'
+      'left-seat exposed exposed exposed right-seat'
+      'left-seat left centre right right-seat'
+      'actions actions actions actions actions'
+      'hand hand hand hand hand'
+      'rail rail rail rail rail';
+    grid-template-rows:
+      calc(var(--portrait) + 32px) var(--top, var(--front)) auto minmax(0, 1fr)
+      var(--actions) auto auto;
   }
 
-  .wide .seat.left > :global(*),
-  .wide .seat.right > :global(*) {
-    width: 100%;
-    padding: 14px 6px 10px;
+  .wide.open {
+    --top: 48px;
+  }
+
+  .wide .head {
+    grid-template-columns: 72px minmax(0, 1fr) auto minmax(0, 1fr) 72px;
+    grid-template-areas: '. stakes top-seat . .';
+  }
+
+  .wide .stakes {
+    align-items: flex-start;
+    padding-top: 6px;
+  }
+
+  .wide .seat > :global(*) {
+    padding: 10px 6px;
     border-radius: var(--radius-lg);
     background: linear-gradient(var(--jade-800), var(--jade-900));
     box-shadow:
@@ -190,86 +263,88 @@
       var(--shadow);
   }
 
-  .wide .front.top {
-    padding-top: 12px;
+  .wide .seat.top > :global(*) {
+    padding: 8px 18px 8px 12px;
   }
 
-  .wide .hand {
-    margin-top: 8px;
+  .wide .seat:not(.top) > :global(*) {
+    width: 100%;
+  }
+
+  .wide.calling .centre {
+    margin-top: calc(var(--front) * -0.6);
+    padding-bottom: 90px;
+  }
+
+  .wide .centre {
+    padding: 8px 0 20px;
   }
 
   .upright {
     --action-gap: 8px;
     --action-width: min(5em, var(--width) / 4 - 14px);
-    --verdict-width: calc(var(--width) - 16px);
-    --counter-text: min(0.8125rem, 3.8vw);
-    --pile-down: flex-start;
-    --bottom: 3.4fr;
+    --verdict-width: calc(var(--width) - 12px);
+    --margin: 4px;
     grid-template:
-      'stakes stakes' auto
-      'top-seat top-seat' auto
-      'top top' minmax(0, var(--top))
-      'left-seat right-seat' auto
-      'left right' minmax(0, var(--sides))
-      'bottom bottom' var(--bottom-row, minmax(24px, var(--bottom)))
-      'actions actions' var(--actions-row, calc(var(--action-height) + 6px))
-      'hand hand' auto
-      'rail rail' auto
-      / minmax(0, 1fr) minmax(0, 1fr);
-    padding-top: 0;
+      'stakes stakes stakes' auto
+      'left-seat top-seat right-seat' calc(var(--portrait) + 50px)
+      'left top right' calc(var(--front) + var(--arc))
+      'exposed exposed exposed' auto
+      'centre centre centre' minmax(0, 1fr)
+      'actions actions actions' var(--actions)
+      'hand hand hand' auto
+      'rail rail rail' auto
+      / minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);
   }
 
-  .upright.cramped {
-    --bottom: 24px;
+  .upright .head {
+    display: contents;
   }
 
-  .upright.calling {
-    --bottom-row: 0;
-    --actions-row: auto;
-  }
-
-  .upright .centre {
-    grid-area: left / left / right / right;
-  }
-
-  .upright .stakes {
-    grid-area: stakes;
+  .upright .head .stakes {
     justify-content: center;
-    width: auto;
-    margin: 0;
+    height: 56px;
   }
 
   .upright .seat {
-    justify-content: flex-start;
-    margin: 4px 4px 8px;
+    align-items: flex-end;
+    padding: 0 1px 2px;
   }
 
-  .upright.cramped .seat.top,
-  .upright .seat.top {
-    justify-content: center;
-    margin-top: 8px;
+  .upright .front {
+    --pile-across: center;
   }
 
-  .upright.cramped .seat {
-    margin: 4px 2px;
+  .upright .front:not(.bottom) {
+    height: var(--front);
   }
 
-  .upright .seat.right {
-    justify-content: flex-end;
+  .upright .seat:not(.top),
+  .upright .front.left,
+  .upright .front.right {
+    position: relative;
+    top: var(--arc);
   }
 
-  .upright .front.bottom {
-    --pile-down: center;
-    padding-bottom: 0;
+  .upright .exposed > div {
+    margin-top: 2px;
   }
 
-  /* The verdict on a selection takes the foot of this row. */
-  .upright.acting .front.bottom {
-    padding-bottom: 30px;
+  /* The verdict on a selection takes the foot of the middle. */
+  .upright:not(.open) .centre {
+    padding: 8px 8px 46px;
   }
 
-  .upright.acting.cramped .front.bottom {
-    visibility: hidden;
+  .cramped:not(.open) .centre {
+    padding: 2px 6px 21px;
+  }
+
+  .upright.calling .centre {
+    padding-bottom: 140px;
+  }
+
+  .cramped.acting {
+    --caption: none;
   }
 
   .shaken {

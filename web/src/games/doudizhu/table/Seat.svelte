@@ -1,4 +1,4 @@
-<!-- A seat's plate, with what Dou Dizhu adds: the landlord's cap, and the bombs that are left. -->
+<!-- A seat's plate, with what Dou Dizhu adds: the landlord's cap, a rival's cards, and the bombs that are left. -->
 <script lang="ts">
   import type { Clock, Player } from '$games/board';
   import type { DoudizhuView } from '$lib/api/schema';
@@ -8,6 +8,7 @@
   import type { Place } from '$table/places';
   import SeatPlate from '$table/SeatPlate.svelte';
   import hat from '../pieces/art/hat.svg';
+  import Backs from '../pieces/Backs.svelte';
   import { roleName } from '../pieces/names';
 
   interface Props {
@@ -17,29 +18,36 @@
     place: Place;
     clock: Clock | null;
     low: boolean;
-    layout: 'row' | 'mirrored' | 'column';
+    layout: 'row' | 'column';
+    /** On a phone only the landlord's role is named, and the facts keep to one line. */
+    brief: boolean;
     size: number;
   }
 
-  let { view, seat, ...plate }: Props = $props();
+  let { view, seat, place, brief, ...plate }: Props = $props();
 
   const { cards_left: count, bombs_left: bombs } = $derived(view.seats[seat]);
   const landlord = $derived(seat === view.landlord);
+  const rival = $derived(place !== 'bottom');
 </script>
+
+{#snippet backs()}<Backs {count} low={plate.low} />{/snippet}
 
 <SeatPlate
   {...plate}
   {seat}
-  {count}
+  {brief}
+  count={rival ? undefined : count}
+  pieces={rival ? backs : undefined}
   countLabel={t('doudizhu_table.cards_left', { count })}
-  role={roleName(seat, view.landlord)}
+  role={brief && !landlord ? undefined : roleName(seat, view.landlord)}
   gold={landlord}
   turn={view.turn === seat}
 >
   {#snippet crest()}
     {#if landlord}<img src={hat} alt="" />{/if}
   {/snippet}
-  {#if plate.low && plate.place !== 'bottom'}
+  {#if plate.low && rival && !brief}
     <Chip tone="cinnabar">{t('doudizhu_table.only', { count })}</Chip>
   {/if}
   {#if view.landlord !== null && !landlord}
@@ -57,7 +65,7 @@
 <style>
   img {
     position: absolute;
-    top: -19%;
+    top: -15%;
     left: -9%;
     width: 72%;
     transform: rotate(-22deg);
@@ -66,6 +74,7 @@
 
   .bombs {
     display: flex;
+    flex: none;
     gap: 0.15em;
     align-items: center;
     font-size: var(--chip-text);

@@ -29,15 +29,19 @@ test.each([[[2, 2, 8, 7, 7, 7]], [[1, 1, 8, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1]]
 
 test.each([
   { width: 320, height: 160 },
-  { width: 168, height: 44 },
-  { width: 344, height: 22 },
-])('any play fits $width × $height', (room) => {
-  for (const count of COUNTS) expectInside(pile(count, room, 84), room);
+  { width: 312, height: 52 },
+])('any play fits $width × $height, and can be read', (room) => {
+  for (const count of COUNTS) {
+    const layout = pile(count, room, 84) as Layout;
+    expectInside(layout, room);
+    expect(layout.size).toBeGreaterThanOrEqual(36);
+  }
 });
 
-test('a pile gives up its pictures before its indices become too small', () => {
-  expect(pile(5, { width: 168, height: 80 }, 48).slim).toBe(false);
-  expect(pile(33, { width: 168, height: 44 }, 48).slim).toBe(true);
+test('a pile gives up its pictures, and then its cards, before its indices become too small', () => {
+  expect(pile(5, { width: 168, height: 80 }, 48)?.slim).toBe(false);
+  expect(pile(10, { width: 168, height: 44 }, 48)?.slim).toBe(true);
+  expect(pile(33, { width: 168, height: 44 }, 48)).toBeNull();
 });
 
 test('a finger that strays above the fan still points at the card below it', () => {

@@ -3,13 +3,13 @@
 /** The measures of a card, as shares of its width. */
 const HEIGHT = 1.4;
 const INDEX = { width: 0.32, height: 0.68, rankHeight: 0.43 };
-const SQUAT = { width: 0.5, height: 0.8 };
+const SQUAT_HEIGHT = 0.8;
 const SLIM = { width: 0.37, height: 0.69 };
 
-/** Under this width, a whole card gives way to its index alone. */
-const SMALLEST_WHOLE = 34;
+/** On a narrower card the index would be under 14 px. */
+const SMALLEST = 36;
 
-/** Under this height, columns are of cards cut down to `SQUAT`. */
+/** Under this height, columns are of cards cut down to `SQUAT_HEIGHT`. */
 const WHOLE_COLUMNS_FROM = 190;
 
 const RANK_COUNT = 15;
@@ -62,13 +62,14 @@ export function fan(count: number, room: Room, full: number): Layout {
 /** A hand as a column for each rank, standing on one line. A tall column closes up to fit. */
 export function stack(counts: readonly number[], room: Room): Layout {
   const squat = room.height < WHOLE_COLUMNS_FROM;
-  const front = squat ? SQUAT : { width: 1, height: HEIGHT };
+  const front = squat ? SQUAT_HEIGHT : HEIGHT;
   const tallest = Math.min(7, Math.max(4, ...counts));
   const size = Math.min(
     widest(RANK_COUNT, room.width),
-    room.height / (front.height + (tallest - 1) * INDEX.rankHeight),
+    room.height / (front + (tallest - 1) * INDEX.rankHeight),
   );
-  const [width, foot] = [size * front.width, size * front.height];
+  const foot = size * front;
+  const width = squat ? Math.min(size * 0.8, room.width / counts.length - 1) : size;
   const step = columnStep(counts.length, room.width, width);
   const clear = (column: number) => step >= width || column === counts.length - 1;
   const rise = (count: number) =>
@@ -92,14 +93,19 @@ function columnStep(columns: number, room: number, width: number): number {
   return step >= width ? step : Math.min(step, width * 0.85);
 }
 
-/** Cards on the table, as large as they can be, in as few rows as will do. */
-export function pile(count: number, room: Room, largest: number): Layout {
-  const best = (slim: boolean) =>
-    [1, 2, 3]
-      .map((rows) => inRows(count, rows, room, largest, slim))
-      .reduce((fewer, more) => (more.size > fewer.size * (slim ? 1.1 : 1.25) ? more : fewer));
-  const whole = best(false);
-  return whole.size >= Math.min(largest, SMALLEST_WHOLE) ? whole : best(true);
+/**
+ * Cards on the table, as large as they can be, in as few rows as will do. Where whole cards would
+ * be too small, only their indices; null if even those would be.
+ */
+export function pile(count: number, room: Room, largest: number): Layout | null {
+  for (const slim of [false, true]) {
+    const legible = [1, 2, 3]
+      .map((rows) => inRows(count, rows, room, Math.max(largest, SMALLEST), slim))
+      .filter(({ size }) => size >= SMALLEST);
+    if (!legible.length) continue;
+    return legible.reduce((fewer, more) => (more.size > fewer.size * 1.25 ? more : fewer));
+  }
+  return null;
 }
 
 function inRows(count: number, rows: number, room: Room, largest: number, slim: boolean): Layout {
@@ -111,10 +117,13 @@ function inRows(count: number, rows: number, room: Room, largest: number, slim: 
     room.width / (card.width + (across - 1) * shown.width),
     room.height / (card.height + (rows - 1) * shown.height),
   );
-  const step = slim ? size * SLIM.width : spacing(across, room.width, size, 0.36);
-  const slots = Array.from({ length: count }, (_, index) => ({
-    x: (index % across) * step,
-    y: Math.floor(index / across) * size * shown.height,
+  const step = slim ? size * SLIM.width : spacing(across, room.width, size, 0.38);
+  // The first row is the short one, so that the next covers its last card.
+  const first = count % across || across;
+  const places = Array.from({ length: count }, (_, at) => (at < first ? at : at + across - first));
+  const slots = places.map((place, index) => ({
+    x: (place % across) * step,
+    y: Math.floor(place / across) * size * shown.height,
     width: step,
     height: size * shown.height,
     whole: index === count - 1,

@@ -1,67 +1,86 @@
 import type { Place, Shape, Stage } from '$table/places';
 import type { Room } from './fit';
 
-/** How large the pieces of the table are, in pixels. */
+/** How large the parts of the table are, in pixels. None depends on the size of the text. */
 export interface Measures {
   portrait: number;
   ownPortrait: number;
-  /** The widths of a played card, and of one that is only noted. */
+  /** The widths of a card of the play to beat, and of one that has been beaten. */
+  lead: number;
   played: number;
-  small: number;
+  /** The heights of a seat's last move, and of a row of cards that lie face up. */
+  front: number;
+  exposed: number;
   hand: Room;
   /** How far a selected card rises. */
   lift: number;
   /** How far the ends of the fan droop. */
   bend: number;
-  /** Whether the buttons need the middle of the table as well as their own row. */
+  /** How far below the top seat the other two sit, round an upright table. */
+  arc: number;
+  /** Whether an upright phone is too low for the stakes and a caption to have rows of their own. */
   cramped: boolean;
+  /** Whether a notice or a replay's controls leave even less than the smallest phone has. */
+  squeezed: boolean;
 }
+
+/** The heights that the smallest upright phone and a tall one leave for the table. */
+const LOW = 520;
+const TALL = 796;
+const CRAMPED_UNDER = 700;
 
 export function measure({ width, height, shape }: Stage): Measures {
   if (shape === 'upright') {
-    const zoom = Math.min(width / 390, height / 740);
-    const cramped = height < 700;
+    const share = Math.max(0, (height - LOW) / (TALL - LOW));
+    const grown = (low: number, tall: number) => Math.round(low + (tall - low) * share);
     return {
-      portrait: Math.max(36, 48 * zoom),
+      portrait: Math.min(grown(38, 56), width / 6.5),
       ownPortrait: 36,
-      played: Math.max(48, 58 * zoom),
-      small: Math.max(32, 33 * zoom),
-      hand: { width: width - 12, height: height * (cramped ? 0.25 : 0.3) },
+      lead: grown(76, 96),
+      played: grown(38, 40),
+      front: grown(26, 52),
+      exposed: grown(34, 44),
+      hand: { width: width - 12, height: grown(134, 206) },
       lift: 8,
-
       bend: 0,
-      cramped,
+      arc: grown(0, 30),
+      cramped: height < CRAMPED_UNDER,
+      squeezed: height < LOW - 20,
     };
   }
   if (shape === 'short') {
     return {
       portrait: 42,
       ownPortrait: 34,
-      played: height * 0.14,
-      small: 34,
-      hand: { width: width - 24, height: height * 0.25 },
+      lead: 76,
+      played: 40,
+      front: 52,
+      exposed: 34,
+      hand: { width: width - 24, height: height * 0.24 },
       lift: 14,
-
       bend: 0,
-      cramped: true,
+      arc: 0,
+      cramped: false,
+      squeezed: height < 360,
     };
   }
   const zoom = Math.min(width / 1280, height / 800);
   return {
-    portrait: 76 * zoom,
+    portrait: 68 * zoom,
     ownPortrait: 56 * zoom,
-    played: 84 * zoom,
-    small: Math.max(36, 52 * zoom),
-    hand: { width: width - 64, height: 166 * zoom },
+    lead: 112 * zoom,
+    played: 62 * zoom,
+    front: 88 * zoom,
+    exposed: Math.max(34, 60 * zoom),
+    hand: { width: width - 190 * zoom, height: 156 * zoom },
     lift: 26 * zoom,
-
-    bend: 18 * zoom,
+    bend: 16 * zoom,
+    arc: 0,
     cramped: false,
+    squeezed: false,
   };
 }
 
 export function plateLayout(place: Place, shape: Shape) {
-  if (place === 'top' || place === 'bottom') return 'row';
-  if (shape !== 'upright') return 'column';
-  return place === 'right' ? 'mirrored' : 'row';
+  return place === 'bottom' || (place === 'top' && shape !== 'upright') ? 'row' : 'column';
 }

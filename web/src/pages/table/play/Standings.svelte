@@ -3,7 +3,7 @@
   import { api, ask, toastFailure } from '$lib/api';
   import type { HandResult, RoomFrame } from '$lib/api/schema';
   import { nameOf } from '$lib/hall/players';
-  import { t } from '$lib/i18n';
+  import { signed, t } from '$lib/i18n';
   import { inHall } from '$lib/root';
   import { Button, Points, ScoreTable, Tag } from '$lib/ui';
   import Avatar from '$table/Avatar.svelte';
@@ -41,6 +41,11 @@
       toastFailure,
     );
   }
+
+  /** Of a column, in ems: enough for the longest score at the smallest size of text. */
+  const widest = $derived(
+    Math.max(3, ...results.flatMap(({ scores }) => scores.map((n) => signed(n).length * 0.5))),
+  );
 </script>
 
 <div class="side-by-side">
@@ -53,7 +58,7 @@
           <Avatar name={player.name} face={player.face} seat={player.seat} />
         </span>
         <span class="name">
-          {player.name}
+          <bdi>{player.name}</bdi>
           {#if player.ours}<Tag tone="jade">{t('common.you')}</Tag>{/if}
           {#if player.bot}<Tag>{t('common.bot')}</Tag>{/if}
           {#if player.hands < played}
@@ -71,7 +76,7 @@
           {t('table.standings.earlier')}
         </Button>
       {/if}
-      <div style:min-width="{players.length * 3}em">
+      <div style:min-width="calc(3.4em + {players.length * widest}em)">
         <ScoreTable>
           <thead>
             <tr>

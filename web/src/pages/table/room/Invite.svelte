@@ -35,7 +35,7 @@
         </div>
       </div>
       {#if url}
-        <p class="link soft">{url}</p>
+        <p class="link soft"><bdi>{url}</bdi></p>
       {:else}
         <div class="note">
           <p>{t('room.invite.local')}</p>

@@ -47,7 +47,7 @@
     {#if seat === place.seat && session.unnamed}
       <Button size="small" variant="jade" onclick={onrename}>{t('account.nickname.choose')}</Button>
     {:else}
-      <b>{name}</b>
+      <b><bdi>{name}</bdi></b>
     {/if}
     <p>
       {#if seat === place.seat}<Tag>{t('common.you')}</Tag>{/if}

@@ -106,5 +106,7 @@
 
   .phrases > :global(.button) {
     padding: var(--space-1);
+    word-break: keep-all;
+    overflow-wrap: anywhere;
   }
 </style>

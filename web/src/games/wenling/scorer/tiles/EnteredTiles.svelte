@@ -116,7 +116,7 @@
     border-radius: 3px;
     background: var(--gold);
     color: var(--ink);
-    font-size: 11px;
+    font-size: var(--text-xs);
     font-weight: 700;
     line-height: 1.25;
     text-align: center;
