@@ -54,7 +54,7 @@ def test_a_player_reviews_a_hand_replays_its_worst_move_and_tries_again(careless
 
     review = page.url
     button(page, "从这里重打").click()
-    expect(page.get_by_text("重打，不计分")).to_be_visible()
+    expect(page.get_by_text("练习，不计分")).to_be_visible()
     assert practice_view(page)["legal_actions"] == list(
         chaguan.replay(record, number - 1).legal_actions(0)
     )

@@ -3,6 +3,7 @@ import type { Component } from 'svelte';
 import { inTime } from '$lib/api';
 import type { Route } from '$lib/routes';
 import type { BillProps, BoardProps, MomentsProps, RulesProps } from './board';
+import type { Guide } from './guide';
 import type { Scorer } from './scorer';
 import type { Dealing, Study } from './study';
 
@@ -19,6 +20,7 @@ interface Parts {
   scorer: Scorer;
   study: Study;
   dealing: Dealing;
+  guide: Guide;
 }
 
 export interface GameSpec {

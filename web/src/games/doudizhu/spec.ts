@@ -12,6 +12,7 @@ export default {
     scorer: () => import('./scorer'),
     study: () => import('./study'),
     dealing: () => import('./study/dealing'),
+    guide: () => import('./guide'),
   },
   tools: {
     doudizhu: { path: '/score/doudizhu', page: () => import('./scorer/Scorer.svelte') },

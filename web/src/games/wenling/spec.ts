@@ -12,6 +12,7 @@ export default {
     scorer: () => import('./scorer'),
     study: () => import('./study'),
     dealing: () => import('./study/dealing'),
+    guide: () => import('./guide'),
   },
   tools: {
     wenling: { path: '/score', page: () => import('./scorer/Scorer.svelte') },

@@ -33,6 +33,7 @@
     <Button variant="primary" size="large" wide onclick={start}>
       {t(`home.games.${game}.start`)}
     </Button>
+    <Button variant="quiet" size="small" wide href="/learn/{game}">{t('guide.offer')}</Button>
   </div>
   <div class="more">
     {#if session.hallIsOpen}<button onclick={() => quickMatch(game)}>

@@ -20,6 +20,7 @@
     <Panel>
       <Awaited promise={loadPart(game, 'Rules')}>
         {#snippet children(Rules)}
+          <Button icon="hint" href="/learn/{game}">{t('guide.offer')}</Button>
           <Rules rules={complete(game)} />
           <Button variant="primary" size="large" onclick={() => playBots(game)}>
             {t('rules.try')}

@@ -1,7 +1,9 @@
 <!-- The table in play: a game's board, and all that stands around it. -->
 <script lang="ts">
   import { loadPart } from '$games/spec';
+  import { inTime } from '$lib/api';
   import type { HandFrame, RoomFrame } from '$lib/api/schema';
+  import { played } from '$lib/hall/played';
   import { botOf, nameOf } from '$lib/hall/players';
   import { t } from '$lib/i18n';
   import { Awaited, FullScreen } from '$lib/ui';
@@ -45,11 +47,29 @@
     }) ?? seated,
   );
   let votesHeight = $state(0);
+
+  /** Practice on a deal that has never been played out is a guided hand. */
+  const guided = $derived(room.kind === 'practice' && !room.original_scores);
+  const guidance = $derived(
+    guided ? Promise.all([inTime(import('../guide')), loadPart(game, 'guide')]) : null,
+  );
+  const names = $derived(players.map(({ name }) => name));
+
+  $effect(() => {
+    if (controls) played(game).value = true;
+  });
 </script>
 
 <Votes {table} {place} bind:height={votesHeight} />
 <FullScreen>
   <div style:height="{votesHeight}px"></div>
+  {#if guidance}
+    <Awaited promise={guidance}>
+      {#snippet children([{ StepStrip }, guide])}
+        <StepStrip {guide} {view} aids={table.busy ? null : table.aids} {names} />
+      {/snippet}
+    </Awaited>
+  {/if}
   <Chrome {table} {place} {hand} />
   <main>
     <h1 class="visually-hidden">{t(`common.games.${game}`)}</h1>
@@ -59,7 +79,14 @@
           <Board {view} {bottom} {players} {stake} {clock} {controls} revealed={null} />
           <Moments {view} {players} />
           <HandEnd {table} {place} {hand}>
-            {#snippet bill(countUp)}<Bill {view} {players} {bottom} {stake} {countUp} />{/snippet}
+            {#snippet bill(countUp)}
+              {#if guidance}{#await guidance then [{ BillNotes }, guide]}<BillNotes
+                    {guide}
+                    {view}
+                    {names}
+                  />{/await}{/if}
+              <Bill {view} {players} {bottom} {stake} {countUp} />
+            {/snippet}
           </HandEnd>
         {/key}
       {/snippet}

@@ -3,6 +3,7 @@
   import type { RoomFrame } from '$lib/api/schema';
   import LevelChoice from '$lib/hall/LevelChoice.svelte';
   import Preferences from '$lib/hall/Preferences.svelte';
+  import { played } from '$lib/hall/played';
   import { t } from '$lib/i18n';
   import { Button, Dialog, IconButton, Page, Panel } from '$lib/ui';
   import Countdown from '../Countdown.svelte';
@@ -100,6 +101,9 @@
       {#if hosting && empty}<LevelChoice {game} bind:value={level} />{/if}
       <div class="cluster">
         <Button icon="book" onclick={() => (open = 'rules')}>{t('rules.link')}</Button>
+        {#if !played(game).value}
+          <Button icon="hint" href="/learn/{game}">{t('guide.offer')}</Button>
+        {/if}
         {#if hosting}
           <Button icon="settings" onclick={() => (open = 'options')}>{t('room.edit_title')}</Button>
         {/if}

@@ -1,0 +1,3 @@
+import type { Route } from '$lib/routes';
+
+export default { path: '/learn/:game', page: () => import('./GuidePage.svelte') } satisfies Route;

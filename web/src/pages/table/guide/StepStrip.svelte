@@ -1,0 +1,70 @@
+<!-- Says what to do now and why, above the board, and rings what is to be tapped. -->
+<script lang="ts">
+  import type { AnyView } from '$games/board';
+  import type { Guide, Step } from '$games/guide';
+  import { t } from '$lib/i18n';
+  import { pointAt } from './pointing';
+
+  interface Props {
+    guide: Guide;
+    view: AnyView;
+    aids: unknown;
+    names: string[];
+  }
+
+  let { guide, view, aids, names }: Props = $props();
+
+  const step = $derived(aids ? guide.step(view, aids, names) : null);
+
+  // The aids come just after their view. The last words stay until then, but point at nothing.
+  let latest: Step | null = null;
+  const text = $derived.by(() => {
+    latest = step ?? latest;
+    return view.scores ? t('guide.over') : latest?.text;
+  });
+
+  $effect(() => (step ? pointAt(step) : undefined));
+</script>
+
+<p class="paper" role="status" aria-label={t('guide.label')}>{text}</p>
+
+<style>
+  /* As high as the longest step, so that the board does not move. */
+  p {
+    display: grid;
+    flex: none;
+    place-items: center;
+    min-height: calc(var(--lines) * 1.25em + 6px);
+    padding: 3px var(--space-2);
+    border-radius: 0;
+    box-shadow: var(--shadow);
+    font-size: var(--text-md);
+    font-weight: 600;
+    line-height: 1.25;
+    text-align: center;
+    --lines: 2;
+  }
+
+  @media (max-width: 640px) {
+    p {
+      --lines: 3;
+    }
+  }
+
+  @media (max-width: 380px), (max-height: 480px) {
+    p {
+      font-size: min(var(--text-sm), 15px);
+    }
+  }
+
+  :global(button[data-pointed='button']) {
+    outline: 4px solid var(--gold);
+    outline-offset: 2px;
+  }
+
+  /* Inside, as a piece's neighbours cover its edges. */
+  :global([data-pointed='piece'] > :first-child) {
+    outline: 4px solid var(--cinnabar);
+    outline-offset: -3px;
+  }
+</style>

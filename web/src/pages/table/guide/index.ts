@@ -1,0 +1,2 @@
+export { default as BillNotes } from './BillNotes.svelte';
+export { default as StepStrip } from './StepStrip.svelte';
