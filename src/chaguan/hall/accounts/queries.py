@@ -179,7 +179,7 @@ def forget_sessions(connection: Connection, token_hashes: Collection[str]) -> No
 
 
 def end_sessions_unused_since(connection: Connection, moment: float) -> None:
-    """A guest with hands, a seat, saved rules, a circle or a contest is spared, having no password."""
+    """A guest has no password, so one with hands, rules, a seat, circle or contest is spared."""
     has_played = exists().where(standings.c.user_id == users.c.id)
     has_a_seat = exists().where(members.c.user_id == users.c.id)
     has_rules = exists().where(rule_sets.c.user_id == users.c.id)
