@@ -20,6 +20,9 @@ MAX_MATCH_HOURS = 48  # ahead, for an end time
 Kind = Literal["solo", "room", "quick", "practice", "contest"]
 Phase = Literal["waiting", "playing", "between", "finished"]
 Speed = Literal["slow", "normal", "fast"]
+Phrase = Literal[
+    "hello", "hurry", "wait", "well_played", "lucky", "thanks", "sorry", "one_more", "goodbye"
+]
 Move = tuple[int, str]  # a seat and its action
 
 

@@ -11,7 +11,7 @@ from chaguan.hall.store.schema import phrases
 from chaguan.hall.store.users import lock_user
 from chaguan.hall.talk.errors import TalkRefusal
 from chaguan.hall.voices import queries as voices
-from chaguan.hall.voices.messages import Recordings
+from chaguan.hall.voices.models import Recorded
 
 MOST_PHRASES = 12
 
@@ -35,7 +35,7 @@ def add(connection: Connection, user_id: str, text: str) -> None:
     connection.execute(insert(phrases), row)
 
 
-def remove(connection: Connection, user_id: str, phrase_id: str) -> Recordings | None:
+def remove(connection: Connection, user_id: str, phrase_id: str) -> Recorded | None:
     """Gives the recordings that are left, if there was such a phrase."""
     lock_user(connection, user_id)
     deleted = connection.execute(delete(phrases).filter_by(user_id=user_id, id=phrase_id))

@@ -12,23 +12,23 @@ from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.keys import new_key
 from chaguan.hall.store.schema import phrases, recordings, users
 from chaguan.hall.store.users import lock_user
-from chaguan.hall.table.messages.options import Phrase
+from chaguan.hall.table.models import Phrase
 from chaguan.hall.voices.errors import VoiceRefusal
-from chaguan.hall.voices.messages import Call, Recordings
+from chaguan.hall.voices.models import Call, Recorded
 
 _CUES = select(users.c.voice, recordings.c.cue).join(recordings).order_by(recordings.c.cue)
 
 
-def of_user(connection: Connection, user_id: str) -> Recordings:
+def of_user(connection: Connection, user_id: str) -> Recorded:
     rows = connection.execute(_CUES.where(users.c.id == user_id)).all()
-    return Recordings(voice=rows[0].voice if rows else None, cues=tuple(row.cue for row in rows))
+    return Recorded(voice=rows[0].voice if rows else None, cues=tuple(row.cue for row in rows))
 
 
-def by_key(connection: Connection, key: str) -> Recordings:
+def by_key(connection: Connection, key: str) -> Recorded:
     rows = connection.execute(_CUES.where(users.c.voice == key)).all()
     if not rows:
         raise ChaguanError(Refusal.NOT_FOUND)
-    return Recordings(voice=key, cues=tuple(row.cue for row in rows))
+    return Recorded(voice=key, cues=tuple(row.cue for row in rows))
 
 
 def audio(connection: Connection, key: str, cue: str) -> bytes:
@@ -41,7 +41,7 @@ def audio(connection: Connection, key: str, cue: str) -> bytes:
     return found
 
 
-def record(connection: Connection, user_id: str, cue: str, audio: bytes) -> Recordings:
+def record(connection: Connection, user_id: str, cue: str, audio: bytes) -> Recorded:
     if not lock_user(connection, user_id):
         raise ChaguanError(Refusal.NO_SESSION)
     if cue not in _recordable(connection, user_id):
@@ -54,7 +54,7 @@ def record(connection: Connection, user_id: str, cue: str, audio: bytes) -> Reco
     return of_user(connection, user_id)
 
 
-def remove(connection: Connection, user_id: str, cue: str) -> Recordings:
+def remove(connection: Connection, user_id: str, cue: str) -> Recorded:
     lock_user(connection, user_id)
     if connection.execute(delete(recordings).filter_by(user_id=user_id, cue=cue)).rowcount:
         _renew_key(connection, user_id)

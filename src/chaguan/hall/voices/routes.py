@@ -15,11 +15,11 @@ from chaguan.hall.voices.errors import VoiceRefusal
 from chaguan.hall.voices.messages import (
     MAX_CALL_SECONDS,
     MAX_PHRASE_SECONDS,
-    Call,
     Cue,
     NewRecording,
     Recordings,
 )
+from chaguan.hall.voices.models import Call, Recorded
 
 CHANGES = Limit("voices", 300, 10)  # an address
 CHANGES_OF_ONE = Limit("voices-of-one", 100, 10)  # a user
@@ -31,7 +31,7 @@ router = APIRouter(prefix="/api", tags=["voices"])
 
 @router.get("/me/voice")
 async def list_own_recordings(hall: TheHall, session: Caller) -> Recordings:
-    return await hall.database.read(queries.of_user, session.user.id)
+    return Recordings.from_stored(await hall.database.read(queries.of_user, session.user.id))
 
 
 @router.put("/me/voice/{cue}")
@@ -46,7 +46,7 @@ async def record(
         raise ChaguanError(VoiceRefusal.TOO_LONG, seconds=seconds)
     own = await hall.database.write(queries.record, session.user.id, cue, audio)
     await tell_tables(hall, session, own)
-    return own
+    return Recordings.from_stored(own)
 
 
 @router.delete("/me/voice/{cue}")
@@ -56,13 +56,13 @@ async def delete_recording(
     await _count_change(hall, session, address)
     own = await hall.database.write(queries.remove, session.user.id, cue)
     await tell_tables(hall, session, own)
-    return own
+    return Recordings.from_stored(own)
 
 
 @router.get("/voices/{key}")
 async def list_recordings(key: Key, hall: TheHall, _session: Caller) -> Recordings:
     """The key is known only to those who have been shown its owner at a table."""
-    return await hall.database.read(queries.by_key, key)
+    return Recordings.from_stored(await hall.database.read(queries.by_key, key))
 
 
 @router.get("/voices/{key}/{cue}", response_class=Response)
@@ -72,7 +72,7 @@ async def fetch_recording(key: Key, cue: Cue, hall: TheHall, _session: Caller) -
     return Response(audio, 200, _CACHED, "audio/basic")
 
 
-async def tell_tables(hall: TheHall, session: Caller, own: Recordings) -> None:
+async def tell_tables(hall: TheHall, session: Caller, own: Recorded) -> None:
     person = session.person.model_copy(update={"voice": own.voice})
     await hall.table_commands.send_to_own_tables(person, Recheck())
 

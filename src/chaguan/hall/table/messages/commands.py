@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from chaguan.hall.common.messages import Inbound, Key, SeatNumber, Typed
-from chaguan.hall.table.messages.options import Level, Options, Phrase, Reaction
-from chaguan.hall.table.models import Speed
+from chaguan.hall.table.messages.options import Level, Options, Reaction
+from chaguan.hall.table.models import Phrase, Speed
 
 Action = Annotated[str, Field(max_length=200)]
 

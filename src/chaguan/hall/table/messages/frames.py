@@ -8,8 +8,8 @@ from pydantic import Field, TypeAdapter, with_config
 from chaguan.hall.common.games import AnyAids, AnyView
 from chaguan.hall.common.messages import Outbound, Player, Problem, Voice
 from chaguan.hall.presence.messages import Calls, CircleCall
-from chaguan.hall.table.messages.options import ContestTable, Options, Phrase, Reaction
-from chaguan.hall.table.models import MAX_MATCH_HANDS, Kind, Phase
+from chaguan.hall.table.messages.options import ContestTable, Options, Reaction
+from chaguan.hall.table.models import MAX_MATCH_HANDS, Kind, Phase, Phrase
 
 
 class Occupant(Player):

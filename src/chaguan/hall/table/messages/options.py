@@ -8,9 +8,6 @@ from chaguan.core.match import MAX_STAKE
 from chaguan.hall.common.messages import Inbound, Outbound, Player, Rules, Word
 from chaguan.hall.table.models import MAX_MATCH_HANDS, Kind, Phase, Speed
 
-Phrase = Literal[
-    "hello", "hurry", "wait", "well_played", "lucky", "thanks", "sorry", "one_more", "goodbye"
-]
 Level = Annotated[str, Field(min_length=1, max_length=32)]
 """One of the `levels` that /api/games lists."""
 Reaction = Literal["laugh", "cry", "surprise", "fume", "tea", "flower"]
