@@ -6,7 +6,8 @@ import re
 import pytest
 
 from chaguan.core.fairness import commitment_to
-from chaguan.hall.points.queries import open_hands
+from chaguan.hall.common.settings import Settings
+from chaguan.hall.export.hands import export_hands
 from chaguan.hall.store.schema import hands
 from chaguan.verification import verify
 from tests.hall.contests.helpers import Contest, ContestPage, play_together
@@ -41,12 +42,12 @@ class TwoTables:
             )
 
 
-def open_ids(hall):
-    with hall.engine.connect() as connection:
-        return set(connection.scalars(open_hands()))
+def exported(hall, file):
+    export_hands(Settings(data=hall.data, database_url=hall.settings.get("database_url")), file)
+    return [json.loads(line)["deal"] for line in file.read_text().splitlines()]
 
 
-def test_one_who_has_finished_a_deal_can_fetch_nothing_of_it_by_any_route(hall, visitor):
+def test_one_who_has_finished_a_deal_can_fetch_nothing_of_it_by_any_route(hall, visitor, tmp_path):
     day = TwoTables(hall, visitor, "wenling")
     player, [own], [other] = day.contest.director, {*day.quick.values()}, {*day.slow.values()}
     as_host(player)
@@ -71,7 +72,7 @@ def test_one_who_has_finished_a_deal_can_fetch_nothing_of_it_by_any_route(hall, 
             visitor().get(f"/api/hands/{day.hand}{path}", seat=0)
     with refused("sealed"):
         visitor().post("/api/tables/practice", hand=day.hand, seat=0, upto=0)
-    assert day.hand not in open_ids(hall)
+    assert day.record["deal"] not in exported(hall, tmp_path / "early")
 
     for watch in False, True:
         [frame] = player.open(other, watch=watch).frames
@@ -91,7 +92,7 @@ def test_one_who_has_finished_a_deal_can_fetch_nothing_of_it_by_any_route(hall, 
     play_together(day.slow, stop_at=2)
     records = [player.get(f"/api/hands/{hand['id']}") for hand in day.contest.hands(day.round)]
     assert [each["deal"] for each in records] == [day.record["deal"]] * 2
-    assert day.hand in open_ids(hall)
+    assert day.record["deal"] in exported(hall, tmp_path / "late")
     for record in records:
         verify(record)
     page.until(lambda: {table["hands"] for table in page["round"]["tables"]} == {1})
