@@ -87,7 +87,7 @@ def test_every_call_three_chows_the_bill_and_the_table_behind_it_fit(friends):
 
     friends.play(1, "win")
     expect(dialog(page, "结算")).to_be_visible()
-    assert layout_faults(page) + accessibility_faults(page) == []
+    assert looks_faults(page, "bill") + accessibility_faults(page) == []
     button(page, "看牌桌").tap()
     assert looks_faults(page, "open-hands", languages=["zh-Hans", "en"]) == []
 

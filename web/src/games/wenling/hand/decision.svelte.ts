@@ -93,7 +93,7 @@ export class Decision {
 
   raise(held: Held | null): void {
     this.raised = held;
-    afterPaint(() => sound('select'));
+    afterPaint(() => sound('lift'));
   }
 
   /** The first tap raises a tile; the second discards it if that is legal, and else lowers it. */
