@@ -43,6 +43,8 @@ export interface Controls<Aids = unknown> {
   explain(action: string): Promise<Problem | null>;
   /** The aids for the view on the screen; null until they arrive, just after it. */
   readonly aids: Aids | null;
+  /** False in a contest that allows none. They then stay null, and nothing offers them. */
+  readonly aided: boolean;
   /** True while an action is on its way, or the connection is down. */
   readonly busy: boolean;
 }

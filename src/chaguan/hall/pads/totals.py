@@ -34,7 +34,7 @@ def add_up(pad: StoredPad, key: str) -> Pad:
     return Pad(
         key=key,
         follow_key=pad.follow_key,
-        editable=key == pad.id,
+        editable=key == pad.id and not (pad.contest and pad.contest.closed),
         version=pad.version,
         changed_at=pad.changed_at,
         revision=pad.revision,

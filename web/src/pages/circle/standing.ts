@@ -1,7 +1,7 @@
 import type { CircleTable, Options } from '$lib/api/schema';
 
 /** A table as the page shows it. An empty one has no id until somebody sits down. */
-export type Shown = Omit<CircleTable, 'id' | 'kind' | 'circle'> & { id?: string };
+export type Shown = Omit<CircleTable, 'id' | 'kind' | 'circle' | 'contest'> & { id?: string };
 
 export const emptySeats = (table: Shown) => table.seats.filter((player) => !player).length;
 

@@ -36,6 +36,11 @@
       <Tag>
         {table.kind === 'practice' ? t('table.practice.label') : t(`home.phases.${table.phase}`)}
       </Tag>
+      {#if table.contest}
+        <Tag tone="jade">
+          {t('table.contest.title', { round: table.contest.round, table: table.contest.table })}
+        </Tag>
+      {/if}
     </p>
     {#if table.kind === 'solo' || table.kind === 'practice'}
       <small class="soft terms">{againstBots.filter(Boolean).join(' · ')}</small>

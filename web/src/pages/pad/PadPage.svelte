@@ -19,6 +19,7 @@
 
   const open = new OpenPad(untrack(() => key));
   const pad = $derived(open.value);
+  const contest = $derived(pad?.contest);
   let dialog = $state<'share' | 'terms' | number>();
   const shown = $derived(pad?.hands.find(({ number }) => number === dialog));
   const onclose = () => (dialog = undefined);
@@ -29,14 +30,19 @@
   });
 </script>
 
-<Page title={t('pad.title')} back="/pad">
+<Page
+  title={contest
+    ? t('pad.contest.title', { round: contest.round, table: contest.table })
+    : t('pad.title')}
+  back={contest ? `/contest/${contest.id}` : '/pad'}
+>
   {#snippet actions()}
     {#if pad}
       <Button variant="quiet" size="small" icon="share" onclick={() => (dialog = 'share')}>
         {t('pad.share.title')}
       </Button>
     {/if}
-    {#if pad?.editable}
+    {#if pad?.editable && !contest}
       <IconButton icon="settings" label={t('pad.terms')} onclick={() => (dialog = 'terms')} />
     {/if}
   {/snippet}
@@ -47,7 +53,8 @@
         <span>{t(`common.games.${pad.terms.game}`)}</span>
         <span>{t('pad.stake', { stake: pad.terms.stake })}</span>
         {#if pad.stake !== pad.terms.stake}<Tag>{t('pad.doubled')}</Tag>{/if}
-        {#if !pad.editable}<Tag tone="jade">{t('pad.following')}</Tag>{/if}
+        {#if contest?.hands}<span>{t('pad.contest.hands', { hands: contest.hands })}</span>{/if}
+        {#if !pad.editable && !contest?.closed}<Tag tone="jade">{t('pad.following')}</Tag>{/if}
         {#if open.failure}<Tag>{t('pad.offline')}</Tag>{/if}
       </p>
       <Standings {pad} />
@@ -60,7 +67,14 @@
       {:else}
         <Empty text={t('pad.empty')} />
       {/if}
-      {#if pad.editable}
+      {#if contest && (contest.closed || played.length === contest.hands)}
+        <p class="soft">{contest.closed ? t('pad.errors.round_over') : t('pad.contest.done')}</p>
+        <Actions>
+          <Button variant="primary" size="large" href="/contest/{contest.id}">
+            {t('pad.contest.page')}
+          </Button>
+        </Actions>
+      {:else if pad.editable}
         <Actions>
           <Button variant="primary" size="large" href="/pad/{key}/new?known={pad.version}">
             {drafted ? t('pad.draft.resume') : t('pad.enter', { number: played.length + 1 })}

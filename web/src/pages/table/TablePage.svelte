@@ -1,13 +1,16 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { api, ask, toastFailure } from '$lib/api';
   import { calls } from '$lib/hall/calls.svelte';
   import { t, wordProblem } from '$lib/i18n';
   import ThisIsMe from '$lib/recovery/ThisIsMe.svelte';
   import { currentPath } from '$lib/root';
+  import { navigate } from '$lib/router.svelte';
   import { Button, Empty, Loading, Page, Panel } from '$lib/ui';
   import Notices from './Notices.svelte';
   import FinalStandings from './play/FinalStandings.svelte';
   import Play from './play/Play.svelte';
+  import ContestStart from './room/ContestStart.svelte';
   import WaitingRoom from './room/WaitingRoom.svelte';
   import { underWay } from './seating';
   import { Table } from './table.svelte';
@@ -34,6 +37,21 @@
   const { place, hand, finished } = $derived(table);
   const gathering = $derived(place?.room.kind === 'room' || place?.room.kind === 'quick');
   const waiting = $derived(gathering && !finished && !!place && !underWay(place.room));
+
+  /** The contest whose round is over at this table. */
+  const playedIn = $derived(finished?.room.contest?.id);
+
+  // Whoever lingers over the bill when the next round starts is taken to their new table.
+  $effect(() => {
+    if (!playedIn || !calls.tables.length) return;
+    let current = true;
+    const params = { path: { contest_id: playedIn } };
+    ask(api.GET('/api/contests/{contest_id}', { params })).then(({ you }) => {
+      const next = you.seat?.online;
+      if (current && next && next !== id) navigate(`/t/${next}`, { replace: true });
+    }, toastFailure);
+    return () => (current = false);
+  });
 </script>
 
 {#if table.closed}
@@ -60,6 +78,8 @@
     <Play {table} {place} {hand} />
   {:else if finished}
     <FinalStandings {table} {finished} />
+  {:else if place?.room.contest && place.room.phase === 'waiting'}
+    <ContestStart {table} {place} contest={place.room.contest} />
   {:else if place && gathering}
     <WaitingRoom {table} {place} />
   {:else}

@@ -60,6 +60,15 @@ export class Table implements Controls {
     return aidsFit(this.#aids, this.hand) ? this.#aids?.aids : null;
   }
 
+  get aided(): boolean {
+    return this.place?.room.contest?.aids ?? true;
+  }
+
+  /** Every table of a contest plays this deal, so it takes no randomness, and its record waits. */
+  get duplicate(): boolean {
+    return this.place?.room.contest?.duplicate ?? false;
+  }
+
   /** Ask for something, and fail if the hall refuses. */
   request(request: Request): Promise<unknown> {
     return this.#channel.request(request);
@@ -128,8 +137,10 @@ export class Table implements Controls {
     this.#noteFinishedMatch(frame);
     this.place = frame;
     this.startsAt = starts_in === null ? null : performance.now() + starts_in * 1000;
-    if (room.commitment) this.#dealWatcher.seeCommitment(room.commitment, this.#channel.drops);
-    if (frame.seat !== null && room.commitment) this.#contribute(room.commitment);
+    if (room.commitment && !this.duplicate) {
+      this.#dealWatcher.seeCommitment(room.commitment, this.#channel.drops);
+      if (frame.seat !== null) this.#contribute(room.commitment);
+    }
     this.#noteFinishedHand();
   }
 
@@ -146,7 +157,7 @@ export class Table implements Controls {
       this.#playingAgain = false;
       this.#freshEnd = true;
       if (seat !== null || room.kind !== 'quick') this.finished = null;
-    } else if (this.#playingAgain || ourselves(frame)?.ready) {
+    } else if (!room.contest && (this.#playingAgain || ourselves(frame)?.ready)) {
       this.#playingAgain = true;
       this.finished = null;
     } else if (room.phase === 'finished' || entrants.length) {
@@ -158,7 +169,7 @@ export class Table implements Controls {
     this.hand = withHistory(frame, this.hand);
     this.#runClock(countdowns(frame.clock, performance.now()));
     void this.#fetchAids();
-    this.#dealWatcher.seeHand(this.hand, this.#channel.drops);
+    if (!this.duplicate) this.#dealWatcher.seeHand(this.hand, this.#channel.drops);
     this.#noteFinishedHand();
   }
 
@@ -178,13 +189,13 @@ export class Table implements Controls {
   #noteFinishedHand(): void {
     const { hand, place } = this;
     const id = hand?.view.scores && place && resultOf(place.room, hand)?.id;
-    if (id) this.#dealWatcher.seeResult(id);
+    if (id && !this.duplicate) this.#dealWatcher.seeResult(id);
   }
 
   /** One request at a time: views that pass while the hall is thinking need no aids. */
   async #fetchAids(): Promise<void> {
     const hand = this.hand;
-    const wanted = hand && hand.view.seat !== null && !hand.view.scores;
+    const wanted = this.aided && hand && hand.view.seat !== null && !hand.view.scores;
     if (!wanted || this.#askingAids || aidsFit(this.#aids, hand)) return;
     this.#askingAids = true;
     const reply = await this.#channel.request({ type: 'aids' }).catch(() => null);

@@ -97,9 +97,11 @@
     </ActionButton>
   {/if}
   {#if mayPlay}
-    <ActionButton disabled={controls.busy || !hints.length} data-repeatable onclick={hint}>
-      {t('doudizhu_table.hint')}
-    </ActionButton>
+    {#if controls.aided}
+      <ActionButton disabled={controls.busy || !hints.length} data-repeatable onclick={hint}>
+        {t('doudizhu_table.hint')}
+      </ActionButton>
+    {/if}
     <ActionButton
       tone="main"
       aria-describedby={id}

@@ -40,7 +40,9 @@
 </script>
 
 <div class={['strip', { paper: decision.id }]} style:--tile="{tile}px" bind:clientWidth={width}>
-  {#if tallies && room > ROOM_FOR.tally && !crowded}<Tally aids={decision.standing} />{/if}
+  {#if tallies && decision.aided && room > ROOM_FOR.tally && !crowded}<Tally
+      aids={decision.standing}
+    />{/if}
   <div class="advice" aria-live={studied ? 'polite' : 'off'} bind:clientWidth={adviceWidth}>
     {#if room > ROOM_FOR.advice || (crowded && room > ROOM_FOR.advice / 2)}
       {const name = $derived(named && tileName(named, scene.wilds.includes(named)))}
@@ -56,7 +58,7 @@
     {/if}
   </div>
   {#if decision.legal.length > 1}
-    {#if !crowded}
+    {#if decision.aided && !crowded}
       <button type="button" onclick={() => decision.hint()}>
         <Icon name="hint" size="1.3em" />{t('wenling.advice.hint')}
       </button>

@@ -20,7 +20,7 @@
 </script>
 
 {#if !view.bill}
-  {#if tally}<Zone area={tally}><Tally aids={decision.standing} /></Zone>{/if}
+  {#if tally && decision.aided}<Zone area={tally}><Tally aids={decision.standing} /></Zone>{/if}
   <Zone area={actions}>
     <div style:--row="{actions.right - actions.left}px">
       {#if !decision.choosing || shape !== 'upright'}

@@ -37,6 +37,7 @@ export class Decision {
   readonly id = $derived(this.legal.length ? `${this.#view.history.length} ${this.legal}` : '');
   readonly busy = $derived(this.#controls?.busy ?? true);
   readonly aids = $derived(this.#controls?.aids ?? null);
+  readonly aided = $derived(this.#controls?.aided ?? true);
 
   #lastAids: WenlingAids | null = null;
   /** Aids come a moment after their view. The last stand until then, so that nothing blinks. */

@@ -3,7 +3,7 @@
   import type { HandFrame, RoomFrame } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { CornerBar, Dialog, Icon, IconButton, toast } from '$lib/ui';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import Seats from '../room/Seats.svelte';
   import { wordProgress, wordProspect } from '../seating';
   import type { Table } from '../table.svelte';
@@ -20,6 +20,11 @@
   // Whoever followed an invitation came to play, and finds a table with no place for them.
   onMount(() => {
     if (prospect && !table.watching) toast(prospect);
+  });
+
+  const standsIn = $derived(autopilot && !!room.contest);
+  $effect(() => {
+    if (standsIn) untrack(() => toast(t('table.contest.autopilot')));
   });
 
   function showSeats() {

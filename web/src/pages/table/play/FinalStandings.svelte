@@ -11,16 +11,23 @@
 
   const { room, entrants } = $derived(finished);
   const seated = $derived(table.place?.seat !== null);
-  const again = $derived(seated || (room.kind === 'quick' && entrants.length > 0));
+  const again = $derived(
+    !room.contest && (seated || (room.kind === 'quick' && entrants.length > 0)),
+  );
   // svelte-ignore state_referenced_locally (it is asked once, as the standings open)
   const live = table.takeFreshEnd();
 </script>
 
-<Dialog title={t('table.standings.final')} size="large">
-  <Champion {room} {live} />
+<Dialog title={room.contest ? t('table.contest.heading') : t('table.standings.final')} size="large">
+  {#if !table.duplicate}<Champion {room} {live} />{/if}
   <Standings place={finished} />
+  {#if table.duplicate}<p class="soft">{t('table.contest.compared')}</p>{/if}
   {#snippet footer()}
-    {#if seated && room.kind !== 'room'}
+    {#if room.contest}
+      <Button variant="primary" data-autofocus href="/contest/{room.contest.id}">
+        {t('table.contest.page')}
+      </Button>
+    {:else if seated && room.kind !== 'room'}
       <Button onclick={() => leave(room.id)}>{t('common.home')}</Button>
     {:else}
       {#if seated}

@@ -31,7 +31,7 @@
 
   const over = $derived(hand.view.scores !== null);
   const result = $derived(resultOf((table.finished ?? place).room, hand));
-  const id = $derived(result?.id);
+  const id = $derived(table.duplicate ? null : result?.id);
   const record = $derived(
     id ? ask(api.GET('/api/hands/{id}', { params: { path: { id } } })) : null,
   );
@@ -75,6 +75,7 @@
     {/if}
     {@render bill(counting ? (steps) => countUp(steps, endCount) : undefined)}
     {#if id && record}<DealCheck hand={id} {record} />{/if}
+    {#if table.duplicate}<p class="soft">{t('table.contest.sealed')}</p>{/if}
     {#snippet footer()}
       <div class="asides">
         <Button size="small" variant="quiet" href="/">{t('table.settlement.hall')}</Button>

@@ -85,14 +85,14 @@
           {#if room.code}
             <Button icon="share" onclick={() => (open = 'invite')}>{t('room.invite.title')}</Button>
           {/if}
-          {#if us && room.kind !== 'quick' && underWay(room)}
+          {#if us && room.kind !== 'quick' && !room.contest && underWay(room)}
             <Button icon="pause" onclick={() => sendAndClose({ type: 'pause', paused: true })}>
               {t('table.paused.pause')}
             </Button>
           {/if}
           {#if us?.votes_to_end}
             <Button icon="flag" onclick={() => vote(false)}>{t('table.vote.withdraw')}</Button>
-          {:else if us && underWay(room)}
+          {:else if us && !room.contest && underWay(room)}
             <Button icon="flag" onclick={() => (open = 'vote')}>
               {t('table.vote.title', { shared })}
             </Button>
@@ -102,6 +102,9 @@
               {t('account.nickname.change')}
             </Button>
             <Button icon="leave" onclick={() => (open = 'leave')}>{t('table.leave.title')}</Button>
+          {/if}
+          {#if room.contest}
+            <Button icon="flag" href="/contest/{room.contest.id}">{t('table.contest.page')}</Button>
           {/if}
           <Button icon="tea" href="/">{t('common.home')}</Button>
         </div>

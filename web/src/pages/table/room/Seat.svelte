@@ -29,6 +29,8 @@
   const idle = $derived(!!occupant && (!!occupant.level || occupant.away || !occupant.ready));
   const mayFree = $derived(place.room.circle ? arranging && place.seat !== null && idle : hosting);
   const standing = $derived(place.seat === null && place.promised === null);
+  /** A contest keeps the name that was entered. */
+  const mayRename = $derived(seat === place.seat && !place.room.contest);
   const sit = () => table.send({ type: 'sit', seat });
   /** Whom the owner is being asked about. The question lapses if somebody else sits down. */
   let freeing = $state<string | null>(null);
@@ -44,7 +46,7 @@
   {#if occupant}
     {const name = $derived(nameOf(occupant, seat))}
     <span class="portrait" data-speaker={seat}><Avatar {name} face={occupant.face} {seat} /></span>
-    {#if seat === place.seat && session.unnamed}
+    {#if mayRename && session.unnamed}
       <Button size="small" variant="jade" onclick={onrename}>{t('account.nickname.choose')}</Button>
     {:else}
       <b><bdi>{name}</bdi></b>
@@ -58,7 +60,7 @@
       {#if occupant.away}
         <Tag>{occupant.elsewhere ? t('room.seat.elsewhere') : t('room.seat.away')}</Tag>
       {/if}
-      {#if waiting && occupant.ready && !occupant.level}
+      {#if waiting && occupant.ready && !occupant.level && !place.room.contest}
         <Tag tone="jade"><Icon name="check" /> {t('room.seat.ready')}</Tag>
       {/if}
       {#if occupant.successor}
@@ -75,7 +77,7 @@
       {#if choosingFace}<FaceDialog onclose={() => (choosingFace = false)} />{/if}
     {/if}
     <span class="corner soft">
-      {#if seat === place.seat}
+      {#if mayRename}
         <IconButton icon="edit" label={t('account.nickname.change')} onclick={onrename} />
       {:else if mayFree}
         <IconButton

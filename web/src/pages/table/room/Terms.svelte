@@ -16,7 +16,12 @@
   <p class="rules">
     {list ? t('house_rules.differs', { list }) : t('house_rules.presets.published')}
   </p>
+  {#if room.contest}
+    <p class="rules">{t('table.contest.autopilot')}</p>
+  {/if}
   <p class="tags">
+    {#if room.contest?.duplicate}<Tag>{t('table.contest.duplicate')}</Tag>{/if}
+    {#if room.contest?.aids === false}<Tag>{t('table.contest.no_aids')}</Tag>{/if}
     {#each ['spectators', 'public', 'advice'] as const as name (name)}
       {#if room.options[name]}<Tag>{t(`room.switches.${name}.label`)}</Tag>{/if}
     {/each}
