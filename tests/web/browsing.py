@@ -101,17 +101,21 @@ def press_next_after(page, gap_ms):
     )
 
 
-def post(page, path, **body):
+def call(page, method, path, body=None):
     """Call the hall as this page's person."""
     return page.evaluate(
-        """async ([path, body]) => {
+        """async ([method, path, body]) => {
             const headers = {'Content-Type': 'application/json'};
-            const reply = await fetch(path, {method: 'POST', headers, body: JSON.stringify(body)});
+            const reply = await fetch(path, {method, headers, body: body && JSON.stringify(body)});
             if (!reply.ok) throw new Error(await reply.text());
             return reply.json();
         }""",
-        [path, body],
+        [method, path, body],
     )
+
+
+def post(page, path, **body):
+    return call(page, "POST", path, body)
 
 
 class Visitors:

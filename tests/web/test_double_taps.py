@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from tests.hall.pads.client import Pad, won
 from tests.records import hall_record
-from tests.web.browsing import LOCALES, UPRIGHT, button, dialog, post, press_next_after, words
+from tests.web.browsing import LOCALES, UPRIGHT, button, call, dialog, post, press_next_after, words
 from tests.web.doudizhu.seating import ORDINARY, deal, say
 from tests.web.rooms import (
     confirm,
@@ -106,7 +106,7 @@ class Tapper:
 
     def _rest(self):
         self._page.evaluate("probe.rest()")
-        expect(self._page.locator(".votes button[inert]")).to_have_count(0)
+        expect(self._page.locator("button[inert]")).to_have_count(0)
 
 
 def test_each_control_of_each_page(visit, hall):
@@ -119,7 +119,7 @@ def test_each_control_of_each_page(visit, hall):
 
     tapper = Tapper()
     for route in sorted(PAGES - {"/t/:id", "/watch/:id"}):
-        if not route.startswith(("/c/", "/j/")):  # a circle's pages have a test of their own
+        if not route.startswith(("/c/", "/j/", "/contest/", "/enter/")):  # these have their own
             tapper.try_all(page, re.sub(r":\w+", lambda part: examples[part[0]], route))
     post(page, "/api/me/register", username="ayi", password="a long password")
     tapper.try_all(page, "/account")
@@ -147,6 +147,30 @@ def test_each_control_of_a_circle(visit, hall):
     assert tapper.faults == []
     reached = {f"POST {api}/{path}" for path in ("seat", "call", "link", "leave")}
     assert reached | {"want_bots"} <= tapper.effects
+
+
+def test_each_control_of_a_contest(visit, hall):
+    director, player = (visit(None, UPRIGHT, nickname=name) for name in ("裁判", "阿福"))
+    format = {"game": "wenling", "venue": "pads", "check_in": False}
+    page = (
+        f"/contest/{post(director, '/api/contests', name='周六赛', format=format)['contest']['id']}"
+    )
+    api = page.replace("/contest", "/api/contests")
+    post(director, f"{api}/entrants", names=[*"甲乙丙丁"])
+    key = call(director, "GET", f"{api}/link")["key"]
+    tapper = Tapper()
+    tapper.tried.update("乙丙丁")  # as 甲
+    tapper.try_all(player, f"/enter/{key}")
+    tapper.try_all(director, f"{page}/settings", only=["保存", "删除比赛"])
+    tapper.try_all(director, page)
+    [drawn] = call(director, "PUT", f"{api}/rounds/1")["rounds"]
+    tapper.try_all(director, page, only=["开始第轮", "撤回这次排位"])
+    post(director, f"{api}/rounds/1/start", key=drawn["key"])
+    tapper.try_all(director, page, only=["现在结束本轮"])
+
+    assert tapper.faults == []
+    reached = {f"POST {api}/{path}" for path in ("link", "rounds/1/start", "rounds/1/end")}
+    assert reached | {f"PUT {api}/rounds/1", f"POST /api/contest-links/{key}"} <= tapper.effects
 
 
 def test_each_control_of_a_table(visit, hall, friends):

@@ -1,4 +1,5 @@
 import ReconnectingSocket from 'partysocket/ws';
+import { on } from 'svelte/events';
 import { hallUrl } from '$lib/root';
 import { watchForBlocking } from './blocking.svelte';
 
@@ -16,4 +17,16 @@ export function openSocket(path: string): ReconnectingSocket {
   });
   watchForBlocking(socket);
   return socket;
+}
+
+/** Hear each frame of a socket that only tells. Returns what stops it. */
+export function followSocket<News>(path: string, hear: (news: News) => void): () => void {
+  const socket = openSocket(path);
+  socket.onmessage = ({ data }) => hear(JSON.parse(data));
+  // A phone that has slept cannot tell whether its socket still lives.
+  const stop = on(document, 'visibilitychange', () => document.hidden || socket.reconnect());
+  return () => {
+    stop();
+    socket.close();
+  };
 }

@@ -9,6 +9,7 @@ export { default as Form } from './Form.svelte';
 export { default as FullScreen } from './FullScreen.svelte';
 export { default as Icon } from './Icon.svelte';
 export { default as IconButton } from './IconButton.svelte';
+export { default as Labelled } from './Labelled.svelte';
 export { default as Loading } from './Loading.svelte';
 export { default as Page } from './Page.svelte';
 export { default as Panel } from './Panel.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { api, ask, toastFailure } from '$lib/api';
+  import { api, ask } from '$lib/api';
   import type { Circle } from '$lib/api/schema';
-  import ChatLine from '$lib/circles/ChatLine.svelte';
   import { fetchLink, inCircle, urlOf } from '$lib/circles/circles';
+  import LastingLink from '$lib/hall/LastingLink.svelte';
   import { t } from '$lib/i18n';
-  import { Awaited, Button, Confirm, Dialog } from '$lib/ui';
+  import { Awaited, Dialog } from '$lib/ui';
 
   interface Props {
     circle: Circle;
@@ -16,59 +16,22 @@
 
   const { id, name, link_key } = $derived(circle);
   const link = $derived.by(() => (void link_key, fetchLink(id)));
-  /** The key that the manager is asked about. */
-  let replacing = $state('');
 
-  function replace() {
-    const request = { params: inCircle(id), body: { replaces: replacing } };
-    ask(api.POST('/api/circles/{circle_id}/link', request)).then(
-      () => (replacing = ''),
-      toastFailure,
-    );
-  }
+  const replace = (replaces: string) =>
+    ask(api.POST('/api/circles/{circle_id}/link', { params: inCircle(id), body: { replaces } }));
 </script>
 
 <Dialog title={t('room.invite.title')} {onclose}>
   <Awaited promise={link}>
     {#snippet children(found)}
-      <div class="flow">
-        {#if found.qr}
-          <img src={found.qr} alt={t('circle.invite.qr')} />
-          <p class="soft">{t('circle.invite.lasts')}</p>
-        {:else}
-          <p>{t('room.invite.local')} <code>chaguan serve --lan</code></p>
-        {/if}
-        <ChatLine line={t('circle.invite.line', { name, url: urlOf(found) })} />
-        {#if replaceable}
-          <Button variant="quiet" onclick={() => (replacing = link_key)}>
-            {t('circle.invite.replace.title')}
-          </Button>
-        {/if}
-      </div>
+      <LastingLink
+        qr={found.qr}
+        alt={t('circle.invite.qr')}
+        caption={t('circle.invite.lasts')}
+        line={t('circle.invite.line', { name, url: urlOf(found) })}
+        warning={t('circle.invite.replace.text')}
+        replace={replaceable ? () => replace(found.key) : undefined}
+      />
     {/snippet}
   </Awaited>
 </Dialog>
-
-{#if replacing}
-  <Confirm
-    title={t('circle.invite.replace.title')}
-    text={t('circle.invite.replace.text')}
-    onconfirm={replace}
-    onclose={() => (replacing = '')}
-  />
-{/if}
-
-<style>
-  img {
-    justify-self: center;
-    width: min(200px, 26vh);
-    height: min(200px, 26vh);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-sm);
-    background: #fff;
-  }
-
-  img + p {
-    text-align: center;
-  }
-</style>

@@ -10,7 +10,7 @@
   import type { Circle } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { navigate } from '$lib/router.svelte';
-  import { Form, Switch, TextField } from '$lib/ui';
+  import { Form, Labelled, Switch, TextField } from '$lib/ui';
   import GamesField from './GamesField.svelte';
 
   const FIELDS = ['name', 'notice', 'games', 'approval', 'time_zone'] as const;
@@ -44,53 +44,22 @@
 
 <Form label={t('common.save')} sticky submit={save}>
   <TextField label={t('circle.settings.name')} required bind:value={draft.name} />
-  <label>
-    <b>{t('circle.settings.notice')}</b>
+  <Labelled label={t('circle.settings.notice')}>
     <textarea
       rows="3"
       maxlength={NOTICE_MOST}
       placeholder={t('circle.settings.notice_example')}
       bind:value={draft.notice}></textarea>
-  </label>
+  </Labelled>
   <GamesField bind:games={draft.games} />
   <Switch
     label={t('circle.settings.approval')}
     hint={t('circle.settings.approval_hint')}
     bind:checked={draft.approval}
   />
-  <label>
-    <b>{t('circle.settings.time_zone')}</b>
+  <Labelled label={t('circle.settings.time_zone')} hint={t('circle.settings.time_zone_hint')}>
     <select bind:value={draft.time_zone}>
       {#each zones as zone (zone)}<option>{zone}</option>{/each}
     </select>
-    <small class="soft">{t('circle.settings.time_zone_hint')}</small>
-  </label>
+  </Labelled>
 </Form>
-
-<style>
-  label {
-    display: grid;
-    gap: var(--space-1);
-  }
-
-  b {
-    font-weight: 600;
-  }
-
-  small {
-    font-size: var(--text-sm);
-  }
-
-  textarea,
-  select {
-    width: 100%;
-    min-height: 48px;
-    padding: var(--space-2) var(--space-3);
-    border: 1px solid #968a72;
-    border-radius: var(--radius);
-    background: var(--paper-light);
-    color: var(--ink);
-    font: inherit;
-    resize: vertical;
-  }
-</style>

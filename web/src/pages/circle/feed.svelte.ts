@@ -1,6 +1,5 @@
-import { on } from 'svelte/events';
 import type { CircleFrame, CircleNews, CircleTable } from '$lib/api/schema';
-import { openSocket } from '$lib/api/socket';
+import { followSocket } from '$lib/api/socket';
 import type { Problem } from '$lib/i18n';
 
 /** A circle as its socket has described it so far. */
@@ -16,14 +15,7 @@ export class Feed {
 
   /** Returns what stops it. */
   follow(id: string): () => void {
-    const socket = openSocket(`/api/circles/${id}/socket`);
-    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
-    // A phone that has slept cannot tell whether its socket still lives.
-    const stop = on(document, 'visibilitychange', () => document.hidden || socket.reconnect());
-    return () => {
-      stop();
-      socket.close();
-    };
+    return followSocket(`/api/circles/${id}/socket`, (news: CircleNews) => this.#hear(news));
   }
 
   #hear(news: CircleNews): void {

@@ -9,6 +9,7 @@
     { name: 'history', icon: 'list' },
     { name: 'score', icon: 'abacus' },
     { name: 'pad', icon: 'edit' },
+    { name: 'contests', icon: 'flag' },
   ] as const;
   const LEADERBOARD = { name: 'leaderboard', icon: 'trophy' } as const;
 

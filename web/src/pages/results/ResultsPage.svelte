@@ -4,10 +4,11 @@
   import { rewriteAddress } from '$lib/history';
   import { t } from '$lib/i18n';
   import { currentPath } from '$lib/root';
+  import Picture from '$lib/pictures/Picture.svelte';
   import { Awaited, Button, Choice, Empty, IconButton, Page, Panel } from '$lib/ui';
   import AttachPad from './AttachPad.svelte';
   import Matches from './Matches.svelte';
-  import Picture from './Picture.svelte';
+  import { drawResults } from './picture';
   import Totals from './Totals.svelte';
   import { wordPeriod } from './wording';
 
@@ -103,7 +104,11 @@
       </div>
       <p class="soft">{t('results.note')}</p>
       {#if dialog === 'picture'}
-        <Picture circle={circle.name} {results} onclose={() => (dialog = undefined)} />
+        <Picture
+          src={drawResults(circle.name, results)}
+          alt="{circle.name} · {t('results.title')} · {wordPeriod(results)}"
+          onclose={() => (dialog = undefined)}
+        />
       {:else if dialog === 'pad'}
         <AttachPad circle={id} onchange={reload} onclose={() => (dialog = undefined)} />
       {/if}

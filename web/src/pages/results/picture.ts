@@ -1,54 +1,36 @@
 /** A period's results, drawn as one picture for the family's chat. */
 import type { CircleResults, GameResults, ResultLine } from '$lib/api/schema';
 import { signed, t } from '$lib/i18n';
+import {
+  drawPicture,
+  fill,
+  LEFT,
+  MARGIN,
+  RIGHT,
+  WIDTH,
+  write,
+  type Pen,
+} from '$lib/pictures/canvas';
 import { rankOf, wordCounts, wordName, wordPeriod } from './wording';
 
-const WIDTH = 400;
-const SCALE = 2.5;
-const MARGIN = 16;
-const [LEFT, RIGHT] = [2 * MARGIN, WIDTH - 2 * MARGIN];
-const [HEAD, GAME_HEAD, ROW, FOOT] = [96, 46, 56, 30];
-/** The rest share a row. So two games fit in the 4,096 pixels that an old phone's canvas has. */
+const [GAME_HEAD, ROW] = [46, 56];
+/** The rest share a row, so that two games fit. */
 const MOST_ROWS = 12;
-
-interface Style {
-  size: number;
-  colour: string;
-  bold?: boolean;
-  align?: CanvasTextAlign;
-  /** Longer text is narrowed to this width. */
-  room?: number;
-}
-
-const token = (name: string) =>
-  getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 
 const heightOf = (game: GameResults) => GAME_HEAD + ROW * Math.min(game.lines.length, MOST_ROWS);
 
-/** A data URL, since WeChat offers to send a long-pressed image only if it can read it itself. */
 export function drawResults(circle: string, results: CircleResults): string {
-  const height = results.games.reduce((sum, game) => sum + heightOf(game) + MARGIN, HEAD + FOOT);
-  const canvas = document.createElement('canvas');
-  [canvas.width, canvas.height] = [WIDTH * SCALE, height * SCALE];
-  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-  pen.scale(SCALE, SCALE);
-  pen.textBaseline = 'middle';
-
-  fill(pen, 'jade-800', 0, 0, WIDTH, height);
-  const centred = { align: 'center', room: RIGHT - LEFT } as const;
-  write(pen, circle, WIDTH / 2, 38, { size: 26, colour: 'on-felt', bold: true, ...centred });
+  const height = results.games.reduce((sum, game) => sum + heightOf(game) + MARGIN, 0);
   const dates = `${t('results.title')} · ${wordPeriod(results)}`;
-  write(pen, dates, WIDTH / 2, 72, { size: 16, colour: 'on-felt-soft', ...centred });
-  let top = HEAD;
-  for (const game of results.games) {
-    drawGame(pen, game, top);
-    top += heightOf(game) + MARGIN;
-  }
-  write(pen, t('common.name'), WIDTH / 2, top + 7, { size: 14, colour: 'jade-300', ...centred });
-  return canvas.toDataURL('image/png');
+  return drawPicture([circle, dates], height, (pen, top) => {
+    for (const game of results.games) {
+      drawGame(pen, game, top);
+      top += heightOf(game) + MARGIN;
+    }
+  });
 }
 
-function drawGame(pen: CanvasRenderingContext2D, game: GameResults, top: number): void {
+function drawGame(pen: Pen, game: GameResults, top: number): void {
   fill(pen, 'paper', MARGIN, top, WIDTH - 2 * MARGIN, heightOf(game));
   const [y, hands] = [top + GAME_HEAD / 2, t('results.hands', { count: game.hands })];
   write(pen, t(`common.games.${game.game}`), LEFT, y, { size: 18, colour: 'ink', bold: true });
@@ -68,7 +50,7 @@ function drawGame(pen: CanvasRenderingContext2D, game: GameResults, top: number)
   }
 }
 
-function drawLine(pen: CanvasRenderingContext2D, line: ResultLine, rank: number, top: number) {
+function drawLine(pen: Pen, line: ResultLine, rank: number, top: number) {
   if (line.big_winner) fill(pen, 'gold-light', MARGIN, top, WIDTH - 2 * MARGIN, ROW);
   else fill(pen, 'paper-line', LEFT, top, RIGHT - LEFT, 1);
   const [x, y] = [LEFT + 28, top + 20];
@@ -83,25 +65,7 @@ function drawLine(pen: CanvasRenderingContext2D, line: ResultLine, rank: number,
   write(pen, counts, x, top + 42, { size: 13, colour: 'ink-soft', room: RIGHT - x });
 }
 
-function drawPoints(pen: CanvasRenderingContext2D, points: number, y: number): number {
+function drawPoints(pen: Pen, points: number, y: number): number {
   const colour = points > 0 ? 'cinnabar' : points < 0 ? 'jade-600' : 'ink';
   return write(pen, signed(points), RIGHT, y, { size: 21, colour, bold: true, align: 'right' });
-}
-
-function fill(
-  pen: CanvasRenderingContext2D,
-  colour: string,
-  ...box: Parameters<CanvasRect['fillRect']>
-) {
-  pen.fillStyle = token(colour);
-  pen.fillRect(...box);
-}
-
-/** Returns the text's width. */
-function write(pen: CanvasRenderingContext2D, text: string, x: number, y: number, style: Style) {
-  pen.font = `${style.bold ? 700 : 400} ${style.size}px ${token('font')}`;
-  pen.fillStyle = token(style.colour);
-  pen.textAlign = style.align ?? 'left';
-  pen.fillText(text, x, y, style.room ?? WIDTH);
-  return pen.measureText(text).width;
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api, ask, explainFailure } from '$lib/api';
   import type { Occupant, Room } from '$lib/api/schema';
-  import ChatLine from '$lib/circles/ChatLine.svelte';
+  import ChatLine from '$lib/hall/ChatLine.svelte';
   import { fetchLink, inCircle, urlOf } from '$lib/circles/circles';
   import { t } from '$lib/i18n';
   import { Awaited, Button, Dialog } from '$lib/ui';

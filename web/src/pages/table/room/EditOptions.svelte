@@ -2,10 +2,10 @@
   import { untrack } from 'svelte';
   import { inTime } from '$lib/api';
   import type { Options } from '$lib/api/schema';
+  import { rebased } from '$lib/hall/rebase';
   import { t } from '$lib/i18n';
   import { Awaited, Dialog, Form } from '$lib/ui';
   import type { Table } from '../table.svelte';
-  import { rebased } from './rebase';
 
   let { table, agreed, onclose }: { table: Table; agreed: Options; onclose: () => void } = $props();
 
