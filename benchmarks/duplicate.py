@@ -26,7 +26,7 @@ def play(name: str, deal: int, bots: list[Bot]) -> Hand:
     game = chaguan.new_game(name, seed=deal)
     while game.waiting:
         seat = game.waiting[0]
-        game.play(seat, bots[seat].act(game.view(seat)))
+        game.play(seat, bots[seat].choose(game.view(seat)))
     return Hand(game.scores)
 
 

@@ -17,7 +17,7 @@ const DISPLAYED = [
   /^recovery\.(help|comeback\.me|devices\.(add|sign_out))$/,
   /^(host\.tables\.close|account\.modes\.sign_in\.submit)$/,
   /^doudizhu_table\.(kinds\.|length$|bill\.(outcomes\.|won$|lost$))/,
-  /^wenling\.(winning$|drawn$|wins\.)/,
+  /^wenling\.(winning$|drawn$|winds\.|wins\.)/,
 ];
 
 // Nearly every visit shows these, so a character that they share with others is kept in theirs.

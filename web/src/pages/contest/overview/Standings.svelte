@@ -42,7 +42,7 @@
     <thead>
       <tr>
         <th class="narrow">{t('contest.standings.rank')}</th>
-        <th class={{ wide: roomy }}>{t('contest.standings.name')}</th>
+        <th style:width={roomy ? '22%' : '38%'}>{t('contest.standings.name')}</th>
         {#if hasFinal}<th>{t('contest.final')}</th>{/if}
         <th>{t('contest.standings.total')}</th>
         {#each roomy ? headings : [] as heading (heading)}<th>{heading}</th>{/each}
@@ -89,10 +89,6 @@
 </div>
 
 <style>
-  .wide {
-    width: 22%;
-  }
-
   .own {
     background: var(--jade-100);
   }
@@ -107,6 +103,7 @@
 
   small {
     display: block;
+    font-size: var(--text-xs);
     font-weight: 400;
   }
 </style>
