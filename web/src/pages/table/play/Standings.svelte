@@ -3,7 +3,7 @@
   import { api, ask, toastFailure } from '$lib/api';
   import type { HandResult, RoomFrame } from '$lib/api/schema';
   import { nameOf } from '$lib/hall/players';
-  import { signed, t } from '$lib/i18n';
+  import { t } from '$lib/i18n';
   import { inHall } from '$lib/root';
   import { Button, Points, ScoreTable, Tag } from '$lib/ui';
   import Avatar from '$table/Avatar.svelte';
@@ -41,11 +41,6 @@
       toastFailure,
     );
   }
-
-  /** Of a column, in ems: enough for the longest score at the smallest size of text. */
-  const widest = $derived(
-    Math.max(3, ...results.flatMap(({ scores }) => scores.map((n) => signed(n).length * 0.5))),
-  );
 </script>
 
 <div class="side-by-side">
@@ -76,7 +71,7 @@
           {t('table.standings.earlier')}
         </Button>
       {/if}
-      <div style:min-width="calc(3.4em + {players.length * widest}em)">
+      <div style:min-width="{players.length * 3}em">
         <ScoreTable>
           <thead>
             <tr>
@@ -181,6 +176,17 @@
 
   td {
     font-size: clamp(var(--text-xs), 3.7vw, var(--text-md));
+  }
+
+  /* Four columns of six figures must fit the smallest phone, in large text too. */
+  @media (max-width: 380px) {
+    td {
+      letter-spacing: -0.06em;
+    }
+
+    th.narrow[scope] {
+      width: 2.6em;
+    }
   }
 
   a {
