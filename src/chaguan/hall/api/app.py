@@ -71,5 +71,5 @@ def create_app(hall: Hall) -> SocketCap:
         app.servers = [{"url": hall.settings.public_path}]
     app.router.default = Pages(hall.settings.public_path)
     handle_problems(app)
-    app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=6)
+    app.add_middleware(GZipMiddleware, minimum_size=256, compresslevel=6)
     return SocketCap(Guards(app, hall.settings.public_origin))
