@@ -68,12 +68,12 @@ def test_a_hand_of_dou_dizhu(tab, hall, friend):
 
 
 def test_a_hand_of_mahjong(tab, friend):
-    tiles = named("group", words("wenling.hand")), named("button", "(?!财神).*[万筒条].*")
+    west = named("group", words("wenling.hand")), named("button", "西风.*")
     tab.open("/")
     tab.press(words("home.games.wenling.start"))
-    tab.tap(*tiles)
-    tab.tap(*tiles)
-    tab.until("document.body.textContent.match(/茶客\\d+打出/)")  # as a screen reader is told
+    tab.tap(*west)
+    tab.press("打出.*")
+    tab.until("probe.count(arguments[0]) === 0", west)
     hand_over_to_the_autopilot(tab, friend)
 
 

@@ -63,8 +63,12 @@
   }
 
   /* Inside, as a piece's neighbours cover its edges. */
-  :global([data-pointed='piece'] > :first-child) {
-    outline: 4px solid var(--cinnabar);
-    outline-offset: -3px;
+  :global(button[data-pointed='piece'][aria-pressed='false']::after) {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 4px solid var(--cinnabar);
+    border-radius: 6px;
+    pointer-events: none;
   }
 </style>
