@@ -67,7 +67,7 @@
     content: '';
     position: absolute;
     inset: 0;
-    border: 4px solid var(--cinnabar);
+    border: 3px solid var(--cinnabar);
     border-radius: 6px;
     pointer-events: none;
   }
