@@ -1,4 +1,6 @@
 <!-- A drum is beaten between two pennants. -->
+<script lang="ts"></script>
+
 <svg viewBox="-120 -100 240 200" stroke-linejoin="round" stroke-linecap="round">
   {#each [1, -1] as side (side)}
     <g transform="scale({side} 1)">
