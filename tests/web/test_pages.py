@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.hall.scenes import ranked_hand
 from tests.hall.visitor import Visitor
-from tests.web.browsing import LANGUAGES, SCREENS, button, link, words
-from tests.web.checks import accessibility_faults, layout_faults
+from tests.web.browsing import LANGUAGES, SCREENS, TINY, button, link, words
+from tests.web.checks import accessibility_faults, layout_faults, looks_faults
 from tests.web.rooms import MAHJONG_WIN
 from tests.wenling.arranging import arrange
 
@@ -43,6 +43,7 @@ class Tour:
             self._note(f"{name} at {screen}", layout_faults(self.page))
             if folder := os.environ.get("SCREENSHOTS"):
                 self.page.screenshot(path=Path(folder, f"{name}-{self.language}-{screen}.png"))
+        self._note(f"{name} as read", looks_faults(self.page, name, [TINY], [self.language]))
         if self.language == LANGUAGES[0]:
             self._note(name, accessibility_faults(self.page))
 
@@ -106,4 +107,4 @@ def test_every_page_is_clean(visit, hall, language):
     tour.go("/rules/doudizhu", "rules", once="rules.try")
     tour.go("/t/gone", "closed", once="common.home")
     tour.go("/nowhere", "missing", once="common.missing.text")
-    assert tour.faults == {}
+    assert not tour.faults, "\n".join(map(str, tour.faults.items()))
