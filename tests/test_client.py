@@ -156,7 +156,9 @@ def test_a_client_with_an_identity_is_the_same_user_in_each_run(hall, tmp_path):
     file = tmp_path / "new" / "identity.json"
     code = Client(hall.url, "First", identity=file).open_room("wenling", bots=["easy"] * 3, hands=1)
     assert file.stat().st_mode & 0o077 == 0
-    room = Client(f"{hall.url}/", "Second", identity=file).play(code, chaguan.new_bot("wenling"))
+    room = Client(f"{hall.url}/", "Second", identity=file).play(
+        code, lambda view: view.legal_actions[0]
+    )
     assert [(seat.name, seat.level) for seat in room.seats] == [("Second", None)] + [
         ("", "easy")
     ] * 3
@@ -165,6 +167,7 @@ def test_a_client_with_an_identity_is_the_same_user_in_each_run(hall, tmp_path):
 
 def test_an_identity_is_shown_only_to_its_own_hall_and_no_other_file_is_lost(hall, tmp_path):
     file = tmp_path / "identity.json"
+    file.touch()  # as a temporary file is made
     first = Client(hall.url, "Bot", identity=file)._cookie
     with ThreadHall(tmp_path / "other") as other:
         assert first.partition("=")[2] not in Client(other.url, "Bot", identity=file)._cookie

@@ -18,7 +18,7 @@ import httpx
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from chaguan.bots.loading import Chooser
+from chaguan.bots.loading import Choose, Chooser, choose_of
 from chaguan.core import checks
 from chaguan.core.errors import Argument, ChaguanError, Reason
 from chaguan.core.game import SEATS
@@ -115,14 +115,14 @@ class Client:
         return str(self._request("GET", f"/api/tables/{table}/invitation")["code"])
 
     def play(
-        self, code: str, bot: Chooser, on_hand: Callable[[Any], object] = lambda view: None
+        self, code: str, bot: Chooser | Choose, on_hand: Callable[[Any], object] = lambda view: None
     ) -> Room:
         """Sit at the room with this code until its match is over, and return its final state.
 
         The bot gets the same views as from `Game.view`; ``on_hand`` gets each hand's last one.
         """
         table = self._request("POST", "/api/tables/find", {"code": code})["id"]
-        sitting = _Sitting(bot, on_hand)
+        sitting = _Sitting(choose_of(bot), on_hand)
         while True:
             with self._connect(self._socket_address(table)) as socket, suppress(ConnectionClosed):
                 return sitting.run(socket)
@@ -170,7 +170,8 @@ class _IdentityFile:
     def __init__(self, file: Path) -> None:
         self._file = file
         try:
-            stored = checks.document(file.read_bytes()) if file.exists() else {"halls": {}}
+            text = file.read_bytes() if file.exists() else b""
+            stored = checks.document(text) if text else {"halls": {}}
             halls = checks.mapping(checks.fields(stored, "it", ["halls"])["halls"], "halls")
             self.cookies = {hall: checks.text(halls[hall], "a cookie") for hall in halls}
         except ChaguanError as error:
@@ -215,8 +216,8 @@ def _proxy_for(url: httpx.URL) -> str | None:
 class _Sitting:
     """Answers a table's frames, over as many connections as the match takes."""
 
-    def __init__(self, bot: Chooser, on_hand: Callable[[Any], object]) -> None:
-        self._bot = bot
+    def __init__(self, choose: Choose, on_hand: Callable[[Any], object]) -> None:
+        self._choose = choose
         self._on_hand = on_hand
         self._history: tuple[Any, ...] = ()
         self._reported: int | None = None  # the last hand given to on_hand
@@ -268,7 +269,7 @@ class _Sitting:
         view = replace(view, history=self._history)
         self._answer = None
         if frame.decision is not None:
-            self._answer = Act(decision=frame.decision, action=str(self._bot.choose(view)))
+            self._answer = Act(decision=frame.decision, action=str(self._choose(view)))
             yield self._answer
         elif view.scores is not None and self._has_played and frame.serial != self._reported:
             self._reported = frame.serial

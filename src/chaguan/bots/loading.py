@@ -19,8 +19,8 @@ class Chooser(Protocol):
 
 
 Choose = Callable[[Any], str]
-AnyBot = str | Chooser | Choose
-"""A name that `load_bot` knows, an object with ``choose(view)``, or a function of a view."""
+AnyBot = str | Chooser | type[Chooser] | Choose
+"""A name that `load_bot` knows, or an object that such a name could give."""
 
 
 class LoadFault(Reason, area="arena"):
@@ -28,7 +28,7 @@ class LoadFault(Reason, area="arena"):
         "there is no bot {name}; choose from {choices}, or give expert@weights or module:object"
     )
     CANNOT_LOAD = "cannot load {name}: {cause}"
-    NOT_A_BOT = "{name} is not a bot: it needs a method choose(view)"
+    NOT_A_BOT = "{name} is not a bot: give an object with a method choose(view), or a function"
 
 
 def load_bot(game: str, bot: AnyBot, seed: int) -> Choose:
@@ -36,10 +36,16 @@ def load_bot(game: str, bot: AnyBot, seed: int) -> Choose:
 
     The object is a bot, or a class or function that makes one, or itself a function of a view.
     """
-    found = _find(game, bot, seed) if isinstance(bot, str) else bot
-    choose = getattr(found, "choose", found)
-    if isinstance(found, type) or not callable(choose):
-        raise ChaguanError(LoadFault.NOT_A_BOT, name=bot if isinstance(bot, str) else quoted(bot))
+    if isinstance(bot, str):
+        return choose_of(_find(game, bot, seed), bot)
+    return choose_of(_made(bot, seed))
+
+
+def choose_of(bot: Any, name: str | None = None) -> Choose:
+    """The bot's method ``choose``, or the bot itself if it is a function of a view."""
+    choose: Choose = getattr(bot, "choose", bot)
+    if isinstance(bot, type) or not callable(choose):
+        raise ChaguanError(LoadFault.NOT_A_BOT, name=name or quoted(bot))
     return choose
 
 
@@ -57,7 +63,7 @@ def _find(game: str, name: str, seed: int) -> Any:
         raise ChaguanError(LoadFault.UNKNOWN_BOT, name=quoted(name), choices=choices)
     try:
         return _made(pkgutil.resolve_name(name), seed)
-    except Exception as error:  # the user's module may raise anything
+    except (Exception, SystemExit) as error:  # the user's module may raise anything
         raise ChaguanError(LoadFault.CANNOT_LOAD, name=name, cause=repr(error)) from error
 
 

@@ -1,7 +1,10 @@
 import json
+import os
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from multiprocessing import get_context
 
 import numpy as np
 import psutil
@@ -10,7 +13,7 @@ from distributed import LocalCluster
 
 from chaguan.bots.arena import Contest, Estimate, Format
 from chaguan.bots.arena.entrants import load_entrant
-from chaguan.bots.workers import start_workers
+from chaguan.bots.workers import Workers, start_workers
 from chaguan.core.registry import NAMES, new_game
 from tests.hall.harness import wait_for
 
@@ -112,6 +115,7 @@ def test_a_users_bot_may_be_a_class_an_object_a_factory_or_a_function(name):
         (Contest("wenling", "nowhere:Bot", "normal"), "cannot load nowhere:Bot"),
         (Contest("wenling", "math:pi", "normal"), "math:pi is not a bot"),
         (Contest("wenling", f"{__name__}:fail", "normal"), r"failed: KeyError: 'lost' .*py:\d+"),
+        (Contest("wenling", "sys:exit", "normal"), "sys:exit failed: SystemExit"),
         (Contest("wenling", "builtins:id", "normal"), "builtins:id failed: IllegalAction"),
         (Contest("wenling", "easy", "normal", Format.SIDES), "its only format is seat"),
         (Contest("wenling", "easy", "normal", rules={"nao": "no"}), "nao cannot be 'no'"),
@@ -120,6 +124,13 @@ def test_a_users_bot_may_be_a_class_an_object_a_factory_or_a_function(name):
 def test_a_contest_that_cannot_run_says_why(contest, message):
     with pytest.raises(ValueError, match=message):
         verdict(contest)
+
+
+def test_a_worker_that_dies_is_told_of_in_a_line():
+    with ProcessPoolExecutor(1, get_context("spawn"), os._exit, (1,)) as dying:
+        contest = Contest("wenling", "easy", "normal")
+        with pytest.raises(ValueError, match="ended abruptly while easy played normal"):
+            contest.run(2, Workers(dying, 1))
 
 
 def test_the_command_plays_a_bot_from_the_current_folder_on_local_processes(tmp_path):

@@ -87,7 +87,7 @@ def test_a_batch_that_has_used_threads_goes_on_in_a_forked_child(name):
     child.join()
 
 
-@pytest.mark.parametrize("opponents", ["normal", "greedy"], ids=["compiled", "in Python"])
+@pytest.mark.parametrize("opponents", ["normal", "random", "greedy"])  # the last is in Python
 def test_opponents_play_as_the_bots_do_from_their_own_views(name, opponents):
     batch = chaguan.BatchEnv(name, 6, opponents, rules=RULES[name])
     singles = [chaguan.gym_env(name, opponents, RULES[name]) for _ in range(batch.games)]

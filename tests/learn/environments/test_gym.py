@@ -41,6 +41,24 @@ def test_a_seed_repeats_hand_after_hand_under_the_same_rules(name):
     assert first[2]["rules"].items() >= RULES[name].items()
 
 
+@each_game
+def test_it_starts_from_a_fixed_deal_and_goes_on_from_the_seed(name):
+    env, deal = chaguan.gym_env(name, "random"), chaguan.new_game(name, 9).deal
+    with pytest.raises(chaguan.ChaguanError):
+        env.reset(options={"deal": {}})
+    following = [play_hand(env, seed)["deal"] for seed in (4, None)][-1]
+    env.reset(seed=4, options={"deal": deal})
+    assert env.game.deal == deal
+    assert play_hand(env)["deal"] == following
+
+
+@pytest.mark.parametrize(("name", "part"), [("doudizhu", "marked_seat"), ("wenling", "wind")])
+def test_the_learner_meets_each_place_at_the_table_as_often(name, part):
+    batch = chaguan.BatchEnv(name, 4000, "normal", threads=1)
+    places = batch.reset(seed=0).observation.view(batch.layout)[part][:, 0]
+    assert places.mean(axis=0) == pytest.approx([0.25] * 4, abs=0.03)
+
+
 def test_a_hand_with_no_decision_for_the_learner_is_passed_over():
     hand = chaguan.new_game("wenling", 1)
     assert hand.waiting != (0,)
@@ -78,8 +96,13 @@ def test_a_step_needs_a_hand_in_play():
         env.step(0)
 
 
+class First:
+    def choose(self, view):
+        return view.legal_actions[0]
+
+
 def test_any_bot_can_be_the_opponent_and_is_blamed_for_its_own_mistakes():
-    env = chaguan.gym_env("doudizhu", lambda view: view.legal_actions[0])
+    env = chaguan.gym_env("doudizhu", First)
     assert {seat for seat, _ in play_hand(env, 0)["actions"]} == {0, 1, 2, 3}
     with pytest.raises(chaguan.ChaguanError, match="an opponent's action was refused"):
         play_hand(chaguan.gym_env("doudizhu", lambda view: "win"), 0)

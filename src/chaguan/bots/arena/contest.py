@@ -1,6 +1,7 @@
 """Sharing a contest's deals out to workers, and summing up what they show."""
 
 from collections.abc import Callable, Mapping
+from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
 from statistics import NormalDist
 
@@ -8,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chaguan.bots import roster
-from chaguan.bots.arena.entrants import load_entrant
+from chaguan.bots.arena.entrants import load_entrant, name_of
+from chaguan.bots.arena.errors import ArenaFault
 from chaguan.bots.arena.formats import (
     Format,
     Mirrored,
@@ -20,6 +22,7 @@ from chaguan.bots.arena.formats import (
 from chaguan.bots.loading import AnyBot
 from chaguan.bots.workers import Workers
 from chaguan.core import checks, rng
+from chaguan.core.errors import ChaguanError
 from chaguan.core.game import SEATS
 from chaguan.core.house_rules import Setting
 from chaguan.core.registry import game_spec, new_game
@@ -102,18 +105,20 @@ class Contest:
 
         tasks = [range(deals)[n : n + _DEALS_PER_TASK] for n in range(0, deals, _DEALS_PER_TASK)]
         results: list[Mirrored] = []
-        for batch in (workers.executor.map if workers else map)(self._play, tasks):
-            results += batch
-            on_progress(len(batch))
+        try:
+            for batch in (workers.executor.map if workers else map)(self._play, tasks):
+                results += batch
+                on_progress(len(batch))
+        except BrokenExecutor as error:  # a bot crashed it, or the system ran out of memory
+            a, b = name_of(self.a), name_of(self.b)
+            raise ChaguanError(ArenaFault.WORKER_LOST, a=a, b=b) from error
         return np.array(results, np.float64).T
 
     def _play(self, numbers: range) -> list[Mirrored]:
         seed = self._seed_for(numbers.start)
         a, b, bidder = (load_entrant(self.game, bot, seed) for bot in (self.a, self.b, self.bidder))
-        find_landlord, chosen_format = (
-            roster(self.game).landlord,
-            format_for(self.game, self.format),
-        )
+        find_landlord = roster(self.game).landlord
+        chosen_format = format_for(self.game, self.format)
         games = [new_game(self.game, self._seed_for(n), rules=self.rules) for n in numbers]
         if find_landlord and chosen_format is Format.SIDES:
             return [swap_sides(game, a, b, bidder, find_landlord) for game in games]

@@ -22,7 +22,7 @@ def load_entrant(game: str, bot: AnyBot, seed: int) -> Entrant:
     def move(hand: Game[View], seat: int) -> None:
         try:
             hand.play(seat, choose(hand.view(seat)))
-        except Exception as error:  # a user's bot may raise anything
+        except (Exception, SystemExit) as error:  # a user's bot may raise anything
             cause = f"{type(error).__name__}: {error}"
             if not isinstance(error, IllegalAction):
                 place = traceback.extract_tb(error.__traceback__)[-1]

@@ -45,6 +45,7 @@ class BatchEnv:
         self.layout = spec.layout
         self.version = spec.version
 
+        rules = game_spec(name).rules.parse(rules)  # the caller may change its dict later
         threads = usable_cores() if threads is None else threads
         threads = checks.whole_number(threads, "threads", 1, MAX_THREADS)
         self._slots = Slots(

@@ -9,7 +9,7 @@ import numpy as np
 from chaguan.bots.loading import AnyBot, load_bot
 from chaguan.core.cores import MAX_THREADS
 from chaguan.core.registry import game_spec
-from chaguan.learn.environments.solo import LEARNER, Solo
+from chaguan.learn.environments.solo import LEARNER, Solo, load_opponent
 from chaguan.learn.environments.stepping import DEAL, Numbers, Slots, Step
 
 # With fewer games, a thread's share is done before another thread wakes.
@@ -25,10 +25,8 @@ def _pool(_process: int) -> ThreadPoolExecutor:
 class CompiledGames:
     def __init__(self, name: str, slots: Slots, opponents: str | None, threads: int) -> None:
         self._name, self._slots, self._opponents = name, slots, opponents
-        games, least = (
-            len(slots.seeds),
-            _LEAST_WITH_OPPONENTS if opponents else _LEAST_GAMES_PER_THREAD,
-        )
+        games = len(slots.seeds)
+        least = _LEAST_WITH_OPPONENTS if opponents else _LEAST_GAMES_PER_THREAD
         self._shares = np.array_split(np.arange(games), min(threads, max(games // least, 1)))
 
     def deal(self, out: Step) -> None:
@@ -59,8 +57,10 @@ class PythonGames:
 
     def deal(self, out: Step) -> None:
         seeds = self._slots.seeds.tolist()
-        opponent = load_bot(self._name, self._opponents, seeds[0])
+        opponent = load_opponent(self._name, self._opponents, seeds[0])
         self._solos = [Solo(self._name, self._rules, opponent, seed) for seed in seeds]
+        for solo in self._solos:
+            solo.deal()
         self._look(out)
 
     def step(self, actions: Numbers, out: Step) -> None:
@@ -69,7 +69,7 @@ class PythonGames:
             solo.play(names[actions[row]])
             if scores := solo.game.scores:
                 out.rewards[row], out.done[row] = scores, True
-                solo.deal_next()
+                solo.deal()
         self._look(out)
 
     def _look(self, out: Step) -> None:

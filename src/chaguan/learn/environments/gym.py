@@ -12,7 +12,7 @@ from chaguan.core.extras import needing
 from chaguan.core.game import Game
 from chaguan.core.registry import game_spec
 from chaguan.learn.environments.rendering import RENDER_MODES, checked_render_mode, rendered
-from chaguan.learn.environments.solo import LEARNER, Solo
+from chaguan.learn.environments.solo import LEARNER, Solo, load_opponent
 from chaguan.learn.environments.stepping import Codes, EnvironmentSpec
 from chaguan.learn.errors import EnvFault
 
@@ -62,14 +62,14 @@ class GymEnv(gymnasium.Env[Codes, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Codes, dict[str, Any]]:
-        """Deal the seed's hand, or the next one."""
+        """Deal the seed's hand, or the next one; or start from ``options["deal"]``."""
         super().reset(seed=seed)
-        if self._solo and seed is None:
-            self._solo.deal_next()
-        else:
+        if (solo := self._solo) is None or seed is not None:
             seed = int(rng.generator(seed)[0])
-            opponent = load_bot(self._name, self._opponents, seed)
-            self._solo = Solo(self._name, self.rules, opponent, seed)
+            opponent = load_opponent(self._name, self._opponents, seed)
+            solo = Solo(self._name, self.rules, opponent, seed)
+        solo.deal((options or {}).get("deal"))
+        self._solo = solo
         return self._look()
 
     def step(self, action: Any) -> tuple[Codes, float, bool, bool, dict[str, Any]]:
