@@ -1,9 +1,12 @@
 """A user's bot in a process of its own, where it can hang or crash and harm nobody."""
 
+import faulthandler
 import multiprocessing
 import signal
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from multiprocessing.connection import Connection
 
 from chaguan.bots.loading import load_bot
@@ -23,18 +26,20 @@ class BotLost(BotFailure):
 class BotProcess:
     """Its calls block, and are for one thread at a time; any thread may `kill` it."""
 
-    def __init__(self, game: str, name: str) -> None:
+    def __init__(self, game: str, name: str, load_seconds: float, move_seconds: float) -> None:
+        self._load_seconds, self._move_seconds = load_seconds, move_seconds
         spawn = multiprocessing.get_context("spawn")
         self._pipe, theirs = spawn.Pipe()
-        self._process = spawn.Process(target=_serve, args=(theirs, game, name), daemon=True)
+        arguments = theirs, game, name, load_seconds, move_seconds
+        self._process = spawn.Process(target=_serve, args=arguments, daemon=True)
         with theirs:
             self._process.start()
 
-    def wait_until_loaded(self, seconds: float) -> None:
-        self._answer(seconds)
+    def wait_until_loaded(self) -> None:
+        self._answer(self._load_seconds)
 
-    def choose(self, view: View, seconds: float) -> str:
-        return self._answer(seconds, view)
+    def choose(self, view: View) -> str:
+        return self._answer(self._move_seconds, view)
 
     def kill(self) -> None:
         self._process.kill()
@@ -55,12 +60,15 @@ class BotProcess:
         return str(text)
 
 
-def _serve(pipe: Connection, game: str, name: str) -> None:
+def _serve(
+    pipe: Connection, game: str, name: str, load_seconds: float, move_seconds: float
+) -> None:
     start_worker()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C reaches it too, and needs no traceback
     sys.path.append("")  # a user's bot is usually in the current folder
     try:
-        choose = load_bot(game, name, 0)
+        with _exit_if_stuck(load_seconds):
+            choose = load_bot(game, name, 0)
     except ChaguanError as error:
         pipe.send((False, str(error)))
         return
@@ -71,7 +79,8 @@ def _serve(pipe: Connection, game: str, name: str) -> None:
         except EOFError:
             return
         try:
-            action = choose(view)
+            with _exit_if_stuck(move_seconds):
+                action = choose(view)
             is_legal = isinstance(action, str) and action in view.legal_actions
             # The hall logs what went wrong, and its log holds no cards.
             answer = is_legal, str(action) if is_legal else "its answer is not in legal_actions"
@@ -79,3 +88,16 @@ def _serve(pipe: Connection, game: str, name: str) -> None:
             place = traceback.extract_tb(error.__traceback__)[-1]
             answer = False, f"{type(error).__name__} at {place.filename}:{place.lineno}"
         pipe.send(answer)
+
+
+@contextmanager
+def _exit_if_stuck(seconds: float) -> Iterator[None]:
+    """A bot that is stuck holding the GIL cannot notice that its parent was killed.
+
+    This timer needs no GIL. It is the later one, so that a living parent tells what happened.
+    """
+    faulthandler.dump_traceback_later(2 * seconds, exit=True)
+    try:
+        yield
+    finally:
+        faulthandler.cancel_dump_traceback_later()

@@ -7,6 +7,7 @@ from functools import partial
 import pytest
 
 import chaguan
+from chaguan.bots.process import BotLost, BotProcess
 from chaguan.hall.common.offers import Offer
 from chaguan.hall.common.settings import Settings
 from chaguan.hall.table.logic.timing import Timing
@@ -122,6 +123,17 @@ def test_a_bot_that_fails_gives_no_answer_and_is_back_afterwards(mood, caplog):
             wait_for(partial(failed_with, logged, ask, caplog))
     finally:
         bots.close()
+    assert wait_for(lambda: set(multiprocessing.active_children()) <= others)
+
+
+def test_a_stuck_bot_that_nobody_kills_ends_by_itself(mood, monkeypatch):
+    game, others = chaguan.new_game("doudizhu", 2), set(multiprocessing.active_children())
+    process = BotProcess("doudizhu", MOODY, load_seconds=PATIENCE, move_seconds=0.05)
+    process.wait_until_loaded()
+    monkeypatch.setattr(process, "kill", lambda: None)
+    mood("hang")
+    with pytest.raises(BotLost):
+        process.choose(game.view(game.waiting[0]))
     assert wait_for(lambda: set(multiprocessing.active_children()) <= others)
 
 

@@ -81,9 +81,10 @@ class _OfferedBot:
         with self._spawning:
             if self._closed.is_set():
                 return
-            process = BotProcess(self.offer.game, self.offer.bot)
+            offer, hang = self.offer, self._timing.offered_hang
+            process = BotProcess(offer.game, offer.bot, _LOAD_SECONDS, hang)
             self._process = process
-        process.wait_until_loaded(_LOAD_SECONDS)
+        process.wait_until_loaded()
 
     def _ask(self, view: View) -> str | None:
         """A late move is left to finish, as a bot's first may be compiling its kernels."""
@@ -91,7 +92,7 @@ class _OfferedBot:
             return None
         self._overdue_at = time.monotonic() + self._timing.offered_move
         try:
-            return self._process.choose(view, self._timing.offered_hang)
+            return self._process.choose(view)
         except BotFailure as failure:
             self._report(str(failure))
             if isinstance(failure, BotLost):
