@@ -135,14 +135,18 @@ def test_a_small_phone_shows_the_games_and_the_way_to_found_a_circle(visit):
 
 
 def test_a_bot_that_the_host_offers_is_chosen_among_the_levels(visit, hall):
-    hall.settings["offer_bot"] = "wenling:小老虎=greedy"
+    hall.settings["offer_bot"] = "wenling:小老虎是温岭最会打麻将的=greedy"
     hall.restart()
     page = visit("/", SMALL)
     button(page, "对手：熟手").last.tap()
     page.get_by_role("radio", name="小老虎").check()
     assert layout_faults(page) == []
     page.reload()
-    expect(button(page, "对手：小老虎")).to_be_visible()
+    expect(button(page, "对手：小老虎是温岭最会打麻将的")).to_be_visible()
+    quick = button(page, "快速匹配").last
+    width = quick.bounding_box()["width"]
+    quick.evaluate("button => (button.style.whiteSpace = 'nowrap')")
+    assert quick.bounding_box()["width"] == pytest.approx(width, abs=1)  # it was not squeezed
     assert layout_faults(page) == []
     button(page, "开始温岭麻将").tap()
     expect(button(page, "托管")).to_be_visible()

@@ -40,7 +40,7 @@
         <Icon name="bolt" />{t('home.quick')}
       </button>{/if}
     <button onclick={() => (choosing = true)}>
-      <Icon name="bot" />{t('home.bots', { level: wordLevel(level.value) })}
+      <Icon name="bot" /><span>{t('home.bots', { level: wordLevel(level.value) })}</span>
     </button>
     <a href={inHall(`/rules/${game}`)}><Icon name="book" />{t('rules.link')}</a>
   </div>
@@ -114,14 +114,14 @@
 
   .more {
     grid-area: more;
-    display: flex;
+    display: grid; /* unlike flex, it gives a short label all its width before a long one */
+    grid-auto-flow: column;
     background: var(--paper-dark);
     font-size: var(--text-sm);
   }
 
   .more > * {
     display: flex;
-    flex: 1 1 auto;
     gap: var(--space-1);
     align-items: center;
     justify-content: center;
@@ -130,6 +130,10 @@
     line-height: 1.15;
     text-decoration: none;
     outline-offset: -4px;
+  }
+
+  .more span {
+    overflow-wrap: anywhere;
   }
 
   .more > * + * {
