@@ -13,6 +13,7 @@ from chaguan.hall.common.settings import Settings
 from chaguan.hall.export import hands
 from chaguan.hall.store import backups, restoring
 from chaguan.hall.store.engines import FILE_NAME
+from chaguan.hall.store.locks import locked_database
 from tests.hall.harness import ThreadHall
 from tests.hall.released import store_released_hall
 from tests.hall.scenes import quick_hand
@@ -80,14 +81,15 @@ def test_nothing_in_the_file_names_an_account_or_opens_a_replay(released, tmp_pa
         assert len(list(chaguan.training_rows(file, name))) == moves > 0
 
 
-def test_pseudonyms_go_with_a_backup_and_differ_between_halls(released, tmp_path):
+def test_pseudonyms_go_with_any_backup_and_differ_between_halls(released, tmp_path):
     def pseudonyms(settings):
         lines = exported(settings, settings.data / "hands.jsonl")
         return {player["pseudonym"] for hand in lines for player in hand["players"]} - {None}
 
     restored, twin = (Settings(data=tmp_path / name) for name in ("restored", "twin"))
+    with locked_database(released):  # upgraded, and never yet exported
+        backups.back_up(released, tmp_path / "backup")
     ours = pseudonyms(released)
-    backups.back_up(released, tmp_path / "backup")
     restoring.restore(tmp_path / "backup", restored, replace=False)
     store_released_hall(twin.data / FILE_NAME)
     assert pseudonyms(restored) == ours != set()

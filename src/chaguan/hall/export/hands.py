@@ -3,7 +3,6 @@
 import hmac
 import json
 import os
-import secrets
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
@@ -19,7 +18,6 @@ from chaguan.hall.store import engines
 from chaguan.hall.store.backups import transaction
 from chaguan.hall.store.locks import admin_transaction
 from chaguan.hall.store.schema import entries, hands, properties
-from chaguan.hall.store.upserts import upsert_into
 
 # A field stays out until it is named here. A hand's id would open its replay, with the names.
 _FIELDS = ("format", "game", "rules", "deal", "actions", "stake", "scores")
@@ -58,8 +56,6 @@ def _require_new(file: Path) -> None:
 
 def _pseudonym_key(connection: Connection) -> bytes:
     """Players can see each other's ids, so a plain hash of one would hide nothing."""
-    row = upsert_into(properties, connection.dialect.name)
-    connection.execute(row.values(name=_KEY, value=secrets.token_hex()).on_conflict_do_nothing())
     key = connection.execute(select(properties.c.value).where(properties.c.name == _KEY))
     return str(key.scalar_one()).encode()
 

@@ -133,7 +133,7 @@ links = Table(
     Column("used_by", Text),
 )
 
-# What a running hall leaves for the commands that run beside it.
+# What a hall keeps for the commands that run beside it: its address, and its pseudonyms' key.
 properties = Table(
     "properties",
     metadata,
