@@ -45,7 +45,9 @@
 
   // A dialog that waits for the answer to an effect would wait for ever.
   const loading = () =>
-    fetching || (!effects.length && document.querySelector('[role=status] > .empty'));
+    fetching ||
+    document.querySelector('button[inert]') ||
+    (!effects.length && document.querySelector('[role=status] > .empty'));
   const scope = () => [...document.querySelectorAll('[aria-modal]')].pop() ?? document.body;
   const wordsOf = (element) => (element.ariaLabel ?? element.textContent).replace(/[\d\s]/g, '');
 

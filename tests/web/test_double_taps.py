@@ -106,10 +106,10 @@ class Tapper:
 
     def _rest(self):
         self._page.evaluate("probe.rest()")
-        expect(self._page.locator("button[inert]")).to_have_count(0)
 
 
 def test_each_control_of_each_page(visit, hall):
+    hall.set_timing(absence=3600, sleep=3600)  # so that the lobby keeps its table
     page = visit(None, UPRIGHT, nickname="王阿姨", stored={"record": hall_record("doudizhu")})
     post(page, "/api/tables", game="doudizhu", public=True)
     with httpx.Client(base_url=hall.url, trust_env=False) as http:
