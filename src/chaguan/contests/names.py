@@ -21,8 +21,16 @@ _HAN = r"[\u3400-\u9fff\U00020000-\U000323af]"
 _INVISIBLE = re.compile(r"[\0\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _SEPARATORS = re.compile("[\t,，、;；|｜/／]")
 _HEADING = re.compile(
-    "(姓 ?名|名字|名[单單]|昵称|暱稱|[选選]手|(full |player )?names?|players?)[:：]?", re.IGNORECASE
+    r"""
+    (?: [参參][赛賽] )? (?: [选選]手 | 人[员員] | 者 | 您的 )?
+    (?: 姓\ ?名 | 名字 | 名[单單] | 昵称 | 暱稱 | [选選]手 | 人[员員]
+      | (?:full\ |player\ )?names? | players? )
+    (?: \ ?[(（] [^)）]* [)）] )? [:：*]?
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
+_TITLE_LINES = 4  # at most, above a heading
+_LABEL = re.compile(r"^.*[:：](?! ?1[\d -]{10})")  # as in 报名：张三, but no name before a phone
 _NUMBER = re.compile(r"[\d ()+.:/、-]*")  # of a row or a phone, or a date
 _PHONE = re.compile(r"[(（]?\+?\d[\d -]{5,18}\d[)）]?$")
 _NUMERAL = "[一二三四五六七八九十]{1,3}"
@@ -57,10 +65,22 @@ def _column(lines: list[str]) -> list[str]:
     rows = [
         [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter))] for line in lines
     ]
-    for number, row in enumerate(rows):
-        columns = [at for at, cell in enumerate(row) if _HEADING.fullmatch(cell)]
-        if columns and len(row) > 1:
-            return [each[at] for at in columns for each in rows[number + 1 :] if at < len(each)]
+    headings = [
+        (number, cell)
+        for number, row in enumerate(rows)
+        for cell in row
+        if len(row) > 1 and _HEADING.fullmatch(cell)
+    ]
+    if headings:
+        # 姓名 beats a title or a column of nicknames. A long list may repeat it side by side.
+        number, heading = min(headings, key=lambda found: "姓" not in found[1])
+        columns: dict[int, list[str]] = {
+            at: [] for at, cell in enumerate(rows[number]) if cell == heading
+        }
+        for row in rows[number + 1 :]:
+            for at, cell in enumerate(row):
+                columns.get(at, []).append(cell)
+        return [cell for column in columns.values() for cell in column]
     if len(rows) > 1 and (delimiter == "\t" or all(row[0].isdigit() for row in rows)):
         for row in rows:
             words = [quoted(cell) for cell in row if not _NUMBER.fullmatch(cell)]
@@ -74,10 +94,10 @@ def _list(lines: list[str]) -> Iterator[str]:
     start = next((at for at, line in enumerate(lines) if _NUMBERING.match(line)), 0)
     if start and (lines[0].startswith("#") or re.match(r"\W?[1１①一](?!\d)", lines[start])):
         lines = lines[start:]
-    for line in lines:
+    top = enumerate(lines[: _TITLE_LINES + 1])
+    for line in lines[next((at for at, line in top if _HEADING.fullmatch(line)), 0) :]:
         unnumbered, *items = _NUMBERING.split(line)
-        # What stands before a colon is a label, as in 报名：张三、李四.
-        for part in _SEPARATORS.split(re.split("[:：]", unnumbered)[-1]):
+        for part in _SEPARATORS.split(_LABEL.sub("", unnumbered)):
             yield from _split_at_spaces(part)
         for item in items:
             for part in _SEPARATORS.split(item):
