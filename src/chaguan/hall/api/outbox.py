@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -69,3 +69,14 @@ class Outbox:
 
 SEND_AT_ONCE = "chaguan.send_at_once"
 """The key, in a socket's scope, of its `LeanSocket.send_at_once`."""
+
+
+async def serve(socket: WebSocket, fill: Callable[[Outbox], Coroutine[None, None, None]]) -> None:
+    """Accept a socket, and send it what `fill` puts in its outbox until either is closed."""
+    await socket.accept()
+    outbox = Outbox(socket.scope["state"][SEND_AT_ONCE])
+    filling = asyncio.create_task(fill(outbox))
+    try:
+        await outbox.deliver(socket)
+    finally:
+        filling.cancel()

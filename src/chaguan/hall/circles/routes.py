@@ -1,7 +1,5 @@
 """Founding, joining and running a circle, and sitting down in it."""
 
-import asyncio
-
 from fastapi import APIRouter, WebSocket
 
 from chaguan.core.errors import ChaguanError
@@ -15,7 +13,7 @@ from chaguan.hall.api.dependencies import (
 )
 from chaguan.hall.api.idempotency import NewId
 from chaguan.hall.api.membership import AsManager, AsMember
-from chaguan.hall.api.outbox import SEND_AT_ONCE, Outbox
+from chaguan.hall.api.outbox import Outbox, serve
 from chaguan.hall.circles import members, queries, settings
 from chaguan.hall.circles.messages import (
     Called,
@@ -170,13 +168,7 @@ async def call_members(
 
 @router.websocket("/circles/{circle_id}/socket")
 async def circle_socket(socket: WebSocket, circle_id: Key, hall: TheHall) -> None:
-    await socket.accept()
-    outbox = Outbox(socket.scope["state"][SEND_AT_ONCE])
-    viewing = asyncio.create_task(_view(socket, hall, circle_id, outbox))
-    try:
-        await outbox.deliver(socket)
-    finally:
-        viewing.cancel()
+    await serve(socket, lambda outbox: _view(socket, hall, circle_id, outbox))
 
 
 async def _view(socket: WebSocket, hall: TheHall, circle_id: str, outbox: Outbox) -> None:

@@ -1,6 +1,5 @@
 """A contest's routes. Whoever has its id may follow it, and whoever has its link may enter."""
 
-import asyncio
 import time
 from typing import Annotated
 
@@ -18,7 +17,7 @@ from chaguan.hall.api.dependencies import (
     session_if_any,
 )
 from chaguan.hall.api.idempotency import NewId
-from chaguan.hall.api.outbox import SEND_AT_ONCE, Outbox
+from chaguan.hall.api.outbox import Outbox, serve
 from chaguan.hall.circles.messages import LinkChange
 from chaguan.hall.common.addresses import qr_of
 from chaguan.hall.common.keys import new_key
@@ -283,13 +282,7 @@ async def export_contest(contest_id: Key, hall: TheHall) -> Response:
 
 @router.websocket("/contests/{contest_id}/socket")
 async def contest_socket(socket: WebSocket, contest_id: Key, hall: TheHall) -> None:
-    await socket.accept()
-    outbox = Outbox(socket.scope["state"][SEND_AT_ONCE])
-    viewing = asyncio.create_task(_view(socket, hall, contest_id, outbox))
-    try:
-        await outbox.deliver(socket)
-    finally:
-        viewing.cancel()
+    await serve(socket, lambda outbox: _view(socket, hall, contest_id, outbox))
 
 
 async def _view(socket: WebSocket, hall: TheHall, contest_id: str, outbox: Outbox) -> None:

@@ -1,12 +1,10 @@
 """The socket of every page that is not at a table."""
 
-import asyncio
-
 from fastapi import APIRouter, WebSocket
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.api.dependencies import TheHall, session_of
-from chaguan.hall.api.outbox import SEND_AT_ONCE, Outbox
+from chaguan.hall.api.outbox import Outbox, serve
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.sockets import FINAL, RECONNECT
 from chaguan.hall.presence.service import Visit
@@ -16,13 +14,7 @@ router = APIRouter()
 
 @router.websocket("/api/me/socket")
 async def own_socket(socket: WebSocket, hall: TheHall) -> None:
-    await socket.accept()
-    outbox = Outbox(socket.scope["state"][SEND_AT_ONCE])
-    visiting = asyncio.create_task(_visit(socket, hall, outbox))
-    try:
-        await outbox.deliver(socket)
-    finally:
-        visiting.cancel()
+    await serve(socket, lambda outbox: _visit(socket, hall, outbox))
 
 
 async def _visit(socket: WebSocket, hall: TheHall, outbox: Outbox) -> None:
