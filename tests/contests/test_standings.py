@@ -39,6 +39,18 @@ def test_a_seat_that_was_away_keeps_its_losses_and_no_gains():
     assert totals("abcd", [Round([table("abcd", *hands)])]) == {"a": 3, "b": -7, "c": -13, "d": -13}
 
 
+def test_a_seat_that_was_away_throughout_has_missed_the_round():
+    won = table("abcd", Hand((30, -5, -10, -15), away={0}))
+    assert totals("abcd", [Round([won])])["a"] == -15
+    by_places = totals("abcd", [Round([won])], method="places")
+    assert by_places == {"b": 4, "c": 2, "d": 1, "a": 0}
+    assert [player for player, _ in order("abcd", [Round([won], final=True)])] == [*"bcda"]
+    lost = table("abcd", Hand((-30, 10, 10, 10), away={0}))
+    assert totals("abcd", [Round([lost])])["a"] == -30
+    pardoned = Table(won.players, won.hands, adjustments=(30, 0, 0, 0))
+    assert totals("abcd", [Round([pardoned])])["a"] == 30
+
+
 def test_duplicate_compares_with_those_who_held_the_same_cards():
     tables = [
         table("abcd", (30, -10, -10, -10), (900, -300, -300, -300)),

@@ -36,15 +36,24 @@ class Hand:
 
 @dataclass(frozen=True)
 class Table:
-    """Players in seat order, a bot being ``None``. In duplicate, a round's nth hands are alike."""
+    """Players in seat order, a bot being ``None``. In duplicate, a round's nth hands are alike.
+
+    ``adjustments``, such as penalties, are added to the seats' points, and touch no other table.
+    """
 
     players: Sequence[Hashable | None]
     hands: Sequence[Hand]
+    adjustments: Sequence[int] = (0, 0, 0, 0)
+
+    def missed(self, seat: int) -> bool:
+        """Whether the seat was away for every hand, and has been awarded nothing."""
+        away = bool(self.hands) and all(seat in hand.away for hand in self.hands)
+        return away and self.adjustments[seat] <= 0
 
 
 @dataclass(frozen=True)
 class Round:
-    """Those who ``sat_out`` get the average. Anybody else who is missing gets the lowest score.
+    """Those who ``sat_out`` get the average, and those who missed it the lowest score.
 
     A ``final`` has one table, whose players take the first places in the order of its points.
     """
@@ -74,6 +83,7 @@ class _Result:
     points: Fraction = ZERO
     first: bool = False
     opponents: tuple[Hashable, ...] = ()
+    missed: bool = False
 
 
 def standings(
@@ -88,6 +98,7 @@ def standings(
         for each in rounds
         if each.final
         for player, result in _results_at_tables(each, Scoring())
+        if not result.missed
     }
     measures: dict[TieBreak, Callable[[list[_Result]], Fraction]] = {
         "points": lambda own: sum((r.points for r in own), ZERO),
@@ -123,15 +134,17 @@ def _score_round(
     average = _Result(_mean(scoring.places) if scoring.method == "places" else ZERO)
     everyone = [average, *results.values()]
     lowest = _Result(min(r.score for r in everyone), min(r.points for r in everyone))
-    return {p: results.get(p, average if p in played.sat_out else lowest) for p in players}
+    present = {player: result for player, result in results.items() if not result.missed}
+    return {p: present.get(p, average if p in played.sat_out else lowest) for p in players}
 
 
 def _results_at_tables(played: Round, scoring: Scoring) -> Iterator[tuple[Hashable, _Result]]:
     for table, points in zip(played.tables, _points(played, scoring.duplicate), strict=True):
+        merits = [(not table.missed(seat), own) for seat, own in enumerate(points)]
         for seat, (player, own) in enumerate(zip(table.players, points, strict=True)):
             if player is None:
                 continue
-            ahead, level = sum(other > own for other in points), points.count(own)
+            ahead, level = sum(other > merits[seat] for other in merits), merits.count(merits[seat])
             scores: dict[Method, Fraction] = {
                 "points": own,
                 "capped": max(Fraction(-scoring.cap), min(own, Fraction(scoring.cap))),
@@ -140,7 +153,7 @@ def _results_at_tables(played: Round, scoring: Scoring) -> Iterator[tuple[Hashab
             others = [*table.players[:seat], *table.players[seat + 1 :]]
             opponents = tuple(other for other in others if other is not None)
             first = ahead == 0 and level < len(points)
-            yield player, _Result(scores[scoring.method], own, first, opponents)
+            yield player, _Result(scores[scoring.method], own, first, opponents, table.missed(seat))
 
 
 def _points(played: Round, duplicate: bool) -> Iterator[list[Fraction]]:
@@ -160,8 +173,8 @@ def _points(played: Round, duplicate: bool) -> Iterator[list[Fraction]]:
 
     for table in played.tables:
         yield [
-            sum((earned(deal, hand, seat) for deal, hand in enumerate(table.hands)), ZERO)
-            for seat in range(len(table.players))
+            sum((earned(deal, hand, seat) for deal, hand in enumerate(table.hands)), ZERO) + added
+            for seat, added in enumerate(table.adjustments)
         ]
 
 

@@ -101,5 +101,14 @@ def test_signing_in_renaming_and_deleting_change_no_finished_result(family, visi
     assert (after["you"]["director"], after["you"]["entrant"]) == (True, 3)
     assert contest.entrants("name") == ["名单", "阿姨", "Ben", ""]
     assert contest.entrants("status") == ["ready"] * 4
+    pad = visitor().get(f"/api/pads/{round['tables'][0]['pad']}")
+    assert set(pad["terms"]["names"]) == {"名单", "阿姨", "Ben", "#4"}
     with refused("finished"):
         contest.enter(visitor(), claim=2)
+
+
+def test_the_entry_link_ends_with_the_directors_account(visitor):
+    contest = Contest(director := visitor())
+    director.post("/api/me/delete")
+    with refused("no_such_link"):
+        contest.enter(visitor())

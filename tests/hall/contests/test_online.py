@@ -90,8 +90,14 @@ def test_an_unattended_table_plays_on_after_a_restart_and_its_winners_gain_nothi
         [hand] = wait_for(lambda: contest.hands(round))
         assert max(hand["scores"]) > 0
         assert hand["away"] == [0, 1, 2, 3]
-        losses = [min(score, 0) for score in hand["scores"]]
-        assert contest.totals() == dict(zip(round["tables"][0]["seats"], losses, strict=True))
+        assert set(contest.totals().values()) == {min(hand["scores"])}
+
+        # A penalty on one seat gives no other its autopilot's gain.
+        contest.end(round)
+        scores, loser = list(hand["scores"]), hand["scores"].index(min(hand["scores"]))
+        scores[loser] -= 5
+        contest.correct(round, scores, penalty=True)
+        assert set(contest.totals().values()) == {scores[loser]}
 
 
 def test_taking_the_seat_back_does_not_keep_what_the_autopilot_won(hall, family):

@@ -75,6 +75,16 @@ def test_a_draw_is_made_once_and_taken_back_with_its_pads(visitor):
     assert page.until(lambda: page["closed"]).until_closed() == 4000
 
 
+def test_a_draw_that_tables_have_played_to_starts_even_if_somebody_has_left(visitor):
+    contest = on_pads(director := visitor(), 4)
+    round = contest.draw()
+    director.put(f"{pad_of(contest, round)}/hands/1", facts=landlord_won(0), revision=0)
+    contest.send("PATCH", "/entrants/1", withdrawn=True)
+    with refused("started"):
+        contest.send("DELETE", f"/draws/{round['key']}")
+    assert contest.start(round)["tables"][0]["hands"] == 1
+
+
 def test_a_tables_pad_keeps_to_the_round_and_the_board_follows_it(visitor):
     contest = on_pads(visitor(), 4, hands=1, minutes=45, stake=2)
     contest.enter(player := visitor(), claim=1)

@@ -16,6 +16,7 @@ from tests.hall.contests.helpers import Contest, ContestPage, play_together
 from tests.hall.harness import ProcessHall
 from tests.hall.pads.client import won
 from tests.hall.rigged import FAIR
+from tests.hall.scenes import refused
 
 PLAYERS = range(1, 35)
 LEAVER = 7
@@ -34,14 +35,14 @@ def add_round(totals, round, scores, sitting_out):
         totals[player] += scores.get(player, min(scores.values()))
 
 
-def check_the_day(contest, totals):
+def check_the_day(contest, totals, corrections):
     whole = contest.read()
     assert whole["contest"]["phase"] == "finished"
     assert contest.totals() == pytest.approx(totals)
     assert len(set(totals.values())) > 5
     ranked = [line["total"] for line in whole["standings"]["lines"]]
     assert ranked == sorted(ranked, reverse=True)
-    assert len(whole["contest"]["corrections"]) == 1
+    assert len(whole["contest"]["corrections"]) == corrections
 
     tables = [table["seats"] for each in whole["rounds"] for table in each["tables"]]
     meetings = Counter(pair for seats in tables for pair in combinations(sorted(seats), 2))
@@ -53,7 +54,7 @@ def check_the_day(contest, totals):
     sheet = contest.director.http.get(f"{contest.path}/csv").content.decode("utf-8-sig")
     rows = list(csv.reader(sheet.splitlines()))[1:]
     assert {int(row[1]): float(row[3]) for row in rows} == pytest.approx(totals, abs=1e-4)
-    assert sum("Corrected" in row[-1] for row in rows) == 4
+    assert sum("Corrected" in row[-1] for row in rows) == 4 * corrections
 
 
 def test_online_with_duplicate_deals(hall, visitor_to):
@@ -96,11 +97,21 @@ def test_online_with_duplicate_deals(hall, visitor_to):
                 others = [s[seat] for (t, d), s in played.items() if d == deal and t != table]
                 gain = points[seat] - mean(others)
                 scores[player] += min(gain, 0) if (number, table, seat) == (2, 1, 0) else gain
+        if number == 2:  # away for every hand
+            scores[round["tables"][0]["seats"][0]] = min(scores.values())
+        if number == 3:
+            seats, before = round["tables"][0]["seats"], played[1, 1]
+            fined = {"round": 3, "table": 1, "before": before, "penalty": True, "reason": "迟到"}
+            fined["scores"] = [before[0] - 7, *before[1:]]
+            with refused("which_hand"):
+                contest.send("POST", "/corrections", **fined, hand=1)
+            contest.send("POST", "/corrections", **fined)
+            scores[seats[0]] -= 7
         add_round(totals, round, scores, sitting_out=0)
 
     assert set(Counter(deals).values()) == {8}
     assert len({deal for _, _, deal in deals}) == 5
-    check_the_day(contest, totals)
+    check_the_day(contest, totals, corrections=2)
 
 
 def test_on_pads(hall, visitor_to):
@@ -143,4 +154,4 @@ def test_on_pads(hall, visitor_to):
 
     assert (labels[1], labels[34]) == ("王丁芳 #1", "王丁芳 #34")
     assert ContestPage(phone, contest)["standings"] == contest.read()["standings"]
-    check_the_day(contest, totals)
+    check_the_day(contest, totals, corrections=1)

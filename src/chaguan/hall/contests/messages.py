@@ -112,7 +112,7 @@ class RoundEnd(Inbound):
 class NewCorrection(Inbound):
     round: _Number
     table: _Number
-    hand: _Number | None = Field(None, description="In a duplicate round; otherwise the totals.")
+    hand: _Number | None = Field(None, description="In a duplicate round, but for a penalty.")
     before: _FourScores = Field(description="What the director saw. Any other is a conflict.")
     scores: _FourScores
     penalty: bool = Field(False, description="The scores need not add up to zero.")

@@ -169,6 +169,11 @@ class StoredContest(BaseModel):
             for each in self.entrants
         }
 
+    def names_at(self, table: StoredTable) -> list[str]:
+        """For its pad, which needs one for a deleted account too."""
+        labels = self.labels()
+        return [labels[entrant] or f"#{entrant}" for entrant in table.seats if entrant]
+
     def statuses(self) -> dict[int, EntrantStatus]:
         """Only the `ready` are drawn."""
         replaced = {each.replaces for each in self.entrants}

@@ -7,8 +7,10 @@ from contextlib import contextmanager
 from sqlalchemy import Connection, Select, delete, insert, select, update
 
 from chaguan.core.errors import ChaguanError
+from chaguan.hall.common.keys import new_key
 from chaguan.hall.contests.errors import ContestRefusal
 from chaguan.hall.contests.models import StoredContest
+from chaguan.hall.pads import queries as pads
 from chaguan.hall.store.schema import contest_users, contests
 from chaguan.hall.store.users import lock_user
 
@@ -80,9 +82,15 @@ def forget(connection: Connection, user_id: str) -> None:
     """A deleted account's results stay. So does its name, if it is from the director's list."""
     for contest_id in _naming(connection, user_id):
         with changing(connection, contest_id) as contest:
-            if entrant := contest.entrant_of(user_id):
-                _drop_out(contest, user_id)
-                entrant.name = entrant.name if entrant.listed_by else ""
+            if contest.director == user_id:  # nobody could revoke this way into the hall any more
+                contest.entry_open, contest.link_key = False, new_key()
+            entrant = contest.entrant_of(user_id)
+            _drop_out(contest, user_id)
+            if entrant and not entrant.listed_by:
+                entrant.name = ""
+                for table in (table for each in contest.rounds for table in each.tables):
+                    if table.follow_key and entrant.number in table.seats:
+                        pads.rename(connection, table.key, contest.names_at(table))
 
 
 def _drop_out(contest: StoredContest, user_id: str) -> None:

@@ -101,7 +101,7 @@ def add(connection: Connection, contest: StoredContest, draw: Draw, seating: Sea
     for number, table in enumerate(round.tables if format.venue == "pads" else (), 1):
         terms = StoredTerms(
             **format.model_dump(include={"game", "rules", "stake"}),
-            names=_names(contest, table),
+            names=contest.names_at(table),
             first_dealer=0,
             seating=list(range(SEATS)),
         )
@@ -117,8 +117,7 @@ def discard(connection: Connection, contest: StoredContest, key: str) -> None:
     if contest.format.venue == "pads":
         for table in round.tables:
             pads.close(connection, table.key)  # so that no hand comes after the count below
-    played = scores.as_played(connection, contest, round)
-    if round.phase != "drawn" or any(result.played for result in played):
+    if round.phase != "drawn" or _is_played_to(connection, contest, round):
         raise ChaguanError(ContestRefusal.STARTED)
     for table in round.tables:
         pads.remove(connection, table.key)
@@ -132,10 +131,11 @@ def start(connection: Connection, contest: StoredContest, number: int, key: str,
         raise ChaguanError(ContestRefusal.CHANGED)
     if round.phase != "drawn":
         return
-    statuses = contest.statuses()
-    for entrant in sorted(round.entrants() - set(round.sitting_out)):
-        if statuses[entrant] != "ready":
-            raise ChaguanError(ContestRefusal.STALE_DRAW, name=contest.labels()[entrant])
+    if not _is_played_to(connection, contest, round):  # or else it cannot be drawn again
+        statuses = contest.statuses()
+        for entrant in sorted(round.entrants() - set(round.sitting_out)):
+            if statuses[entrant] != "ready":
+                raise ChaguanError(ContestRefusal.STALE_DRAW, name=contest.labels()[entrant])
     round.phase, round.starts_at = "playing", at
     if contest.format.venue == "online":
         _open_tables(connection, contest, round, at)
@@ -162,7 +162,7 @@ def name_pads(connection: Connection, contest: StoredContest) -> None:
     """The open round's pads follow a substitute, or a name that was put right."""
     if contest.open_round and contest.format.venue == "pads":
         for table in contest.open_round.tables:
-            pads.rename(connection, table.key, _names(contest, table))
+            pads.rename(connection, table.key, contest.names_at(table))
 
 
 def people(connection: Connection, contest: StoredContest) -> dict[int, Person]:
@@ -208,9 +208,9 @@ def _open_tables(
         tables.add(connection, state.id, None, None, snapshot(state), deal_set=state.deal_set)
 
 
-def _names(contest: StoredContest, table: StoredTable) -> list[str]:
-    labels = contest.labels()
-    return [labels[entrant] or f"#{entrant}" for entrant in table.seats if entrant]
+def _is_played_to(connection: Connection, contest: StoredContest, round: StoredRound) -> bool:
+    """Real tables do not always wait for the start."""
+    return any(result.played for result in scores.as_played(connection, contest, round))
 
 
 def _require_finished(round: StoredRound, results: Sequence[scores.TableResult]) -> None:

@@ -36,10 +36,22 @@ class TableResult:
     played: int
     finished: bool
     corrected: bool = False
+    adjustments: Scores = _NOTHING  # by corrections of its totals
 
     @property
     def totals(self) -> Scores:
-        return tuple(sum(hand.scores[seat] for hand in self.hands) for seat in range(SEATS))
+        parts = self.adjustments, *(hand.scores for hand in self.hands)
+        return tuple(sum(part[seat] for part in parts) for seat in range(SEATS))
+
+    def after(self, correction: StoredCorrection) -> "TableResult":
+        """Who was away stays as it was, so no correction gives back the autopilot's gains."""
+        hands, adjustments = list(self.hands), self.adjustments
+        if number := correction.hand:
+            hands[number - 1] = hands[number - 1].model_copy(update={"scores": correction.scores})
+        else:
+            changes = zip(adjustments, correction.before, correction.scores, strict=True)
+            adjustments = tuple(earlier + new - old for earlier, old, new in changes)
+        return replace(self, hands=hands, adjustments=adjustments, corrected=True)
 
 
 Results = list[list[TableResult]]
@@ -50,14 +62,8 @@ def read(connection: Connection, contest: StoredContest) -> Results:
     """With the director's corrections."""
     results = [as_played(connection, contest, each) for each in contest.rounds]
     for each in contest.corrections:
-        result = results[each.round - 1][each.table - 1]
-        corrected = [StoredHand(scores=each.scores)]
-        if each.hand:
-            corrected = list(result.hands)
-            corrected[each.hand - 1] = StoredHand(
-                scores=each.scores, id=corrected[each.hand - 1].id
-            )
-        results[each.round - 1][each.table - 1] = replace(result, hands=corrected, corrected=True)
+        by_table = results[each.round - 1]
+        by_table[each.table - 1] = by_table[each.table - 1].after(each)
     return results
 
 
@@ -87,7 +93,8 @@ def standings(contest: StoredContest, results: Results) -> list[tuple[int, libra
 
     def scored(table: StoredTable, result: TableResult) -> library.Table:
         played = [library.Hand(hand.scores, hand.away) for hand in result.hands]
-        return library.Table([each and line_of[each] for each in table.seats], played)
+        players = [each and line_of[each] for each in table.seats]
+        return library.Table(players, played, result.adjustments)
 
     rounds = [
         library.Round(
@@ -115,7 +122,8 @@ def correct(connection: Connection, contest: StoredContest, new: NewCorrection, 
         raise ChaguanError(ContestRefusal.NOT_STARTED)
     if round.phase == "playing" and contest.format.venue == "online":
         raise ChaguanError(ContestRefusal.TOO_EARLY)
-    if round.duplicate != (new.hand is not None):
+    # In a hand, a penalty would be a gift to those who held the same cards.
+    if (round.duplicate and not new.penalty) != (new.hand is not None):
         raise ChaguanError(ContestRefusal.WHICH_HAND)
     if new.table > len(round.tables) or (new.hand or 0) > len(round.tables[new.table - 1].hands):
         raise ChaguanError(ContestRefusal.NO_SUCH_RESULT)

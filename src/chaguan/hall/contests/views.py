@@ -98,11 +98,7 @@ def you(contest: StoredContest, user_id: str | None) -> ContestYou:
 def hands(connection: Connection, contest_id: str, number: int) -> list[RoundHand]:
     contest = queries.by_id(connection, contest_id)
     round = contest.round(number)
-    # A correction of a table's totals leaves its hands as they were played.
-    if round.duplicate:
-        results = scores.read(connection, contest)[number - 1]
-    else:
-        results = scores.as_played(connection, contest, round)
+    results = scores.read(connection, contest)[round.number - 1]
     return [
         RoundHand(table=table, number=place, **dict(hand))
         for table, result in enumerate(results, 1)

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api, ask } from '$lib/api';
-  import type { RoundTable } from '$lib/api/schema';
+  import type { ContestRound, RoundTable } from '$lib/api/schema';
   import { signed, t } from '$lib/i18n';
   import { Dialog, Form, Switch, TextField } from '$lib/ui';
   import type { Feed } from '../feed.svelte';
@@ -11,7 +11,7 @@
 
   interface Props {
     feed: Feed;
-    round: number;
+    round: ContestRound;
     table: RoundTable;
     hand: number | null;
     /** What the director saw. The hall refuses if it has changed since. */
@@ -27,10 +27,19 @@
   );
   const total = $derived(scores.reduce((sum, score) => sum + score));
   let reason = $state('');
-  let penalty = $state(false);
+  /** A duplicate round's totals change only by a penalty, and its hands never do. */
+  let penalty = $state(untrack(() => round.duplicate && !hand));
 
   async function submit() {
-    const body = { round, table: table.number, hand, before, scores, penalty, reason };
+    const body = {
+      round: round.number,
+      table: table.number,
+      hand,
+      before,
+      scores,
+      penalty,
+      reason,
+    };
     await ask(api.POST('/api/contests/{contest_id}/corrections', { params: feed.params(), body }));
     onclose();
   }
@@ -50,11 +59,13 @@
         />
       {/each}
     </div>
-    <Switch
-      label={t('contest.correct.penalty')}
-      hint={t('contest.correct.sum', { total: Number.isNaN(total) ? '?' : signed(total) })}
-      bind:checked={penalty}
-    />
+    {#if !round.duplicate}
+      <Switch
+        label={t('contest.correct.penalty')}
+        hint={t('contest.correct.sum', { total: Number.isNaN(total) ? '?' : signed(total) })}
+        bind:checked={penalty}
+      />
+    {/if}
     <TextField label={t('contest.correct.reason')} required bind:value={reason} />
   </Form>
 </Dialog>

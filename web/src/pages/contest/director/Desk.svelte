@@ -1,5 +1,6 @@
 <!-- The director's panel: the next step of the day, and the tools beside it. -->
 <script lang="ts">
+  import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
   import { Button, Panel } from '$lib/ui';
   import type { Feed } from '../feed.svelte';
@@ -26,6 +27,9 @@
     {/if}
     <Button icon="eye" href="/contest/{id}/board">{t('contest.board.title')}</Button>
   </div>
+  {#if !latest && !session.me.username}
+    <Button variant="quiet" size="small" href="/account">{t('contest.desk.keep')}</Button>
+  {/if}
 </Panel>
 
 {#if open === 'link'}

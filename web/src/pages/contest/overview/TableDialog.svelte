@@ -94,9 +94,9 @@
         <Button icon="eye" href="/watch/{table.watch}">{t('contest.hands.watch')}</Button>
       {/if}
       {#if table.pad}<Button icon="eye" href="/pad/{table.pad}">{t('pad.title')}</Button>{/if}
-      {#if correctable && !round.duplicate}
+      {#if correctable}
         <Button icon="edit" onclick={() => (correcting = { hand: null, before: table.scores })}>
-          {t('contest.correct.title')}
+          {t(`contest.correct.${round.duplicate ? 'penalise' : 'title'}`)}
         </Button>
       {/if}
     </div>
@@ -106,7 +106,7 @@
 {#if correcting}
   <CorrectionDialog
     {feed}
-    round={number}
+    {round}
     {table}
     {...correcting}
     onclose={() => (correcting = undefined)}
