@@ -94,6 +94,9 @@ def test_a_director_runs_a_day_at_real_tables(visit, hall):
     expect(link(director, "打开本桌记分本")).to_have_count(2)
     pads = [each.get_attribute("href") for each in link(director, "打开本桌记分本").all()]
     found += faults(director, "slips", DESKTOP, TINY)
+    director.emulate_media(media="print")
+    expect(link(director, "打开本桌记分本")).to_have_count(0)
+    director.emulate_media(media="screen")
     director.go_back()
     button(director, "开始第 1 轮").click()
     expect(player.get_by_role("timer")).to_contain_text("还剩 4")

@@ -92,8 +92,8 @@
             {#each pageOf(round.tables, TABLES) as { number, seats, finished } (number)}
               <tr class={{ soft: finished }}>
                 <th scope="row">{t('contest.table', { number })}</th>
-                {#each seats as entrant, seat (seat)}<td class="name">
-                    {feed.nameOf(entrant)}
+                {#each seats as entrant, seat (seat)}<td>
+                    <span class="name">{feed.nameOf(entrant)}</span>
                   </td>{/each}
               </tr>
             {/each}
@@ -200,15 +200,35 @@
     text-align: center;
   }
 
+  thead td {
+    width: 4.2em;
+  }
+
   tbody th,
   tbody td {
-    padding: 0.4em 0.1em;
+    height: 2.4em;
+    padding: 0 0.1em;
     border-top: 1px solid var(--line);
+    line-height: 1.15;
+  }
+
+  /* Two lines, or the number that tells namesakes apart is cut off. */
+  td .name {
+    display: -webkit-box;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   @media (max-width: 700px) {
     ol {
       display: block;
+    }
+
+    td .name {
+      display: block;
+      white-space: nowrap;
     }
   }
 </style>

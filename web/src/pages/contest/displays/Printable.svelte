@@ -24,6 +24,13 @@
       box-shadow: none;
     }
 
+    /* A grid does not grow for the heading that a table repeats on each sheet. */
+    :global(.page),
+    :global(.page > *),
+    :global(section.paper) {
+      display: block !important;
+    }
+
     :global(.page > header) {
       display: none !important;
     }

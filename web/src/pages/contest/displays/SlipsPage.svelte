@@ -30,8 +30,10 @@
                 <article aria-label={t('contest.table', { number: table })}>
                   <div class="head">
                     <div>
-                      <h2>{t('contest.table', { number: table })}</h2>
-                      <p>{contest.name} · {wordRound(latest)}</p>
+                      <h2>
+                        {t('contest.table', { number: table })} <small>{wordRound(latest)}</small>
+                      </h2>
+                      <p>{contest.name}</p>
                       {#if qr}<small>{t(`contest.slips.scan.${contest.format.venue}`)}</small>{/if}
                     </div>
                     {#if qr}<img src={qr} alt={t('contest.qr')} />{/if}
@@ -44,9 +46,11 @@
                     </p>
                   {/each}
                   {#if pad}
-                    <Button variant="quiet" size="small" icon="edit" href="/pad/{pad}">
-                      {t('contest.you.pad')}
-                    </Button>
+                    <p class="open">
+                      <Button variant="quiet" size="small" icon="edit" href="/pad/{pad}">
+                        {t('contest.you.pad')}
+                      </Button>
+                    </p>
                   {/if}
                 </article>
               {/each}
@@ -87,6 +91,10 @@
     font-size: 2rem;
   }
 
+  h2 small {
+    font-size: var(--text-lg);
+  }
+
   img {
     width: 112px;
     height: 112px;
@@ -102,12 +110,12 @@
     border-bottom: 1px solid var(--line);
   }
 
-  article > :global(a) {
+  .open {
     margin-top: var(--space-2);
   }
 
   @media print {
-    article > :global(a),
+    .open,
     .note {
       display: none;
     }

@@ -39,6 +39,9 @@
     </Labelled>
   {/if}
 </div>
+{#if round.duplicate && round.phase === 'playing'}
+  <p class="soft">{t('contest.hands.sealed')}</p>
+{/if}
 <div class="tables">
   {#each tables as table (table.number)}
     {const name = $derived(t('contest.table', { number: table.number }))}

@@ -51,7 +51,9 @@
         <p class="soft">{table.seats.map((each) => feed.nameOf(each)).join(t('common.comma'))}</p>
         {#if contest.format.venue === 'online' && !online}<p>{t('contest.you.stay')}</p>{/if}
       {:else if status === 'ready'}
-        {t(`contest.you.${resting ? 'resting' : table ? 'finished' : 'waiting'}`)}
+        {t(
+          `contest.you.${resting ? 'resting' : table ? 'finished' : latest ? 'between' : 'waiting'}`,
+        )}
       {:else if status}
         {t(`contest.you.${status}`)}
       {/if}
