@@ -37,7 +37,7 @@
   let opened = $state(0);
 </script>
 
-<div bind:clientWidth={width}>
+<div class={{ final: hasFinal }} bind:clientWidth={width}>
   <ScoreTable>
     <thead>
       <tr>
@@ -93,6 +93,11 @@
     background: var(--jade-100);
   }
 
+  /* Two figures share what a phone leaves beside the name. */
+  .final td {
+    font-size: min(1em, 4.6vw);
+  }
+
   button {
     width: 100%;
     min-height: var(--tap);
@@ -105,5 +110,9 @@
     display: block;
     font-size: var(--text-xs);
     font-weight: 400;
+  }
+
+  button + small {
+    margin-top: var(--space-2);
   }
 </style>
