@@ -46,8 +46,11 @@
   // A dialog that waits for the answer to an effect would wait for ever.
   const loading = () =>
     fetching ||
+    opening() ||
     document.querySelector('button[inert]') ||
     (!effects.length && document.querySelector('[role=status] > .empty'));
+  const opening = () =>
+    scope() === document.body && document.querySelector('[aria-haspopup][aria-expanded=true]');
   const scope = () => [...document.querySelectorAll('[aria-modal]')].pop() ?? document.body;
   const wordsOf = (element) => (element.ariaLabel ?? element.textContent).replace(/[\d\s]/g, '');
 

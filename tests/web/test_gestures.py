@@ -120,22 +120,40 @@ def test_quick_taps_work_where_they_are_meant(visit, hall, friends):
     expect(discards(tiles, 0)).to_have_count(1)
 
 
+def test_a_tap_on_the_menu_is_painted_before_its_dialog_is_built(visit):
+    menu = button(visit.against_bots("doudizhu", UPRIGHT), "菜单")
+    first_frame = """async (menu) => {
+        const colour = () => getComputedStyle(menu).backgroundColor;
+        const before = colour();
+        menu.click();
+        await new Promise(requestAnimationFrame);
+        return [colour() !== before, !!document.querySelector('[aria-modal]')];
+    }"""
+    assert menu.evaluate(first_frame) == [True, False]
+    expect(menu.page.get_by_role("dialog")).to_be_visible()
+
+
 def test_back_closes_one_dialog_and_a_closed_one_leaves_no_trace(visit, hall):
     hall.set_timing(bot_pause=60)
     hall.deal_next(deal(ORDINARY))
     page = visit("/", UPRIGHT)
     page.get_by_role("button", name="开始").first.tap()
-    button(page, "菜单").tap()
+
+    def open_menu():
+        button(page, "菜单").tap()
+        expect(page.get_by_role("dialog")).to_be_visible()
+
+    open_menu()
     table = page.url
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert page.url == table
 
     for close in button(page, "关闭").tap, page.reload:
-        button(page, "菜单").tap()
+        open_menu()
         close()
         page.wait_for_function("() => !history.state.dialog")
-    button(page, "菜单").tap()
+    open_menu()
     link(page, "回到大厅").tap()
     expect(link(page, "回到牌桌")).to_be_visible()
     page.go_back()

@@ -3,6 +3,7 @@
   import { t } from '$lib/i18n';
   import { Dialog } from '$lib/ui';
   import type { Snippet } from 'svelte';
+  import NextFrame from './NextFrame.svelte';
 
   let { title, children, details }: { title: string; children?: Snippet; details: Snippet } =
     $props();
@@ -15,11 +16,14 @@
   type="button"
   aria-label={t('seat.details', { title })}
   aria-haspopup="dialog"
+  aria-expanded={open}
   data-floats
   onclick={() => (open = true)}
 ></button>
 {#if open}
-  <Dialog {title} size="medium" onclose={() => (open = false)}>{@render details()}</Dialog>
+  <NextFrame>
+    <Dialog {title} size="medium" onclose={() => (open = false)}>{@render details()}</Dialog>
+  </NextFrame>
 {/if}
 
 <style>
@@ -30,7 +34,8 @@
     border-radius: var(--radius);
   }
 
-  button:active {
+  button:active,
+  button[aria-expanded='true'] {
     background: var(--plate-line);
   }
 </style>

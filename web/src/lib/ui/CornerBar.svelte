@@ -40,6 +40,10 @@
     pointer-events: auto;
   }
 
+  .corner > :global([aria-expanded='true']) {
+    --button: var(--jade-600);
+  }
+
   @media (orientation: landscape) {
     header {
       margin-bottom: -48px;

@@ -3,6 +3,7 @@
   import type { HandFrame, RoomFrame } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { CornerBar, Dialog, Icon, IconButton, toast } from '$lib/ui';
+  import NextFrame from '$table/NextFrame.svelte';
   import { onMount, untrack } from 'svelte';
   import Seats from '../room/Seats.svelte';
   import { wordProgress, wordProspect } from '../seating';
@@ -35,7 +36,13 @@
 
 <CornerBar>
   {#snippet start()}
-    <IconButton icon="menu" label={t('table.menu')} onclick={() => (open = 'menu')} />
+    <IconButton
+      icon="menu"
+      label={t('table.menu')}
+      aria-haspopup="dialog"
+      aria-expanded={open === 'menu'}
+      onclick={() => (open = 'menu')}
+    />
     <TalkButton {table} {place} />
   {/snippet}
   <p>{wordProgress(hand.number, room)}</p>
@@ -60,7 +67,7 @@
 </CornerBar>
 
 {#if open === 'menu'}
-  <Menu {table} {place} {hand} {onclose} />
+  <NextFrame><Menu {table} {place} {hand} {onclose} /></NextFrame>
 {:else if open === 'seats' && seat === null}
   <Dialog title={t('room.seats')} size="medium" {onclose}>
     <div class="flow">
@@ -96,5 +103,7 @@
 
   p {
     font-size: var(--text-sm);
+    line-height: 1.15;
+    text-align: center;
   }
 </style>

@@ -4,6 +4,7 @@
   import { t } from '$lib/i18n';
   import { IconButton } from '$lib/ui';
   import VoiceDialog from '$lib/voices/VoiceDialog.svelte';
+  import NextFrame from '$table/NextFrame.svelte';
   import type { Table } from '../table.svelte';
   import TalkDialog from './TalkDialog.svelte';
 
@@ -34,10 +35,14 @@
   icon={talk.unread ? 'unread' : 'chat'}
   label={t(talk.unread ? 'talk.unread' : 'table.say')}
   style={talk.unread ? 'background: var(--cinnabar); color: #fff' : undefined}
+  aria-haspopup="dialog"
+  aria-expanded={talk.open}
   onclick={() => show(true)}
 />
 {#if talk.open}
-  <TalkDialog {table} {place} onrecord={record} onclose={() => show(false)} />
+  <NextFrame>
+    <TalkDialog {table} {place} onrecord={record} onclose={() => show(false)} />
+  </NextFrame>
 {:else if recording}
   <VoiceDialog game={place.room.options.game} onclose={() => (recording = false)} />
 {/if}
