@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import chaguan
-from tests.web.browsing import LANGUAGES, SCREENS, SMALL, TINY, UPRIGHT, button, dialog
+from tests.records import hall_record
+from tests.web.browsing import LANGUAGES, SCREENS, SIDEWAYS, SMALL, TINY, UPRIGHT, button, dialog
 from tests.web.checks import accessibility_faults, layout_faults, looks_faults, settle
 from tests.web.wenling.sitting import NAMES, group, hand, held
 from tests.wenling.arranging import position
@@ -101,6 +102,15 @@ def test_a_long_list_of_waits_folds_and_opens(friends):
     unfold.tap()
     expect(dialog(page, "全部33种听牌").locator(".wait")).to_have_count(33)
     assert looks_faults(page, "all-waits", [TINY], ["en"]) == []
+
+
+def test_a_replay_with_every_hand_open_can_be_read_on_a_small_phone(visit):
+    record = hall_record("wenling")
+    page = visit(
+        f"/replay/file?move={len(record['actions']) - 2}&open=1", stored={"record": record}
+    )
+    expect(hand(page).get_by_role("img").first).to_be_visible()
+    assert looks_faults(page, "wenling-replay", [SIDEWAYS, SMALL, TINY], ["en"]) == []
 
 
 def test_an_upright_phone_has_two_rows_of_tiles_wide_enough_to_tap(friends):

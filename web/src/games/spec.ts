@@ -36,8 +36,6 @@ export interface GameSpec {
   hasDealer: boolean;
   /** Whether entering a finished hand takes a wide page. */
   wideEntry: boolean;
-  /** The heights under which a replay must draw the board smaller, if not those of a small phone. */
-  leastHeight?: { upright: number; sideways: number };
 }
 
 const SPECS = Object.fromEntries(

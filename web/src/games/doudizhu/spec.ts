@@ -21,5 +21,4 @@ export default {
   calls: ['pass', 'bomb', 'four_jokers', 'baodao'],
   hasDealer: false,
   wideEntry: false,
-  leastHeight: { upright: 400, sideways: 320 },
 } satisfies GameSpec;

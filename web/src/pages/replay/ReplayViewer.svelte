@@ -56,7 +56,7 @@
   <main>
     <Awaited promise={parts}>
       {#snippet children([Board, Bill, Moments])}
-        <ScaleToFit {game}>
+        <ScaleToFit>
           {#key playhead.seat}
             <Board
               {...table}

@@ -1,18 +1,17 @@
 <!-- Where the controls leave a board less room than it needs, it is drawn smaller. -->
 <script lang="ts">
-  import { gameSpec } from '$games/spec';
   import type { Snippet } from 'svelte';
 
-  const LEAST_HEIGHT = { upright: 592, sideways: 390 };
+  /** Every board is legible in this much, which a phone of 320 by 568 or 844 by 390 leaves it. */
+  const LEAST_HEIGHT = { upright: 400, sideways: 320 };
   /** What a board leaves clear for the buttons in a top corner, which do not shrink with it. */
   const CORNER_PX = 100;
 
-  let { game, children }: { game: string; children: Snippet } = $props();
+  let { children }: { children: Snippet } = $props();
 
   let width = $state(0);
   let height = $state(0);
-  const { upright, sideways } = $derived(gameSpec(game).leastHeight ?? LEAST_HEIGHT);
-  const least = $derived(width < height ? upright : sideways);
+  const least = $derived(LEAST_HEIGHT[width < height ? 'upright' : 'sideways']);
   const scale = $derived(Math.min(1, height / least || 1));
   const margin = $derived(width < height ? 0 : CORNER_PX * (1 - scale));
 </script>

@@ -50,6 +50,8 @@ export interface Layout extends Plan {
 const TAP_PX = 44;
 /** The height that an upright table gives to the row of the actions. */
 const UPRIGHT_ROW = 50;
+/** The least height of an upright table with no actions, where the hand need not fit a finger. */
+const UPRIGHT_WATCHED = 400;
 /** A row holds seventeen tiles, and a gap before the drawn one. */
 export const ROW_COLUMNS = 17.35;
 export const STACKED_COLUMNS = 9;
@@ -146,9 +148,10 @@ function short(width: number, height: number, tap: number): Plan {
 /** Each rival has a tray at its edge, and the discards wheel around the dial between the trays. */
 function upright(width: number, height: number, tap: number, playing: boolean): Plan {
   const x = width / 2;
-  const tile = Math.min(38, (width - 6) / STACKED_COLUMNS);
+  const largest = playing ? 38 : Math.min(38, 21 + (height - UPRIGHT_WATCHED) / 5);
+  const tile = Math.min(largest, (width - 6) / STACKED_COLUMNS);
   const span = (tile * STACKED_COLUMNS) / 2;
-  const spare = Math.min(1, (height + (playing ? 0 : UPRIGHT_ROW) - 520) / 140);
+  const spare = Math.max(0, Math.min(1, (height + (playing ? 0 : UPRIGHT_ROW) - 520) / 140));
   const hand = area(x - span, height - 4 - 6 * spare - tile * 3, x + span, height - 4 - 6 * spare);
   const row = hand.top - 17 - 5 * spare - tap;
   const shelf = (playing ? row - 4 * spare : hand.top - 12) - 44;
@@ -217,7 +220,7 @@ function scaled<Value>(value: Value, scale: number): Value {
 /** Someone who only watches has no buttons, and may get their room for the table. */
 export function arrange({ width, height, shape }: Stage, playing: boolean): Layout {
   const plan = PLANS[shape];
-  const least = plan.height - (shape === 'upright' && !playing ? UPRIGHT_ROW : 0);
+  const least = shape === 'upright' && !playing ? UPRIGHT_WATCHED : plan.height;
   const scale = Math.min(width / plan.width, height / least);
   const tap = Math.max(TAP_PX, TAP_PX / scale) + 2;
   const areas = scaled(plan.draw(width / scale, height / scale, tap, playing), scale);
