@@ -78,6 +78,20 @@ def test_a_tap_goes_through_a_picture_and_a_reload_does_not_repeat_it(visit, hal
     assert page.evaluate("seen") is False
 
 
+def test_a_call_is_stamped_once_whatever_is_drawn_again(friends):
+    page = friends.reach(position("3688m", "12m", "33668m", moves="0 discard 3m")).page(3)
+    hold_timers(page)
+    friends.play(2, "pung 3m")
+    stamps = page.locator(".stamp")
+    expect(stamps).to_have_text("碰")
+    release(page)
+    expect(stamps).to_have_count(0)
+    button(page, "菜单").click()
+    page.get_by_role("radio", name="English").check()
+    expect(button(page, "Menu")).to_be_visible()
+    expect(stamps).to_have_count(0)
+
+
 def before_a_win(name):
     if name == "tuitu":
         return before_the_end("推土 from the deal, before the dealer moves")

@@ -3,6 +3,7 @@ import { t } from '$lib/i18n';
 import { watchHistory } from '$table/news.svelte';
 import { sound, speak } from '$table/sound';
 import { callOut } from '$table/voices';
+import { untrack } from 'svelte';
 import { callsAmong } from '../hand/actions';
 import { tileName } from '../pieces/names';
 
@@ -61,7 +62,8 @@ export function commentate(view: () => WenlingView, names: () => readonly string
     ];
   }
 
-  const stamps = $derived(news.events.flatMap((event) => stampOf(event, view())));
+  // Only news makes new stamps: the same view again, or another language, must not press them twice.
+  const stamps = $derived(news.events.flatMap((event) => untrack(() => stampOf(event, view()))));
   const told = $derived(news.events.flatMap(sentence).join(' '));
 
   return {
