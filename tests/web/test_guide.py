@@ -25,6 +25,14 @@ FOLLOW = """(strip) => {
     target.click();
 }"""
 
+GROWTH_IN_LARGE_TEXT = """(strip) => {
+    const height = (large) => {
+        document.documentElement.classList.toggle('large-text', large);
+        return strip.offsetHeight;
+    };
+    return -height(false) + height(true);
+}"""
+
 
 def strip(page):
     return page.get_by_role("status", name=words("guide.label"))
@@ -51,6 +59,7 @@ def test_a_learner_is_led_to_the_bill_and_nothing_is_counted(visit, game):
     expect(strip(page)).to_have_text(first)
     assert accessibility_faults(page) == []
     assert strip(page).evaluate("(strip) => parseFloat(getComputedStyle(strip).fontSize)") >= 14
+    assert strip(page).evaluate(GROWTH_IN_LARGE_TEXT) == 0  # which the pieces would lose
 
     whole_hand = {"arg": strip(page).element_handle(), "timeout": 3 * PATIENCE_MS}
     steps = page.wait_for_function(FOLLOW, **whole_hand).json_value()

@@ -29,20 +29,21 @@
 <p class="paper" role="status" aria-label={t('guide.label')}>{text}</p>
 
 <style>
-  /* As high as the longest step, so that the board does not move. */
+  /* As high as the longest step in large text, so that the board neither moves nor shrinks. */
   p {
     display: grid;
     flex: none;
     place-items: center;
-    min-height: calc(var(--lines) * 1.25em + 6px);
+    min-height: calc(var(--lines) * var(--leading) + 6px);
     padding: 3px var(--space-2);
     border-radius: 0;
     box-shadow: var(--shadow);
     font-size: var(--text-md);
     font-weight: 600;
-    line-height: 1.25;
+    line-height: var(--leading);
     text-align: center;
     --lines: 2;
+    --leading: 23px;
   }
 
   @media (max-width: 640px) {
@@ -53,6 +54,7 @@
 
   @media (max-width: 380px), (max-height: 480px) {
     p {
+      --leading: 18px;
       font-size: min(var(--text-sm), 15px);
     }
   }
