@@ -16,8 +16,8 @@ const DISPLAYED = [
   /^results\.(matches|pad\.(attach|detach))$/,
   /^recovery\.(help|comeback\.me|devices\.(add|sign_out))$/,
   /^(host\.tables\.close|account\.modes\.sign_in\.submit)$/,
-  /^doudizhu_table\.(kinds\.|length$|bill\.(outcomes\.|won$|lost$))/,
-  /^wenling\.(winning$|drawn$|winds\.|wins\.)/,
+  /^doudizhu_table\.(kinds\.|length$|stakes$|bill\.(outcomes\.|won$|lost$))/,
+  /^wenling\.(winning$|drawn$|indicator$|live$|advice\.all_waits$|winds\.|wins\.)/,
 ];
 
 // Nearly every visit shows these, so a character that they share with others is kept in theirs.
