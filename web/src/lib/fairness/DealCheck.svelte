@@ -68,7 +68,7 @@
   /* Bad news must not wait for somebody to scroll past a long bill. */
   details.failed:not([open]) {
     position: sticky;
-    bottom: 0;
+    bottom: var(--sticky-bottom, 0);
     z-index: 2;
   }
 

@@ -30,6 +30,8 @@
 
   const { shape } = $derived(stage);
   const { cramped } = $derived(sizes);
+  const exposing = $derived(faceUp.length > 0);
+  const open = $derived(faceUp.length > 1);
 </script>
 
 {#snippet seat(place: Place)}
@@ -41,7 +43,7 @@
 {/snippet}
 
 <div
-  class={['table', shape, { acting, calling, shaken, cramped, open: faceUp.length > 1 }]}
+  class={['table', shape, { acting, calling, shaken, cramped, exposing, open }]}
   style:--width="{stage.width}px"
   style:--portrait="{sizes.portrait}px"
   style:--own-portrait="{sizes.ownPortrait}px"
@@ -205,13 +207,14 @@
     --seat: 108px;
   }
 
-  .short.open .centre,
   .short.open .hand {
     padding: 2px 0;
   }
 
-  .short.open .centre {
+  /* The play to beat gets all that the open cards leave. Its seat still names it. */
+  .short.exposing .centre {
     --caption: none;
+    padding: 2px 0;
   }
 
   .wide {

@@ -119,6 +119,10 @@
     line-height: 1.3;
   }
 
+  .headline:lang(en) {
+    flex-basis: 10rem;
+  }
+
   .own,
   .how {
     display: block;

@@ -179,10 +179,11 @@
     transition: none;
   }
 
+  /* Clear of the top stroke, which is all that tells 三 from 二. */
   b {
     position: absolute;
     z-index: 1;
-    top: -0.75em;
+    bottom: 96%;
     left: 50%;
     display: flex;
     padding: 0.08em 0.3em;
@@ -193,6 +194,11 @@
     font-size: var(--text);
     line-height: 1;
     transform: translateX(-50%);
+  }
+
+  /* The strip now says the same, and the mark would reach the buttons. */
+  .raised b {
+    display: none;
   }
 
   .lock {
