@@ -13,7 +13,6 @@ EXAMPLE = Path(__file__).parent.parent / "examples" / "train_ppo.py"
 
 @pytest.mark.parametrize("game", NAMES)
 def test_it_trains_enters_the_arena_and_plays_in_a_hall(game, tmp_path, monkeypatch, capsys):
-    pytest.importorskip("sb3_contrib", reason="it is no dependency, and has no version range here")
     monkeypatch.chdir(tmp_path)
     with ThreadHall(tmp_path) as hall:
         options = [game, "--steps=1", "--deals=2", f"--hall={hall.url}"]
