@@ -3,6 +3,9 @@
 import json
 from pathlib import Path
 
+from chaguan.bots import Adviser, Appraisal
+from chaguan.bots.review import verdicts
+from chaguan.doudizhu.game import Doudizhu
 from tests.doudizhu.arranging import after, deal
 from tests.wenling.arranging import position
 
@@ -29,6 +32,19 @@ def broken_bomb():
 def reviewed(name):
     """A record that is easy to review wrongly."""
     return json.loads((Path(__file__).parent / "cases" / "reviews" / f"{name}.json").read_bytes())
+
+
+class Hesitant(Adviser):
+    """It would always rather not pass, and can never prove it."""
+
+    engine = Doudizhu
+
+    def _price(self, view):
+        return [Appraisal(action, -(action == "pass"), 10) for action in view.legal_actions]
+
+
+def coach_hesitantly(monkeypatch):
+    monkeypatch.setattr(verdicts, "new_bot", lambda *_: Hesitant())
 
 
 BLUNDERS = {"doudizhu": broken_bomb, "wenling": refused_win}

@@ -1,8 +1,4 @@
-"""Programs written for the first release still run, and its bots' choices are still made.
-
-The expert has changed only where it priced a move beyond what the rules allow, and so could pass up
-a win at the limit. That is too rare to occur among these positions; `bots/test_prices.py` has it.
-"""
+"""Programs written for the first release still run, and its rule-based bots choose as they did."""
 
 import json
 import re
@@ -38,7 +34,7 @@ def test_its_records_replay_to_the_same_scores_and_its_seeds_give_the_same_deals
         assert dealt.deal == record["deal"]
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+@pytest.mark.parametrize("level", ["easy", "normal"])
 @pytest.mark.parametrize("name", ["doudizhu", "wenling"])
 def test_each_level_chooses_as_it_did(name, level):
     bot, asked, changed = chaguan.new_bot(name, level), 0, {}
@@ -46,10 +42,9 @@ def test_each_level_chooses_as_it_did(name, level):
         game = chaguan.replay(hand["record"], upto=0)
         for number, (seat, action) in enumerate(hand["record"]["actions"]):
             if choices := hand["choices"].get(str(number)):
-                easy, normal, *expert = choices  # the expert may have several that tie
-                allowed = {"easy": [easy], "normal": [normal], "expert": expert}[level]
+                made = choices[["easy", "normal"].index(level)]
                 asked += 1
-                if (choice := bot.choose(game.view(seat))) not in allowed:
+                if (choice := bot.choose(game.view(seat))) != made:
                     changed[hand["seed"], number] = choice
             game.play(seat, action)
     assert asked == 500

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import chaguan
 from chaguan.core import fairness
 from chaguan.core.registry import NAMES
-from tests.blunders import reviewed
+from tests.blunders import coach_hesitantly, reviewed
 from tests.playing import finished
 from tests.web.browsing import LANGUAGES, SCREENS, UPRIGHT, button, dialog, link, words
 from tests.web.checks import accessibility_faults, layout_faults
@@ -92,7 +92,8 @@ def test_a_review_fits_every_screen_in_every_language(visit, name):
     assert accessibility_faults(page) == []
 
 
-def test_choices_that_are_only_not_proved_wrong_are_not_praised(visit):
+def test_choices_that_are_only_not_proved_wrong_are_not_praised(visit, monkeypatch):
+    coach_hesitantly(monkeypatch)
     page = visit("/review/file?seat=0", stored={"record": reviewed("never-played")})
     expect(page.get_by_text("教练会换个打法")).to_be_visible(timeout=REVIEW_MS)
     expect(page.get_by_text(words("review.flawless"))).to_be_hidden()

@@ -34,9 +34,9 @@ def test_the_shipped_weights_name_todays_layout(game):
         assert stored.metadata()[LAYOUT_KEY] == game.DESIGN.layout
 
 
-def test_the_first_releases_weights_load_until_the_layout_changes(game, file):
-    loaded = game.DESIGN.load(without_a_hash(game, file))
-    np.testing.assert_equal(loaded, game.DESIGN.load(game.SHIPPED))
+def test_the_first_releases_weights_load_only_into_its_layout(game, file):
+    first = replace(game.DESIGN, layout=game.DESIGN.unlabelled_layout)
+    np.testing.assert_equal(first.load(without_a_hash(game, file)), game.DESIGN.load(game.SHIPPED))
     with refusal(game):
         replace(game.DESIGN, layout="later").load(file)
 

@@ -7,7 +7,14 @@ from chaguan.bots import Adviser, Appraisal
 from chaguan.bots.review import costliest, decisions, judge, judge_all, review, verdicts
 from chaguan.core.registry import NAMES
 from chaguan.doudizhu.game import Doudizhu
-from tests.blunders import BLUNDERS, broken_bomb, passed_last_card, refused_win, reviewed
+from tests.blunders import (
+    BLUNDERS,
+    broken_bomb,
+    coach_hesitantly,
+    passed_last_card,
+    refused_win,
+    reviewed,
+)
 from tests.playing import finished
 from tests.records import play_on
 
@@ -69,12 +76,11 @@ def test_a_win_at_the_limit_is_never_faulted_and_refusing_it_always_is():
         assert (move.best, move.mistake) == ("win", mistake)
 
 
-def test_a_farmer_who_passes_throughout_is_not_credited_with_the_experts_choices():
+def test_a_farmer_who_passes_throughout_is_not_credited_with_the_experts_choices(monkeypatch):
+    coach_hesitantly(monkeypatch)
     moves = [move for move in review(reviewed("never-played"), 0) if move.expected is not None]
-    doubtful = [move for move in moves if move.doubtful]
     assert len(moves) == 12
-    assert [move.number for move in doubtful] == [41, 49]
-    assert all(move.preferred.startswith("play") and move.cost == 0 for move in doubtful)
+    assert all(move.doubtful and move.preferred != "pass" and move.cost == 0 for move in moves)
 
 
 def test_cards_played_by_their_suits_are_judged_by_their_ranks():

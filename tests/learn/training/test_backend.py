@@ -6,7 +6,7 @@ import torch
 
 from chaguan.bots.doudizhu.expert import weights as doudizhu
 from chaguan.bots.doudizhu.expert.layout import OPTION, SITUATION
-from chaguan.bots.doudizhu.expert.network import forward
+from chaguan.bots.doudizhu.expert.network import policy
 from chaguan.bots.wenling.expert import weights as wenling
 from chaguan.bots.wenling.expert.layout import WIDTH
 from chaguan.bots.wenling.expert.network import evaluate
@@ -24,7 +24,7 @@ def bits(width, kind):
     [
         (
             doudizhu,
-            forward,
+            policy,
             [bits(SITUATION.itemsize, "i1"), bits(OPTION.itemsize, "i1"), np.arange(3)],
         ),
         (wenling, evaluate, [bits(WIDTH, "f4")]),

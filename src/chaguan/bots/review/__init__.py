@@ -26,7 +26,7 @@ def review(record: object, seat: int | None = None) -> list[ReviewedMove]:
 
 
 def judge_all(asked: Iterable[Decision]) -> Iterator[ReviewedMove]:
-    """The verdicts, in order. Rollouts release the GIL, so every core takes a share."""
+    """The verdicts, in order. The experts mostly release the GIL, so every core takes a share."""
     with ThreadPoolExecutor(usable_cores()) as pool:
         yield from pool.map(judge, asked)
 

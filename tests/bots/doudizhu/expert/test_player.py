@@ -1,44 +1,41 @@
 import itertools
+import math
 import random
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 
-import chaguan
 from chaguan.bots.arena import Contest
 from chaguan.bots.doudizhu.aids import aids_for
-from chaguan.bots.doudizhu.expert.determinize import deal_unseen, trade_cards
-from chaguan.bots.doudizhu.expert.endgame import sure_wins
+from chaguan.bots.doudizhu.expert.endgame import NOT_SURE, sure_wins
 from chaguan.bots.doudizhu.expert.player import Expert
-from chaguan.bots.doudizhu.expert.prior import prior_of
+from chaguan.bots.doudizhu.expert.search import try_actions
+from chaguan.bots.doudizhu.expert.stakes import scale_of
+from chaguan.bots.doudizhu.expert.tables import position_in
 from chaguan.bots.doudizhu.expert.weights import shipped_network
-from chaguan.bots.doudizhu.heuristic.levels import Normal
 from chaguan.bots.doudizhu.heuristic.split import new_scratch
 from chaguan.bots.workers import start_workers
-from chaguan.core import rng
-from chaguan.doudizhu.cards import ALL_CARDS, holds, size_of
 from chaguan.doudizhu.engine.blanking import memory_of, numbered
-from chaguan.doudizhu.engine.driver import fields_of
+from tests.bots.doudizhu.expert.hands import club_positions, turn_of
 from tests.doudizhu.arranging import ONE_PLAY, TWO_SETS, after, deal
 from tests.playing import house_rules, positions, seeds
 
 ROUND = "pass, pass, pass"
+PLANE = f"play 333444555666777888999TTTJJJ, {ROUND}"
 
 
-def without_rollouts(seed):
-    return Expert(seed, effort=0.01)
+def without_search(seed):
+    return Expert(seed, effort=0)
 
 
-def turn_of(game):
-    return game.view(game.waiting[0])
+def prices(view, effort=1):
+    return {each.action: each.expected for each in Expert(effort=effort).appraise(view)}
 
 
-def club_positions(seed):
-    game = chaguan.new_game("doudizhu", seed)
-    while game.waiting:
-        yield game
-        game.play(game.waiting[0], Normal().choose(turn_of(game)))
+def sure_actions(view):
+    sure = sure_wins(memory_of(view), numbered(view.legal_actions)) != NOT_SURE
+    return list(itertools.compress(view.legal_actions, sure))
 
 
 @settings(max_examples=8)
@@ -46,45 +43,15 @@ def club_positions(seed):
 def test_it_prices_every_legal_action_under_any_house_rules(seed, rules):
     for game in itertools.islice(positions("doudizhu", seed, rules), 0, None, 3):
         if game.waiting:
-            prices = Expert(effort=0.05).appraise(view := turn_of(game))
-            assert sorted(price.action for price in prices) == sorted(view.legal_actions)
-            assert all(np.isfinite(price.expected) and price.noise >= 0 for price in prices)
+            found = Expert(effort=0.05).appraise(view := turn_of(game))
+            assert sorted(price.action for price in found) == sorted(view.legal_actions)
+            assert all(np.isfinite(price.expected) and price.noise >= 0 for price in found)
 
 
 def test_a_seed_repeats_and_the_hints_follow_its_advice():
     view = turn_of(next(itertools.islice(club_positions(5), 12, None)))
     assert Expert(3).appraise(view) == Expert(3).appraise(view)
     assert aids_for(view, Expert(3)).hints[0] == Expert(3).choose(view)
-
-
-@pytest.mark.parametrize("script", ["", "bid 3, tanda, baodao play, play 3", "bid 1, pass, bid 3"])
-def test_the_network_sees_no_more_in_training_than_from_a_view(script):
-    for game in after(script, TWO_SETS), chaguan.new_game("doudizhu", len(script)):
-        for _ in range(30):
-            view = turn_of(game)
-            actions = numbered(view.legal_actions)
-            trained, played = (
-                prior_of(shipped_network(), memory, actions, new_scratch())
-                for memory in (game.memory, memory_of(view))
-            )
-            assert (trained.value, *trained.preferences) == (played.value, *played.preferences)
-            game.play(view.seat, view.legal_actions[-1 if view.to_beat is None else 0])
-            if not game.waiting:
-                break
-
-
-@pytest.mark.parametrize("tanda", ["tanda", "pass"])
-def test_sampled_deals_fit_all_that_is_known(tanda):
-    game = after(f"bid 3, {tanda}, baodao play, play 4", TWO_SETS)
-    true = fields_of(game.memory)
-    for seed in range(20):
-        state = fields_of(memory_of(turn_of(game)))
-        deal_unseen(state, generator := rng.generator(seed))
-        trade_cards(state, np.zeros((3, 15)), 50, generator, new_scratch())
-        assert [size_of(hand) for hand in state["hands"]] == [32, 25, 25, 25]
-        assert sum(state["hands"] + state["played"]) == ALL_CARDS
-        assert state["hands"][1] == true["hands"][1]
-        assert holds(state["hands"][0], true["hands"][0] if tanda == "tanda" else true["shown"])
 
 
 def test_going_out_is_worth_exactly_the_stake_and_anything_else_less():
@@ -95,10 +62,8 @@ def test_going_out_is_worth_exactly_the_stake_and_anything_else_less():
 
 def test_an_unbeatable_play_and_then_the_last_is_a_sure_win():
     dealt = deal("333444555666777888999TTTJ", kitty="JJBBRRQQ")
-    game = after(f"bid 3, pass, pass, play 333444555666777888999TTTJJJ, {ROUND}", dealt)
-    view = turn_of(game)
-    sure = sure_wins(memory_of(view), numbered(view.legal_actions))
-    assert list(itertools.compress(view.legal_actions, sure)) == ["play BBRR"]
+    view = turn_of(after(f"bid 3, pass, pass, {PLANE}", dealt))
+    assert sure_actions(view) == ["play BBRR"]
     assert Expert().choose(view) == "play BBRR"
 
 
@@ -108,7 +73,7 @@ def test_a_sure_win_holds_whatever_the_other_side_does():
         view = turn_of(game)
         if view.seat != view.landlord or view.phase != "play":
             continue
-        if any(sure_wins(memory_of(view), numbered(view.legal_actions))):
+        if sure_actions(view):
             found, trial = found + 1, game.copy()
             while trial.waiting:
                 now = turn_of(trial)
@@ -120,11 +85,62 @@ def test_a_sure_win_holds_whatever_the_other_side_does():
 
 
 def test_collecting_is_priced_exactly():
-    prices = Expert().appraise(turn_of(after("bid 3, pass", TWO_SETS)))
-    assert {price.action: price.expected for price in prices}["baodao collect"] == 24
+    assert prices(turn_of(after("bid 3, pass", TWO_SETS)))["baodao collect"] == 24
 
 
-def test_even_without_rollouts_it_beats_normal():
+def test_a_sure_win_counts_the_bomb_that_will_double_it():
+    dealt = deal("333444555666777888999TTTJ", kitty="JJBBRRQQ")
+    view = turn_of(after(f"bid 3, pass, pass, {PLANE}", dealt, big_bombs_double=True))
+    assert prices(view)["play BBRR"] == 24
+
+
+@pytest.mark.parametrize(
+    ("rules", "least", "most"),
+    [
+        ({}, 20, 24),
+        ({"big_bombs_double": True}, 48, 192),
+        ({"touliao_factor": "4"}, 60, 72),
+        ({"big_bombs_double": True, "limit": 12}, 26, 36),
+    ],
+)
+def test_a_won_hand_is_priced_with_the_doubling_that_is_yet_to_come(rules, least, most):
+    dealt = deal("BBRR222222AAAAAAKKKKQQQQ3", kitty="JJJJTTTT")  # a joker is marked
+    assert least < max(prices(turn_of(after("bid 3, pass, pass", dealt, **rules))).values()) <= most
+
+
+def test_a_hopeless_hand_is_not_bid_on():
+    dealt = deal("3334455667788899TTJJQQKK4", kitty="56793JQK")
+    bids = prices(turn_of(after("", dealt)))
+    assert bids["bid 3"] < bids["pass"] - 1
+
+
+def test_more_effort_lessens_the_noise():
+    view = turn_of(next(itertools.islice(club_positions(5), 4, None)))
+    duel = view.restricted_to(view.legal_actions[:2])
+    prior, searched = (Expert(effort=effort).appraise(duel)[1].noise for effort in (0, 4))
+    assert 0 < searched < prior
+
+
+def test_the_search_moves_prices_towards_what_the_true_deal_gives():
+    """In endgames, by four standard errors of a correlation between unrelated numbers."""
+    corrections, misses = [], []
+    for game in itertools.chain.from_iterable(map(club_positions, range(40))):
+        view = turn_of(game)
+        if min(seat.cards_left for seat in view.seats) > 6 or len(view.legal_actions) == 1:
+            continue
+        prior, position = prices(view, effort=0), position_in(game.memory)
+        best, second = pair = list(prior)[:2]
+        searched = prices(view.restricted_to(pair))
+        true = try_actions(shipped_network(), position, numbered(pair), 8, new_scratch())[:, 0]
+        gap, swing = prior[best] - prior[second], scale_of(position)[1]
+        corrections.append((searched[best] - searched[second] - gap) / swing)
+        misses.append((true[0] - true[1] - gap) / swing)
+    assert np.corrcoef(corrections, misses)[0, 1] > 4 / len(misses) ** 0.5
+
+
+def test_even_without_search_it_beats_normal():
+    """By Hoeffding's bound, a bot that is no better would pass less than once in 10,000 runs."""
+    deals = 400
     with start_workers(1) as workers:
-        verdict = Contest("doudizhu", f"{__name__}:without_rollouts", "normal").run(60, workers)
-    assert verdict.win_rate.low > 0.5
+        verdict = Contest("doudizhu", f"{__name__}:without_search", "normal").run(deals, workers)
+    assert verdict.win_rate.mean > 0.5 + (math.log(10_000) / (2 * deals)) ** 0.5

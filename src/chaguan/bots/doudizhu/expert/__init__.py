@@ -1,1 +1,1 @@
-"""The expert: a network, checked by rollouts."""
+"""The expert: networks, checked by playouts."""

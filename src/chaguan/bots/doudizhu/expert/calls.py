@@ -1,54 +1,31 @@
-"""What a bid, 摊打 or 报到 is worth: the network's estimate, held to what the rules allow."""
-
-from dataclasses import replace
+"""Holding the estimate for a bid, 摊打 or 报到 to what the rules allow."""
 
 import numpy as np
 
-from chaguan.bots.doudizhu.expert.prior import Reals
+from chaguan.bots.doudizhu.expert.playouts import Reals
 from chaguan.bots.prices import within
 from chaguan.core.game import SEATS, Memory
 from chaguan.doudizhu.engine.driver import LISTED, fields_of, stakes, step
 from chaguan.doudizhu.engine.legal import Actions
-from chaguan.doudizhu.engine.state import BIDDING, OVER, PLAYING, set_rules
+from chaguan.doudizhu.engine.state import BIDDING, OVER, PLAYING
 from chaguan.doudizhu.plays import BAODAO_COLLECT, BAODAO_PLAY
 from chaguan.doudizhu.scoring.factors import MOST_BIG_BOMBS, MOST_SETS
 from chaguan.doudizhu.view import DoudizhuView
 
 _FARMERS = SEATS - 1
-_NOISE = 0.2  # in landlord's wins at the present stake
-_ROOM = 0.05  # the same
+_ROOM = 0.05  # in landlord's wins at the present stake
 
 
-def price_calls(
-    view: DoudizhuView, memory: Memory, actions: Actions, worths: Reals
+def bound_calls(
+    view: DoudizhuView, memory: Memory, actions: Actions, estimates: Reals, errors: Reals
 ) -> tuple[Reals, Reals]:
-    """Each call's points, and the error of its difference from the best."""
-    trained = memory.copy()  # under the rules that the network takes for granted
-    set_rules(
-        fields_of(trained), replace(view.rules, touliao_factor="4/3", baodao_bonus=False, limit=0)
-    )
-    estimates = worths * (_FARMERS * int(stakes(trained, True)[1]))
-    stake, calls = _FARMERS * view.unit, actions.tolist()
-    least, most = np.array([_range_after(memory, call) for call in calls], float).T
-    points = np.array(
-        [
-            within(_restaked(estimate, call, trained, memory), low, high, _ROOM * stake)
-            for estimate, call, low, high in zip(estimates, calls, least, most, strict=True)
-        ]
-    )
+    """Each call's points, and the error of their difference from the best's."""
+    room = _ROOM * _FARMERS * view.unit
+    least, most = np.array([_range_after(memory, call) for call in actions.tolist()], float).T
+    points = np.array([within(*each, room) for each in zip(estimates, least, most, strict=True)])
     # A call that cannot make more than the best is sure of is worse, whatever the error.
     beaten = most <= least[points.argmax()]
-    return points, np.where(beaten, (points.max() - points) / 3, _NOISE * stake)
-
-
-def _restaked(estimate: float, call: int, trained: Memory, actual: Memory) -> float:
-    """The same chance of winning, at this table's stakes. Only a landlord's depend on the call."""
-    before, after = _after(trained, call), _after(actual, call)
-    if fields_of(after)["landlord"] != fields_of(actual)["turn"]:
-        return estimate
-    (old_win, old_loss), (win, loss) = _units(before), _units(after)
-    scale = (win + loss) / (old_win + old_loss)
-    return estimate * scale + _FARMERS * (old_loss * scale - loss)
+    return points, np.where(beaten, np.minimum(errors, (points.max() - points) / 3), errors)
 
 
 def _range_after(before: Memory, call: int, kitty_unseen: bool = False) -> tuple[int, int]:
@@ -87,12 +64,6 @@ def _greatest_units(before: Memory, kitty_unseen: bool) -> tuple[int, int]:
             if_won, if_lost = _units(memory)
             win, loss = max(win, if_won), loss if baodao == BAODAO_COLLECT else max(loss, if_lost)
     return win, loss
-
-
-def _after(before: Memory, call: int) -> Memory:
-    memory = before.copy()
-    step(memory, call)
-    return memory
 
 
 def _units(memory: Memory) -> tuple[int, int]:

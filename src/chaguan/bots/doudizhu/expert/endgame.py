@@ -1,4 +1,4 @@
-"""Endgames that are solved: a run of plays that nothing can beat, and then any last play."""
+"""Wins that are sure from a view alone: plays that nothing can beat, and then any last play."""
 
 from functools import cache
 
@@ -11,13 +11,17 @@ from chaguan.core.jit import kernel
 from chaguan.doudizhu.cards import holds
 from chaguan.doudizhu.engine.driver import fields_of, state_in
 from chaguan.doudizhu.engine.legal import Actions, list_legal
-from chaguan.doudizhu.plays import ACTION_COUNT, CARDS, FIRST_BOMB, NO_PLAY
+from chaguan.doudizhu.plays import ACTION_COUNT, CARDS, FIRST_BIG_BOMB, FIRST_BOMB, NO_PLAY
 
+NOT_SURE = -1
 _MOST_CARDS = 16  # keeps the search small
 
 
-def sure_wins(position: Memory, actions: Actions) -> list[bool]:
-    """For each action, whether it wins wherever the unseen cards lie, if fellow farmers let it."""
+def sure_wins(position: Memory, actions: Actions) -> NDArray[np.int64]:
+    """Which actions win wherever the unseen cards lie, if fellow farmers let them.
+
+    For each that does, the most big bombs that it can play on the way; for the rest, `NOT_SURE`.
+    """
     state = fields_of(position)
     seat = state["turn"]
     hand, bombs = int(state["hands"][seat]), int(state["bombs_left"][seat])
@@ -27,18 +31,20 @@ def sure_wins(position: Memory, actions: Actions) -> list[bool]:
     unbeatable = [play for play in plays if safe[play] and state["sizes"][seat] <= _MOST_CARDS]
     last_plays = {cards: play for play, cards in plays.items()}
 
-    def wins(play: int, hand: int, bombs: int) -> bool:
+    def big_bombs(play: int, hand: int, bombs: int) -> int:
         bombs -= play >= FIRST_BOMB
-        if bombs < 0 or not holds(hand, plays[play]):
-            return False
-        return hand == plays[play] or (play in unbeatable and leads_out(hand - plays[play], bombs))
+        if play not in plays or bombs < 0 or not holds(hand, plays[play]):
+            return NOT_SURE
+        rest = hand - plays[play]
+        later = 0 if rest == 0 else on_lead(rest, bombs) if play in unbeatable else NOT_SURE
+        return NOT_SURE if later == NOT_SURE else later + (play >= FIRST_BIG_BOMB)
 
     @cache
-    def leads_out(hand: int, bombs: int) -> bool:
+    def on_lead(hand: int, bombs: int) -> int:
         last = [last_plays[hand]] if hand in last_plays else []
-        return any(wins(play, hand, bombs) for play in last + unbeatable)
+        return max((big_bombs(play, hand, bombs) for play in last + unbeatable), default=NOT_SURE)
 
-    return [action in plays and wins(action, hand, bombs) for action in actions.tolist()]
+    return np.array([big_bombs(action, hand, bombs) for action in actions.tolist()])
 
 
 @kernel

@@ -18,6 +18,7 @@ from chaguan.bots.doudizhu.expert.layout import (
     put_count,
     put_tally,
 )
+from chaguan.bots.doudizhu.expert.stakes import highest_unit
 from chaguan.bots.doudizhu.heuristic.cost import BOMBS, TURNS, cost_of, counted
 from chaguan.bots.doudizhu.heuristic.merit import merit_of
 from chaguan.bots.doudizhu.heuristic.rivals import (
@@ -46,6 +47,7 @@ from chaguan.doudizhu.plays import (
     TRIPLE,
     TRIPLE_PAIR,
 )
+from chaguan.doudizhu.scoring.factors import THIRDS, Factor
 
 _KIND_COUNT = len(KINDS)
 _LOWEST_RANK = np.array([RANKS.index(play.body[0]) for play in PLAYS])
@@ -63,6 +65,7 @@ def describe(
     put_tally(tally, seen["tally"])
     _describe_cards(state, seen)
     _describe_seats(state, seen)
+    _describe_terms(state, seen)
     _describe_moves(state, seen)
     for place, action in enumerate(actions):
         clear(options[place])
@@ -94,11 +97,24 @@ def _describe_seats(state: Struct, seen: Struct) -> None:
         seen["marked_seat"][place] = ONE * (seat == state["marked_seat"])
         seen["landlord"][place] = ONE * (seat == state["landlord"])
         seen["bids"][place, state["bids"][seat] + 1] = ONE
+
+
+@kernel
+def _describe_terms(state: Struct, seen: Struct) -> None:
     seen["phase"][state["phase"]] = ONE
-    terms = seen["terms"]
+    terms, rules = seen["terms"], state["rules"]
     terms[0], terms[1] = ONE * state["tanda"], ONE * (state["baodao"] > 0)
-    terms[2], terms[3] = ONE * state["rules"]["huangfan"], ONE * state["rules"]["touliao_on_loss"]
-    terms[4] = ONE * state["rules"]["baodao_loss_free"]
+    terms[2], terms[3] = ONE * rules["huangfan"], ONE * rules["touliao_on_loss"]
+    terms[4], terms[5] = ONE * rules["baodao_loss_free"], ONE * rules["big_bombs_double"]
+    terms[6] = ONE * rules["baodao_bonus"]
+    for step in range(len(seen["touliao_factor"])):
+        seen["touliao_factor"][step] = ONE * (
+            state["times"][Factor.TOULIAO.value] >= 2 * THIRDS << step
+        )
+    if rules["limit"]:
+        stake = highest_unit(state)
+        for step in range(len(seen["limit"])):
+            seen["limit"][step] = min(ONE * (stake << step) // rules["limit"], ONE)
 
 
 @kernel

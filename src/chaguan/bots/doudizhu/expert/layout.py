@@ -30,6 +30,7 @@ ONE = 8
 OTHERS = SEATS - 1
 RECENT_MOVES = 8
 SIZE_STEPS = np.array([2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 20, 22, 25, 28, 31])
+HAND_STEPS = np.array([2, 3, 4, 5, 6, 7, 9, 11, 14, 18])
 TALLY_WIDTH = 11
 
 
@@ -60,7 +61,9 @@ SITUATION = layout(
     followed=(SEATS, 3),
     tally=(TALLY_WIDTH,),
     phase=(OVER,),
-    terms=(5,),  # 摊打, 报到, and the house rules that bear on calls
+    terms=(7,),  # 摊打, 报到, and the house rules that are on or off
+    touliao_factor=(2,),
+    limit=(4,),  # whether it is reached by this unit, by twice it, and so on
 )
 
 OPTION = layout(
@@ -74,6 +77,60 @@ OPTION = layout(
     change=(3,),  # in cost, turns and bombs
     rivals=(4,),  # how many heights might beat it in kind
     danger=(2,),  # whether it might be bombed, and whether an opponent holds just as many cards
+)
+
+# What the critic sees of a deal whose cards are all known. Seats are counted from the landlord.
+HAND = layout(
+    cards=(RANK_COUNT, 5),
+    tally=(TALLY_WIDTH,),
+    size=(len(HAND_STEPS) + 1,),
+    seat=(SEATS,),
+    waits=(SEATS,),  # so many turns
+    leader=(1,),
+    bombs_left=(3,),
+    bombs=(5,),  # the best; how many are big, and unbeatable; whether any are spare, or opposed
+    # For singles, pairs and triples: how many the other side cannot beat in kind, and can.
+    winners=(3,),
+    losers=(3,),
+    follows=(4,),  # the last play: in kind, without breaking a rank up, by a bomb, by going out
+    player=(3,),  # in training, the rule-based bot that holds it
+)
+
+DEAL = layout(
+    hands=(SEATS, HAND.itemsize),
+    turn=(SEATS,),
+    leader=(SEATS,),
+    to_beat_kind=(len(KINDS),),
+    to_beat_height=(RANK_COUNT,),
+    to_beat_size=(1,),
+    terms=(3,),  # 摊打, 报到, and whether big bombs double
+)
+
+# What the dealer sees of one rank in one other seat's hand: the clues, and the hand so far.
+CLUES = layout(
+    rank=(RANK_COUNT,),
+    unseen=(6,),
+    played=(4,),
+    played_near=(4,),  # of the two ranks below and the two above
+    played_as=(5,),  # singles, pairs, triples, runs and bombs
+    known=(2,),
+    skipped=(5, 3),  # in each of five ways, as a single, a pair or a triple
+    just_skipped=(3,),
+    ways=(5,),  # how often the seat has moved in each
+    place=(OTHERS,),
+    role=(SEATS,),
+    size=(len(HAND_STEPS) + 1,),
+    bombs_left=(3,),
+    bombs_played=(1,),
+    bid=(5,),
+    terms=(5,),  # 摊打, 头撂, the highest bid, the moves made, and the cards of the seat to act
+)
+
+DEALT = layout(
+    lacking=(8,),
+    share=(3,),  # of the pool that it lacks, the cards of this rank to expect, and the pool's size
+    above=(4, 3),  # the ranks just above
+    groups=(6,),  # of each size, among all the ranks above
 )
 
 

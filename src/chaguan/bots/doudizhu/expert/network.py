@@ -1,7 +1,10 @@
-"""The expert's network.
+"""The expert's four networks, which share one file of weights.
 
-A tower of residual blocks encodes the situation. A small head then rates each option given that
-encoding, so a decision costs one pass through the tower however many options it has.
+- The policy rates plays. A tower of residual blocks encodes the situation, and a small head then
+  rates each option, so a decision costs one pass through the tower however many options it has.
+- The caller rates bids, 摊打 and 报到.
+- The critic sees all four hands, and says how the hand will end.
+- The dealer says where the unseen cards lie.
 """
 
 import itertools
@@ -9,29 +12,51 @@ import itertools
 import numpy as np
 from numpy.typing import NDArray
 
-from chaguan.bots.doudizhu.expert.layout import ONE, OPTION, OTHERS, SITUATION
+from chaguan.bots.doudizhu.expert.layout import (
+    CLUES,
+    DEAL,
+    DEALT,
+    HAND,
+    ONE,
+    OPTION,
+    OTHERS,
+    SITUATION,
+)
+from chaguan.bots.doudizhu.expert.stakes import DOUBLINGS
 from chaguan.bots.networks.backend import Array, Backend
+from chaguan.core.game import SEATS
 from chaguan.doudizhu.cards import RANK_COUNT
+from chaguan.doudizhu.plays import ACTION_COUNT, PASS
 
 Floats = NDArray[np.float32]
 Layers = dict[str, tuple[int, int]]  # each has so many inputs and outputs
 
 _TRUST_IN_NORMAL = 0.25  # the network learns only where to differ from the heuristic
 
-# Its outputs for an option. In play, results run from -1 (this seat's side loses) to 1.
+# The policy's outputs for an option. Results run from -1 (this seat's side loses) to 1.
 PREFERENCE = 0  # a logit
 GAIN = 1  # how much the option adds to the situation's value
-CALL_WORTH = 2  # before play: the points to expect, in landlord's wins at the present stake
 # Its outputs for a situation.
 VALUE = 0
-HOLDERS = slice(1, 1 + OTHERS * RANK_COUNT)  # logits of who holds each rank's unseen cards
+HOLDERS = slice(1, 1 + OTHERS * RANK_COUNT)  # who holds each rank; learning it helps the tower
+# The caller's are the points that each call leads to, from a pass on, over `Choices.stakes`.
+CALLS = ACTION_COUNT - PASS
+# The critic's outputs for a deal.
+LANDLORD_WINS = 0  # a logit
+BIG_BOMBS = slice(
+    1, 1 + 2 * DOUBLINGS
+)  # logits of how many are to come, if it loses and if it wins
+# The dealer's outputs for a seat and a rank are logits, one for each count that it might hold.
+COUNTS = 9
+
+_TABLE = SEATS * HAND.itemsize  # where a deal's row goes on from the hands
 
 
 def tower_layers(name: str, width: int, blocks: int) -> Layers:
     return {f"{name}.{n}.{half}": (width, width) for n in range(blocks) for half in ("in", "out")}
 
 
-def network_layers(width: int, blocks: int) -> Layers:
+def policy_layers(width: int, blocks: int) -> Layers:
     """The names are those in files of weights."""
     return {
         "situation": (SITUATION.itemsize, width),
@@ -40,7 +65,34 @@ def network_layers(width: int, blocks: int) -> Layers:
         "context": (width, width // 2),
         "option": (OPTION.itemsize, width // 2),
         "head": (width // 2, width // 4),
-        "verdict.out": (width // 4, 3),
+        "verdict.out": (width // 4, 2),
+    }
+
+
+def caller_layers(width: int) -> Layers:
+    return {
+        "caller.situation": (SITUATION.itemsize, width),
+        **tower_layers("caller", width, 1),
+        "caller.out": (width, CALLS),
+    }
+
+
+def critic_layers(width: int, blocks: int) -> Layers:
+    return {
+        "critic.hand": (HAND.itemsize, width // 2),
+        "critic.hands": (SEATS * (width // 2), width),
+        "critic.table": (DEAL.itemsize - _TABLE, width),
+        **tower_layers("critic", width, blocks),
+        "critic.out": (width, BIG_BOMBS.stop),
+    }
+
+
+def dealer_layers(width: int) -> Layers:
+    return {
+        "dealer.clues": (CLUES.itemsize, width),
+        "dealer.dealt": (DEALT.itemsize, width),
+        "dealer.hidden": (width, width),
+        "dealer.out": (width, COUNTS),
     }
 
 
@@ -65,7 +117,7 @@ def tower(ops: Backend[Array], name: str, x: Array) -> Array:
     return ops.relu(x)
 
 
-def forward(
+def policy(
     ops: Backend[Array], situations: Array, options: Array, owners: Array
 ) -> tuple[Array, Array]:
     """A row for each situation, and one for each option. An option's owner is its situation."""
@@ -75,3 +127,26 @@ def forward(
     by_option = output_layer(ops, "verdict.out", ops.relu(dense(ops, "head", option)))
     by_option[:, PREFERENCE] += options[:, 0] * _TRUST_IN_NORMAL
     return output_layer(ops, "outlook.out", summary), by_option
+
+
+def caller(ops: Backend[Array], situations: Array) -> Array:
+    summary = tower(ops, "caller", input_layer(ops, "caller.situation", situations))
+    return output_layer(ops, "caller.out", summary)
+
+
+def critic(ops: Backend[Array], deals: Array) -> Array:
+    """A row for each deal. One layer reads all four hands, so what it learns of one serves all."""
+    hands = ops.relu(input_layer(ops, "critic.hand", deals[:, :_TABLE].reshape(-1, HAND.itemsize)))
+    x = dense(ops, "critic.hands", hands.reshape(len(deals), -1))
+    x = x + input_layer(ops, "critic.table", deals[:, _TABLE:])
+    outputs: Array = output_layer(ops, "critic.out", tower(ops, "critic", x))
+    return outputs
+
+
+def dealer(ops: Backend[Array], clues: Array, dealt: Array) -> Array:
+    """For each deal, a row for each other seat. Deals of one position may share their clues."""
+    hands = input_layer(ops, "dealer.dealt", dealt.reshape(-1, DEALT.itemsize))
+    x = hands.reshape(len(dealt), OTHERS, -1) + input_layer(ops, "dealer.clues", clues)
+    x = ops.relu(dense(ops, "dealer.hidden", ops.relu(x).reshape(len(hands), -1)))
+    logits: Array = output_layer(ops, "dealer.out", x).reshape(-1, OTHERS, COUNTS)
+    return logits

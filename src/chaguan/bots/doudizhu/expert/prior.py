@@ -1,54 +1,74 @@
-"""The prior: the network's estimate of a position, before any rollout."""
+"""The prior: the network's estimate of each action before any playout, and its errors.
+
+A result is a seat's points on a scale where, at the present stake, a loss is -1 and a win 1.
+"""
 
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-from chaguan.bots.doudizhu.expert.determinize import Holders
-from chaguan.bots.doudizhu.expert.features import describe
-from chaguan.bots.doudizhu.expert.layout import OPTION, OTHERS, SITUATION, Row
-from chaguan.bots.doudizhu.expert.network import (
-    CALL_WORTH,
-    GAIN,
-    HOLDERS,
-    PREFERENCE,
-    VALUE,
-    forward,
-)
+from chaguan.bots.doudizhu.expert.network import GAIN, PREFERENCE, VALUE, policy
+from chaguan.bots.doudizhu.expert.playouts import Reals, call_worths_of
+from chaguan.bots.doudizhu.expert.stakes import DOUBLINGS, outcomes_of
+from chaguan.bots.doudizhu.expert.tables import States, choices_of
 from chaguan.bots.doudizhu.heuristic.split import Scratch
 from chaguan.bots.networks.backend import NumpyBackend
-from chaguan.core.game import Memory
-from chaguan.core.jit import kernel
-from chaguan.doudizhu.engine.driver import state_in
+from chaguan.doudizhu.cards import JOKERS, counts_of
 from chaguan.doudizhu.engine.legal import Actions
+from chaguan.doudizhu.engine.state import PLAYING
+from chaguan.doudizhu.plays import FIRST_BIG_BOMB, SIZE
 
-Reals = NDArray[np.float64]
+# Fitted to playouts from positions of the policy's own hands.
+_RESULT_PER_LOGIT, _RESULT_PER_GAIN = 0.0055, 0.75
+_ERROR = 0.03
+_ENDGAME_ERROR = 0.45  # more, shared over the cards of the shortest hand
+_ERROR_PER_EDGE = 0.6
+_SHARED_ERROR = 0.27
+_LASTING_PER_ERROR = 1.0
+_KEPT = 0.4  # sampled deals tell which play is better more surely than how the hand stands
+_CALL_ERROR, _SHARED_CALL_ERROR, _LASTING_CALL_ERROR = 0.1, 0.05, 0.05
 
 
 @dataclass(frozen=True, slots=True)
 class Prior:
-    """The outputs that `network` names; arrays have an entry an action."""
-
-    value: float
-    holders: Holders
-    preferences: Reals
-    gains: Reals
-    call_worths: Reals
+    results: Reals
+    errors: Reals  # of each result alone
+    shared_error: float  # of all alike
+    lasting_error: float = 0.0  # of a gap, after any number of playouts
+    kept: float = 0.0  # the part of the shared error that playouts are not trusted to mend
 
 
-def prior_of(network: NumpyBackend, position: Memory, actions: Actions, scratch: Scratch) -> Prior:
-    situation = np.empty((1, SITUATION.itemsize), np.int8)
-    options = np.empty((len(actions), OPTION.itemsize), np.int8)
-    _describe(position, actions, situation[0], options, scratch)
-    (outputs,), by_option = forward(network, situation, options, np.zeros(len(actions), np.int64))
-    columns = by_option.T.astype(np.float64)
-    value, holders = float(outputs[VALUE]), outputs[HOLDERS].reshape(OTHERS, -1).astype(np.float64)
-    return Prior(value, holders, columns[PREFERENCE], columns[GAIN], columns[CALL_WORTH])
+def prior_of(network: NumpyBackend, position: States, actions: Actions, scratch: Scratch) -> Prior:
+    """The position is one state."""
+    choices = choices_of(position, np.zeros(1, np.int64), actions[None], scratch)
+    if position["phase"][0] != PLAYING:
+        worths = call_worths_of(network, choices)[0].astype(np.float64)
+        errors = np.full(len(actions), _CALL_ERROR)
+        return Prior(worths, errors, _SHARED_CALL_ERROR, _LASTING_CALL_ERROR)
+
+    owners = np.zeros(len(actions), np.int64)
+    (outlook,), by_option = policy(network, choices.situations, choices.options, owners)
+    outputs = by_option.T.astype(np.float64)
+    worths = _RESULT_PER_LOGIT * outputs[PREFERENCE] + _RESULT_PER_GAIN * outputs[GAIN]
+    value, edges = float(outlook[VALUE]), worths - worths.max()
+    results = value + outputs[GAIN, worths.argmax()] + edges
+    # Less hangs on a choice in a hand that is as good as won or lost, and more if it may double.
+    growth = _growth_in_sight(position)
+    openness = growth if growth > 1 else 1 - 0.6 * min(value**4, 1)
+    error = openness * (_ERROR + _ENDGAME_ERROR / (position["sizes"].min() + 1))
+    errors = np.hypot(error, _ERROR_PER_EDGE * edges)
+    shared, lasting = openness * _SHARED_ERROR, _LASTING_PER_ERROR * error
+    return Prior(results, errors, shared, lasting, _KEPT * (growth == 1))
 
 
-@kernel
-def _describe(
-    memory: Memory, actions: Actions, situation: Row, options: Row, scratch: Scratch
-) -> None:
-    describe(state_in(memory), actions, situation, options, scratch)
+def _growth_in_sight(position: States) -> float:
+    """How many times the swing would grow, if the big bombs that the seat can see were played."""
+    state = position[0]
+    hands = state["hands"].tolist()
+    hands[state["landlord"]] = hands[state["landlord"]] or int(state["shown"])
+    sizes = [count for hand in hands for count in counts_of(hand)]
+    bombs = sum(size >= SIZE[FIRST_BIG_BOMB] for size in sizes)
+    bombs += sum(hand & JOKERS == JOKERS for hand in hands)
+    losses, wins = outcomes_of(position)
+    swings = np.maximum(wins - losses, 1)
+    return float(swings[min(bombs, DOUBLINGS - 1)] / swings[0])

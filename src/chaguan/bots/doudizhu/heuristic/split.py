@@ -54,7 +54,7 @@ def _keep_bombs_and_split(hand: int, bombs_allowed: int, scratch: Scratch) -> in
     for _ in range(bombs_allowed):
         if not holds_bomb(hand):
             break
-        bomb = _best_bomb(hand)
+        bomb = best_bomb(hand)
         hand -= CARDS[bomb]
         tally += PLAY_TALLIES[CLUB, bomb]
     return tally + split(hand, CLUB, scratch)
@@ -103,7 +103,7 @@ def _rank_by_rank(cards: int, scale: int) -> int:
 
 
 @kernel
-def _best_bomb(hand: int) -> int:
+def best_bomb(hand: int) -> int:
     if holds(hand, wide(JOKERS)):
         return FOUR_JOKERS
     best = 0

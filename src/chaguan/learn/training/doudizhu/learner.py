@@ -1,154 +1,202 @@
-"""Improving the network from a batch of its own hands, by proximal policy optimisation."""
+"""Learning from a batch of hands.
+
+The critic learns by temporal differences, and then judges for two others: the policy learns by
+proximal policy optimisation, and the caller from the critic's price for every call. The dealer
+learns from where the cards really lay.
+"""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
+from torch.nn import functional
 
-from chaguan.bots.doudizhu.expert.layout import OTHERS
 from chaguan.bots.doudizhu.expert.network import (
-    CALL_WORTH,
+    BIG_BOMBS,
     GAIN,
     HOLDERS,
+    LANDLORD_WINS,
     PREFERENCE,
     VALUE,
+    Floats,
     Layers,
-    forward,
-    network_layers,
+    caller,
+    critic,
+    dealer,
+    policy,
 )
-from chaguan.doudizhu.cards import RANK_COUNT
+from chaguan.bots.doudizhu.expert.playouts import chance_of, expected_payments
+from chaguan.bots.doudizhu.expert.stakes import DOUBLINGS, middle_and_swing
+from chaguan.bots.doudizhu.expert.weights import all_layers
+from chaguan.bots.networks.weights import Weights
+from chaguan.core.game import SEATS
 from chaguan.learn.training.backend import TorchBackend
-from chaguan.learn.training.doudizhu.critic import critic_layers, critic_values
+from chaguan.learn.training.doudizhu.dealing import Shares, surprise
+from chaguan.learn.training.doudizhu.opponents import BY_NETWORK
+from chaguan.learn.training.doudizhu.optimiser import Optimiser
 from chaguan.learn.training.doudizhu.returns import returns
-from chaguan.learn.training.doudizhu.self_play import Experience
+from chaguan.learn.training.doudizhu.self_play import Calls, Experience
 
-_RATE_BY_WIDTH = 0.011  # the learning rate is this over the root of the width
-_WARM_UP = 100  # steps
-_FIRST_ENTROPY, _LAST_ENTROPY = 0.05, 0.006
+_RATES = {"critic": 3e-3, "caller": 3e-3, "dealer": 8e-3}
 _CLIP = 0.2
 _ADVANTAGE_SCALE = 4.0  # brings advantages to about unit spread
-_LOSS_WEIGHTS = {"policy": 1, "value": 1, "gain": 4, "calls": 1, "holders": 2, "critic": 1}
+_GAIN_WEIGHT, _HOLDERS_WEIGHT, _BIG_BOMBS_WEIGHT = 4, 2, 0.1
 
 
-class Minibatch(NamedTuple):
-    """Some decisions, drawn at random from an experience."""
+class Pace(NamedTuple):
+    """The policy's learning rate, and its bonus for entropy at the start and at the end."""
 
-    indices: Tensor  # of the decisions, in the experience
-    situations: Tensor
-    secrets: Tensor
-    options: Tensor
-    owners: Tensor  # each option's decision
-    chosen: Tensor  # each decision's option
+    rate: float
+    first_entropy: float
+    last_entropy: float = 0.006
+
+
+FROM_NOTHING, FROM_WEIGHTS = Pace(2e-3, 0.05), Pace(2e-4, 0.006)
+
+
+class _Targets(NamedTuple):
+    """For each move. Results run from -1 to 1 at the present stake, for the side that made it."""
+
+    explored: Tensor
+    result: Tensor
+    advantage: Tensor
+    chance: Tensor
+    held: Tensor
 
 
 class Learner:
-    def __init__(self, width: int, blocks: int, seed: int, device: str) -> None:
-        self._network = _initial_weights(network_layers(width, blocks), seed, device)
-        self._critic = _initial_weights(critic_layers(width, blocks + 1), seed, device)
-        self._ops = TorchBackend(self._network | self._critic, mixed_precision=True)
-        self._optimiser = torch.optim.AdamW(
-            self._ops.weights.values(), betas=(0.9, 0.99), weight_decay=0.02, fused=True
-        )
-        self._rate, self._steps = _RATE_BY_WIDTH / width**0.5, 0
+    def __init__(self, size: tuple[int, int], pace: Pace, seed: int, device: str) -> None:
+        weights = _initial_weights(all_layers(*size), seed, device)
+        self._ops, self._pace = TorchBackend(weights, mixed_precision=True), pace
+        rates = _RATES | {"policy": pace.rate}
+        parts: dict[str, list[Tensor]] = {part: [] for part in rates}
+        for name, weight in weights.items():
+            parts.get(name.partition(".")[0], parts["policy"]).append(weight)
+        self._optimisers = {part: Optimiser(parts[part], rate) for part, rate in rates.items()}
 
-    def weights(self) -> dict[str, Tensor]:
-        """A copy of the network's, without the critic's."""
-        return {name: weight.detach().clone() for name, weight in self._network.items()}
+    def weights(self) -> Weights:
+        return {
+            name: each.detach().cpu().numpy().copy() for name, each in self._ops.weights.items()
+        }
+
+    def take_over(self, weights: Weights) -> None:
+        for name, array in weights.items():
+            self._ops.weights[name].detach().copy_(torch.as_tensor(array))
 
     def state(self) -> dict[str, Any]:
         weights = {name: weight.detach() for name, weight in self._ops.weights.items()}
-        return {"weights": weights, "optimiser": self._optimiser.state_dict(), "steps": self._steps}
+        return {"weights": weights} | {
+            part: each.state() for part, each in self._optimisers.items()
+        }
 
     def restore(self, state: dict[str, Any]) -> None:
-        for name, weight in self._ops.weights.items():
-            weight.detach().copy_(state["weights"][name])
-        self._optimiser.load_state_dict(state["optimiser"])
-        self._steps = state["steps"]
+        self.take_over(state["weights"])
+        for part, optimiser in self._optimisers.items():
+            optimiser.restore(state[part])
 
-    def learn(self, experience: Experience, batch_size: int, progress: float) -> dict[str, float]:
-        """One pass over the experience. Returns the mean of each loss."""
-        batches = list(self._minibatches(experience, batch_size))
-        targets = self._targets(experience, batches)
-        entropy_bonus = _FIRST_ENTROPY * (_LAST_ENTROPY / _FIRST_ENTROPY) ** progress
-        history = []
-        for batch in batches:
-            losses = self._losses(batch, *targets[:, batch.indices])
-            total = sum(factor * losses[name] for name, factor in _LOSS_WEIGHTS.items())
-            self._step(total - entropy_bonus * losses["entropy"], progress)
-            history.append(torch.stack(list(losses.values())).detach())
-        return dict(zip(losses, torch.stack(history).mean(0).tolist(), strict=True))
-
-    def _step(self, loss: Tensor, progress: float) -> None:
-        self._steps += 1
-        rate = self._rate * min(self._steps / _WARM_UP, 1.0, 1.4 * (1.01 - progress))
-        self._optimiser.param_groups[0]["lr"] = rate
-        self._optimiser.zero_grad()
-        torch.autograd.backward(loss)
-        for part in self._network, self._critic:
-            torch.nn.utils.clip_grad_norm_(part.values(), 1.0)
-        self._optimiser.step()
-
-    def _column(self, experience: Experience, name: str) -> Tensor:
-        return torch.from_numpy(experience.decisions[name].copy()).to(self._ops.device)
-
-    def _minibatches(self, experience: Experience, size: int) -> Iterator[Minibatch]:
-        device, count = self._ops.device, len(experience.decisions)
-        situations, secrets, options = (torch.as_tensor(r, device=device) for r in experience.rows)
-        counts, choices = self._column(experience, "options"), self._column(experience, "choice")
-        firsts = counts.cumsum(0) - counts
-        shuffled = torch.from_numpy(np.random.default_rng(self._steps).permutation(count))
-        for indices in shuffled.to(device).tensor_split(max(round(count / size), 1)):
-            owners = torch.repeat_interleave(counts[indices])
-            starts = counts[indices].cumsum(0) - counts[indices]
-            rows = torch.arange(len(owners), device=device) + (firsts[indices] - starts)[owners]
-            chosen = starts + choices[indices]
-            yield Minibatch(
-                indices, situations[indices], secrets[indices], options[rows], owners, chosen
-            )
-
-    @torch.no_grad()
-    def _targets(self, experience: Experience, batches: list[Minibatch]) -> Tensor:
-        """The rows that `_losses` takes after a minibatch, with a column for each decision."""
-        values, old_log_probs = torch.empty(2, len(experience.decisions), device=self._ops.device)
-        for batch in batches:
-            values[batch.indices] = critic_values(self._ops, batch.situations, batch.secrets)
-            _, by_option = forward(self._ops, batch.situations, batch.options, batch.owners)
-            old_log_probs[batch.indices] = _log_probs(by_option, batch)[batch.chosen]
-        found = returns(experience.states, experience.decisions, values.clamp(-1, 1).cpu().numpy())
-        results = torch.from_numpy(found).to(values.device)
-        in_play = self._column(experience, "side") != 0
-        # The hands were played by weights that are a few rounds old.
-        behaviour = self._column(experience, "chance").clamp(min=1e-9)
-        importance = (old_log_probs.exp() / behaviour).clamp(max=2)
-        weight = importance.float() * (in_play & (self._column(experience, "explored") == 0))
-        return torch.stack(
-            [in_play.float(), results, results - values.clamp(-1, 1), old_log_probs, weight]
-        )
-
-    def _losses(
-        self, batch: Minibatch,
-        in_play: Tensor, result: Tensor, advantage: Tensor, old_log_prob: Tensor, weight: Tensor,
-    ) -> dict[str, Tensor]:  # fmt: skip
-        by_situation, by_option = forward(self._ops, batch.situations, batch.options, batch.owners)
-        log_probs = _log_probs(by_option, batch)
-        chosen = by_option.index_select(0, batch.chosen)
-        ratio = (log_probs.index_select(0, batch.chosen) - old_log_prob).clamp(max=1).exp()
-        clipped = torch.minimum(ratio * advantage, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantage)
-        entropies = -log_probs.exp() * log_probs * in_play[batch.owners]
-        held = batch.secrets[:, : OTHERS * RANK_COUNT].reshape(-1, OTHERS, RANK_COUNT)
-        holders = by_situation[:, HOLDERS].reshape(held.shape).log_softmax(1)
-        values = critic_values(self._ops, batch.situations, batch.secrets)
-        return {
-            "policy": -_ADVANTAGE_SCALE * (weight * clipped).mean(),
-            "entropy": entropies.sum() / len(result),
-            "value": (in_play * (by_situation[:, VALUE] - result).square()).mean(),
-            "gain": (in_play * (chosen[:, GAIN] - advantage).square()).mean(),
-            "calls": ((1 - in_play) * (chosen[:, CALL_WORTH] - result).square()).mean(),
-            "holders": -(held * holders).mean(),
-            "critic": (in_play * (values - result).square()).mean(),
+    def learn(
+        self, experience: Experience, size: int, progress: float, *, critic_only: bool = False
+    ) -> dict[str, float]:
+        """One pass over the experience, in minibatches of about this size. Returns the losses."""
+        deals = self._tensor(experience.moves.deals)
+        with torch.no_grad():
+            outputs = torch.cat([critic(self._ops, part) for part in torch.split(deals, size)])
+        judged = outputs.cpu().numpy()
+        lessons = {
+            "critic": self._critic_losses(experience, deals, judged, size),
+            "caller": self._caller_losses(experience.calls, size // 8),
+            "dealer": self._dealer_losses(experience.shares, size // 2),
+            "policy": self._policy_losses(experience, judged, size, progress),
         }
+        means = {}
+        for part in ["critic"] if critic_only else lessons:
+            history = []
+            for loss in lessons[part]:
+                self._optimisers[part].step(loss, progress)
+                history.append(loss.detach())
+            means[part] = float(torch.stack(history).mean())
+        return means
+
+    def _critic_losses(
+        self, experience: Experience, deals: Tensor, judged: Floats, size: int
+    ) -> Iterator[Tensor]:
+        states, made = experience.states, experience.moves.decisions
+        won = (states["winner"] == states["landlord"]).astype(np.float32)
+        targets = self._tensor(returns(won, made, chance_of(judged[:, LANDLORD_WINS])))
+        outcomes = self._tensor(won[made["table"]]).long()
+        more = states["big_bombs"][made["table"]] - made["big_bombs"]
+        big_bombs = self._tensor(np.minimum(more, DOUBLINGS - 1))
+        for rows in self._optimisers["critic"].minibatches(~made["explored"], size):
+            outputs = critic(self._ops, deals[rows])
+            odds = outputs[:, BIG_BOMBS].reshape(-1, 2, DOUBLINGS)
+            odds = odds[torch.arange(len(rows)), outcomes[rows]]
+            wins = outputs[:, LANDLORD_WINS]
+            loss = functional.binary_cross_entropy_with_logits(wins, targets[rows])
+            yield loss + _BIG_BOMBS_WEIGHT * functional.cross_entropy(odds, big_bombs[rows])
+
+    def _caller_losses(self, calls: Calls, size: int) -> Iterator[Tensor]:
+        situations, worths = map(self._tensor, calls)
+        for rows in self._optimisers["caller"].minibatches(np.ones(len(worths), bool), size):
+            errors = caller(self._ops, situations[rows]) - worths[rows]
+            yield errors[~worths[rows].isnan()].square().mean()
+
+    def _dealer_losses(self, shares: Shares, size: int) -> Iterator[Tensor]:
+        clues, dealt, lacking, counts = map(self._tensor, shares)
+        for rows in self._optimisers["dealer"].minibatches(np.ones(len(counts), bool), size):
+            yield surprise(dealer(self._ops, clues[rows], dealt[rows]), lacking[rows], counts[rows])
+
+    def _policy_losses(
+        self, experience: Experience, judged: Floats, size: int, progress: float
+    ) -> Iterator[Tensor]:
+        moves, made, pace = experience.moves, experience.moves.decisions, self._pace
+        targets = [self._tensor(each).float() for each in _targets(experience, judged)]
+        situations, options = self._tensor(moves.situations), self._tensor(moves.options)
+        counts, choices = self._tensor(made["options"]), self._tensor(made["choice"])
+        firsts = counts.cumsum(0) - counts
+        bonus = pace.first_entropy * (pace.last_entropy / pace.first_entropy) ** progress
+        for rows in self._optimisers["policy"].minibatches(made["player"] == BY_NETWORK, size):
+            owners = torch.repeat_interleave(counts[rows])
+            starts = counts[rows].cumsum(0) - counts[rows]
+            own = torch.arange(len(owners), device=rows.device) + (firsts[rows] - starts)[owners]
+            outputs = policy(self._ops, situations[rows], options[own], owners)
+            wanted = _Targets(*(column[rows] for column in targets))
+            yield _policy_loss(*outputs, owners, starts + choices[rows], wanted, bonus)
+
+    def _tensor(self, array: Any) -> Tensor:
+        return torch.from_numpy(np.ascontiguousarray(array)).to(self._ops.device)
+
+
+def _targets(experience: Experience, judged: Floats) -> tuple[NDArray[Any], ...]:
+    """The columns of `_Targets`. They count points, so that a doubled stake counts double."""
+    states, made = experience.states, experience.moves.decisions
+    paid = states["scores"][np.arange(len(states)), states["landlord"]] / (SEATS - 1)
+    values = expected_payments(judged, made["payments"])
+    found = returns(paid.astype(np.float32), made, values)
+    middle, swing = middle_and_swing(made["payments"])
+    result, advantage = made["side"] * np.array([found - middle, found - values]) / swing
+    return made["explored"], result, advantage, made["chance"], experience.moves.held
+
+
+def _policy_loss(
+    by_situation: Tensor, by_option: Tensor,
+    owners: Tensor, chosen: Tensor, wanted: _Targets, entropy_bonus: float,
+) -> Tensor:  # fmt: skip
+    """`owners` has each option's move, and `chosen` each move's option."""
+    by_policy, advantage = 1 - wanted.explored, wanted.advantage
+    log_probs = _log_softmax(by_option[:, PREFERENCE], owners, len(chosen))
+    ratio = (log_probs[chosen] - wanted.chance.clamp(min=1e-9).log()).clamp(max=1).exp()
+    clipped = torch.minimum(ratio * advantage, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantage)
+    holders = by_situation[:, HOLDERS].reshape(wanted.held.shape).log_softmax(1)
+    return (
+        -_ADVANTAGE_SCALE * (by_policy * clipped).mean()
+        + entropy_bonus * (log_probs.exp() * log_probs).sum() / len(chosen)
+        + (by_policy * (by_situation[:, VALUE] - wanted.result).square()).mean()
+        + _GAIN_WEIGHT * (by_option[chosen, GAIN] - advantage).square().mean()
+        - _HOLDERS_WEIGHT * (wanted.held * holders).mean()
+    )
 
 
 def _initial_weights(layers: Layers, seed: int, device: str) -> dict[str, Tensor]:
@@ -162,10 +210,9 @@ def _initial_weights(layers: Layers, seed: int, device: str) -> dict[str, Tensor
     return {name: weight.to(device).requires_grad_() for name, weight in weights.items()}
 
 
-def _log_probs(by_option: Tensor, batch: Minibatch) -> Tensor:
-    """The log-softmax of preferences, within each decision."""
-    logits, owners = by_option[:, PREFERENCE], batch.owners
-    blank = logits.new_zeros(len(batch.indices))
+def _log_softmax(logits: Tensor, owners: Tensor, count: int) -> Tensor:
+    """Within each decision."""
+    blank = logits.new_zeros(count)
     highest = blank.scatter_reduce(0, owners, logits.detach(), "amax", include_self=False)
     logits = logits - highest[owners]
     return logits - blank.index_add(0, owners, logits.exp()).log().index_select(0, owners)

@@ -1,18 +1,18 @@
-"""Who sits at the training tables.
+"""Who sits at the training tables, and under which rules.
 
-A network that met only itself would rely on conventions that people and other bots do not share.
-So at most tables it plays against, or beside, the rule-based bots.
+Most tables are strong: the network meets itself, or an earlier self. At the others it plays against
+or beside the rule-based bots, so that it cannot rely on conventions that people do not share.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
+from chaguan.bots.doudizhu.expert.tables import States
 from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel
-from chaguan.doudizhu.engine.state import PLAYING, new_states
+from chaguan.doudizhu.engine.state import PLAYING, STATE, set_rules
 from chaguan.doudizhu.rules import DoudizhuRules
 
-BY_NETWORK, BY_NORMAL, BY_GREEDY, BY_EASY = range(4)
+BY_NETWORK, BY_PAST, BY_NORMAL, BY_GREEDY, BY_EASY = range(5)
 
 LINEUP = np.dtype(
     [
@@ -22,36 +22,46 @@ LINEUP = np.dtype(
     ]
 )
 
-_RULE_BOTS = {BY_NORMAL: 0.7, BY_GREEDY: 0.15, BY_EASY: 0.15}
-_RULE_BOT_SEATS = {
-    (0, 0, 0, 0): 0.3,
-    (0, 1, 1, 1): 0.35,
-    (1, 0, 0, 0): 0.26,
-    (0, 1, 0, 0): 0.015,
-    (0, 0, 1, 0): 0.015,
-    (0, 0, 0, 1): 0.015,
-    (1, 0, 1, 1): 0.015,
-    (1, 1, 0, 1): 0.015,
-    (1, 1, 1, 0): 0.015,
+_GUESTS = {BY_NETWORK: 0.5, BY_PAST: 0.2, BY_NORMAL: 0.26, BY_GREEDY: 0.02, BY_EASY: 0.02}
+_GUESTS_SEATS = {
+    (0, 1, 1, 1): 0.45,
+    (1, 0, 0, 0): 0.4,
+    (0, 1, 0, 0): 0.025,
+    (0, 0, 1, 0): 0.025,
+    (0, 0, 0, 1): 0.025,
+    (1, 0, 1, 1): 0.025,
+    (1, 1, 0, 1): 0.025,
+    (1, 1, 1, 0): 0.025,
 }
-_TABLES_WHERE_IT_BIDS, _SEATS_WHERE_IT_BIDS = 0.5, 0.6
-_RULES, _TABLES_WITH_A_RULE = ("huangfan", "touliao_on_loss", "baodao_loss_free"), 0.15
+_SEATS_WHERE_IT_BIDS = {1.0: 0.45, 0.5: 0.2, 0.0: 0.35}  # `normal` bids at the rest
+_MIXES = 32  # of rules, in a batch
+_MIXES_OF_A_PRESET, _MIXES_WITH_A_RULE = 0.4, 0.35
 
 
-def seat_tables(count: int, rng: np.random.Generator) -> tuple[NDArray[np.void], NDArray[np.void]]:
+def seat_tables(count: int, rng: np.random.Generator) -> tuple[States, States]:
     """The states, with their house rules, and the lineup at each."""
-    held = rng.random((len(_RULES), count)) < _TABLES_WITH_A_RULE
-    rules = [DoudizhuRules.parse(dict(zip(_RULES, each, strict=True))) for each in held.T.tolist()]
-    states = np.concatenate([new_states(1, each) for each in rules])
-    lineup = np.zeros(count, LINEUP)
-    seats = rng.choice(list(_RULE_BOT_SEATS), count, p=list(_RULE_BOT_SEATS.values()))
-    rule_bots = rng.choice(list(_RULE_BOTS), (count, 1), p=list(_RULE_BOTS.values()))
-    lineup["players"] = np.where(seats, rule_bots, BY_NETWORK)
-    bids = rng.random((count, 1)) < _TABLES_WHERE_IT_BIDS
-    bids = bids & (rng.random((count, SEATS)) < _SEATS_WHERE_IT_BIDS)
-    lineup["bidders"] = np.where(bids, BY_NETWORK, BY_NORMAL)
+    states, lineup = np.zeros(count, STATE), np.zeros(count, LINEUP)
+    for first in range(_MIXES):
+        set_rules(states[first::_MIXES], mixed_rules(rng))
+    seats = rng.choice(list(_GUESTS_SEATS), count, p=list(_GUESTS_SEATS.values()))
+    guests = rng.choice(list(_GUESTS), (count, 1), p=list(_GUESTS.values()))
+    lineup["players"] = np.where(seats, guests, BY_NETWORK)
+    share = rng.choice(list(_SEATS_WHERE_IT_BIDS), (count, 1), p=[*_SEATS_WHERE_IT_BIDS.values()])
+    lineup["bidders"] = np.where(rng.random((count, SEATS)) < share, BY_NETWORK, BY_NORMAL)
     lineup["rng"] = rng.integers(2**64, size=(count, 1), dtype=np.uint64)
     return states, lineup
+
+
+def mixed_rules(rng: np.random.Generator) -> DoudizhuRules:
+    """A preset, or else any mix of the house rules."""
+    if rng.random() < _MIXES_OF_A_PRESET:
+        presets = list(DoudizhuRules.presets.values())
+        return DoudizhuRules.parse(presets[rng.integers(len(presets))])
+    rules = {}
+    for name, (_, *settings) in DoudizhuRules.choices().items():  # the first is the default
+        if rng.random() < _MIXES_WITH_A_RULE:
+            rules[name] = settings[rng.integers(len(settings))]
+    return DoudizhuRules.parse(rules)
 
 
 @kernel
@@ -62,7 +72,7 @@ def player_to_act(state: Struct, lineup: Struct) -> int:
     return int(lineup["players"][(state["turn"] - state["landlord"]) % SEATS])
 
 
-def win_rate_against(bot: int, states: NDArray[np.void], lineup: NDArray[np.void]) -> float:
+def win_rate_against(bot: int, states: States, lineup: States) -> float:
     """The network's wins against a whole side of this bot, as landlord and as farmers alike."""
     landlord_won = states["winner"] == states["landlord"]
     played = states["move_count"] > 0

@@ -1,75 +1,108 @@
-"""Training the Dou Dizhu expert from scratch; see `docs/bot-writers/bots-doudizhu.md`."""
+"""Training the Dou Dizhu expert; see `docs/bot-writers/bots-doudizhu.md`."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import Future
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
+import numpy as np
 import torch
 
-from chaguan.bots.doudizhu.expert.weights import DESIGN
-from chaguan.learn.training.doudizhu.learner import Learner
-from chaguan.learn.training.doudizhu.opponents import BY_GREEDY, BY_NORMAL, win_rate_against
-from chaguan.learn.training.doudizhu.self_play import Experience, self_play
+from chaguan.bots.doudizhu.expert.network import policy_layers
+from chaguan.bots.doudizhu.expert.weights import DESIGN, network_size, shapes_of
+from chaguan.bots.networks.weights import Shapes, Weights
+from chaguan.core.errors import ChaguanError
+from chaguan.learn.training.doudizhu.learner import FROM_NOTHING, FROM_WEIGHTS, Learner, Pace
+from chaguan.learn.training.doudizhu.opponents import BY_NORMAL, BY_PAST, win_rate_against
+from chaguan.learn.training.doudizhu.self_play import Experience, Manner, self_play
 from chaguan.learn.training.run import Run
 
-HANDS_PER_ROUND = 512
-DECISIONS_PER_MINIBATCH = 1024
+START = "start.safetensors"  # in the run's folder: weights to go on from
+HANDS_PER_ROUND = 1024
+DECISIONS_PER_MINIBATCH = 2048
+CRITIC_ROUNDS = 110  # in which only the critic learns, if the starting weights have none
 _LEAST_HANDS = 8
-_SMALL, _LARGE = (128, 1), (512, 2)  # width and blocks: what a CPU and a GPU can train in minutes
-_BATCHES_ON_A_GPU = 4  # at once, so that one's engine runs while another's network does
+_SIZE = 128, 1  # width and blocks; a larger network would leave the search fewer playouts
+_ROUNDS_BETWEEN_PASTS, _MOST_PASTS = 40, 8
+
+_FOR_THE_CRITIC = Manner(sharpness=2.0, auctions=1)
+# Now and then it is offered the plays that `normal` scorns too, since it must price them all.
+_MANNERS = (*[Manner()] * 4, Manner(shortlist=128))
 
 
 def train(run: Run) -> None:
-    saved = run.resume(DESIGN, "size")
-    width, blocks = saved["size"] if saved else _SMALL if run.device == "cpu" else _LARGE
-    learner = Learner(width, blocks, seed=run.seed % 2**63, device=run.device)
+    saved = run.resume(DESIGN, "critic_rounds")
+    plan = saved or _plan(start := _starting_weights(run.folder / START))
+    learner = Learner(plan["size"], Pace(*plan["pace"]), run.seed % 2**63, run.device)
     if saved:
         learner.restore(saved)
-    batch_size = max(round(DECISIONS_PER_MINIBATCH * run.scale), 64)
-    with _players(run, learner) as (start_batch, at_once):
-        batches: deque[Future[Experience]] = deque()
-        for number in run.each_round(DESIGN, lambda: {"size": (width, blocks), **learner.state()}):
-            while len(batches) < at_once:
-                batches.append(start_batch(number + len(batches)))
-            experience = batches.popleft().result()
-            losses = learner.learn(experience, batch_size, run.progress)
-            run.log(
-                decisions=len(experience.decisions),
-                against_normal=win_rate_against(BY_NORMAL, experience.states, experience.lineup),
-                against_greedy=win_rate_against(BY_GREEDY, experience.states, experience.lineup),
-                **losses,
-            )
-    run.export(DESIGN, {name: w.half().cpu().numpy() for name, w in learner.weights().items()})
+    else:
+        learner.take_over(start)
+    pasts = [_arrays(past) for past in saved["pasts"]] if saved else [learner.weights()]
+    hands = max(round(HANDS_PER_ROUND * run.scale), _LEAST_HANDS)
+    size = max(round(DECISIONS_PER_MINIBATCH * run.scale), 64)
+
+    def state() -> dict[str, Any]:
+        return plan | learner.state() | {"pasts": [_tensors(past) for past in pasts]}
+
+    def start_batch(number: int) -> Future[Experience]:
+        critic_only = number < plan["critic_rounds"]
+        manner = _FOR_THE_CRITIC if critic_only else _MANNERS[number % len(_MANNERS)]
+        players = learner.weights(), pasts[number % len(pasts)]
+        seed = run.seed % 2**64, number
+        return run.workers.executor.submit(self_play, *players, hands, seed, manner)
+
+    batches: deque[Future[Experience]] = deque()
+    for number in run.each_round(DESIGN, state):
+        while len(batches) < run.workers.count:
+            batches.append(start_batch(number + len(batches)))
+        experience, learnt = batches.popleft().result(), number + 1 - plan["critic_rounds"]
+        losses = learner.learn(experience, size, run.progress, critic_only=learnt <= 0)
+        if learnt > 0 and learnt % _ROUNDS_BETWEEN_PASTS == 0:
+            pasts.append(learner.weights())
+            del pasts[1 : 1 - _MOST_PASTS]  # the first stays
+        run.log(
+            decisions=len(experience.moves.decisions),
+            against_normal=win_rate_against(BY_NORMAL, experience.states, experience.lineup),
+            against_past=win_rate_against(BY_PAST, experience.states, experience.lineup),
+            **losses,
+        )
+    run.export(DESIGN, {name: w.astype(np.float16) for name, w in learner.weights().items()})
 
 
-@contextmanager
-def _players(
-    run: Run, learner: Learner
-) -> Iterator[tuple[Callable[[int], Future[Experience]], int]]:
-    """How to start a round's self-play with the latest weights, and how many to keep going.
-
-    Workers play on their own processors. But with a GPU and no cluster, threads of this process
-    play, so that they can share the GPU and leave what they saw on it.
-    """
-    hands, seed = max(round(HANDS_PER_ROUND * run.scale), _LEAST_HANDS), run.seed % 2**64
-    threads = -(-run.workers.count // (_BATCHES_ON_A_GPU - 1))
-
-    def on_workers(number: int) -> Future[Experience]:
-        weights = {name: weight.cpu().numpy() for name, weight in learner.weights().items()}
-        return run.workers.executor.submit(self_play, weights, hands, (seed, number))
-
-    def on_gpu(number: int) -> Future[Experience]:
-        weights = learner.weights()
-        torch.cuda.current_stream().synchronize()
-        return pool.submit(self_play, weights, hands, (seed, number), threads)
-
-    if not run.plays_on_gpu:
-        yield on_workers, run.workers.count
-        return
-    with ThreadPoolExecutor(_BATCHES_ON_A_GPU, initializer=_use_own_stream) as pool:
-        yield on_gpu, _BATCHES_ON_A_GPU + 1
+def _starting_weights(file: Path) -> Weights:
+    if not file.exists():
+        return {}
+    try:
+        return DESIGN.load(file)
+    except ChaguanError:
+        return _first_policy(file)
 
 
-def _use_own_stream() -> None:
-    torch.cuda.set_stream(torch.cuda.Stream())  # type: ignore[no-untyped-call]
+def _first_policy(file: Path) -> Weights:
+    """Version 0.1.0 had only the policy, with a third output. Newer inputs lie in its padding."""
+
+    def shapes(weights: Weights) -> Shapes:
+        width, blocks = network_size(weights)
+        return shapes_of(policy_layers(width, blocks) | {"verdict.out": (width // 4, 3)})
+
+    weights = replace(DESIGN, layout=DESIGN.unlabelled_layout, shapes=shapes).load(file)
+    return {name: w[:2] if name.startswith("verdict.") else w for name, w in weights.items()}
+
+
+def _plan(start: Weights) -> dict[str, Any]:
+    """What a run keeps to, however often it is resumed."""
+    if not start:
+        return {"size": _SIZE, "pace": tuple(FROM_NOTHING), "critic_rounds": 0}
+    rounds = 0 if "critic.out.bias" in start else CRITIC_ROUNDS
+    return {"size": network_size(start), "pace": tuple(FROM_WEIGHTS), "critic_rounds": rounds}
+
+
+def _tensors(weights: Weights) -> dict[str, torch.Tensor]:
+    """A checkpoint may hold no NumPy array."""
+    return {name: torch.from_numpy(array) for name, array in weights.items()}
+
+
+def _arrays(weights: dict[str, torch.Tensor]) -> Weights:
+    return {name: tensor.cpu().numpy() for name, tensor in weights.items()}

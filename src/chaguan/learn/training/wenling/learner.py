@@ -13,7 +13,7 @@ from chaguan.bots.wenling.expert.network import POINTS, evaluate, layer_shapes
 from chaguan.bots.wenling.expert.rival_features import GROUPS, SEAT_INPUTS
 from chaguan.bots.wenling.expert.rival_network import SEAT_OUTPUTS, predict, rival_shapes
 from chaguan.learn.training.backend import TorchBackend
-from chaguan.learn.training.wenling.muon import Muon
+from chaguan.learn.training.muon import Muon
 from chaguan.wenling.tiles import EAST, KINDS, RANKS
 
 _POINTS_A_STEP = 50  # the first guess, which has the untrained network play toward ready
