@@ -92,7 +92,8 @@ class Player(ABC):
         return self._page.get_by_role("group", name="手牌").last.get_by_role("button")
 
     async def tap(self, kind: str, target: Locator) -> None:
-        spot = await target.first.evaluate(FREE_SPOT)
+        element = await target.first.element_handle()
+        spot = await (await self._page.wait_for_function(FREE_SPOT, arg=element)).json_value()
         await self._page.evaluate(WATCH_A_TAP)
         await self._page.touchscreen.tap(*spot)
         await asyncio.sleep(BETWEEN_TAPS)

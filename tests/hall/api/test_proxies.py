@@ -64,7 +64,7 @@ def test_the_client_library_keeps_the_path(hall, monkeypatch):
 
     monkeypatch.setattr(Client, "_connect", connect_and_stop)
     with pytest.raises(Connected, match=f"/tea/api/tables/{tab.table}/socket"):
-        bot.play(tab.room["code"], None)
+        bot.play(tab.room["code"], lambda view: "pass")
     person.close()
 
 
