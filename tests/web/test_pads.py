@@ -155,7 +155,8 @@ def test_held_requests_end_with_a_notice_and_the_pad_carries_on(phones):
     while not held:
         follower.page.clock.run_for(100)
     editor.page.route("**/entries/*", lambda route: held.append(route), times=1)
-    editor.press("记上")
+    with editor.page.expect_request("**/entries/*"):  # only then does its timer run
+        editor.press("记上")
     for thumb in editor, follower:
         thumb.page.clock.pause_at(thumb.page.evaluate("Date.now() / 1000 + 9"))
         expect(thumb.page.get_by_text(words("common.retrying"))).to_be_visible()

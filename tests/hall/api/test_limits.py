@@ -1,5 +1,6 @@
 """Everything that a client sends has a limit, which is checked before any work is done."""
 
+import asyncio
 import logging
 import re
 import socket
@@ -230,3 +231,15 @@ def test_waking_tables_does_not_let_one_address_fill_the_hall(tmp_path, visitor_
         assert other.post("/api/tables", game="wenling")
         with refused("address_full"):
             greedy.post("/api/tables", game="wenling")
+
+
+def test_a_client_that_leaves_as_the_hall_stops_does_not_break_the_stop(tmp_path):
+    with ThreadHall(tmp_path) as hall, connect(f"ws{hall.url[4:]}/api/lobby/socket", proxy=None):
+        [served] = hall.server.server_state.connections
+
+        async def both_in_one_turn():
+            served.data_received(Frame(Opcode.CLOSE, b"").serialize(mask=True))
+            served.shutdown()
+            return served.transport.is_closing()
+
+        assert asyncio.run_coroutine_threadsafe(both_in_one_turn(), served.loop).result(PATIENCE)

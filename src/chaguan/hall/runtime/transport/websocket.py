@@ -70,6 +70,11 @@ class LeanSocket(WebSocketsSansIOProtocol):
         else:
             super().send_keepalive_ping()
 
+    def shutdown(self) -> None:
+        """uvicorn raises for a client that has just left, and then stops none of the rest."""
+        if not self.transport.is_closing():
+            super().shutdown()
+
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         # The parser refers back to its connection, which would last until a full collection.
