@@ -27,6 +27,9 @@
     font-weight: 700;
     white-space: nowrap;
     animation: appear var(--quick) var(--ease);
+    /* A press then needs no layout, and does not hold up the frame that answers it. */
+    will-change: transform;
+    transition: none;
   }
 
   div :global(.button.action.primary:disabled) {
