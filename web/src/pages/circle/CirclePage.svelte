@@ -1,7 +1,8 @@
 <script lang="ts">
   import { toastFailure } from '$lib/api';
   import { session } from '$lib/hall/session.svelte';
-  import { t, wordProblem } from '$lib/i18n';
+  import Closed from '$lib/hall/Closed.svelte';
+  import { t } from '$lib/i18n';
   import ThisIsMe from '$lib/recovery/ThisIsMe.svelte';
   import { Button, Empty, Loading, Page, Panel } from '$lib/ui';
   import { Feed } from './feed.svelte';
@@ -21,13 +22,7 @@
 </script>
 
 {#if feed.closed}
-  <Page title={t('circle.title')} back="/">
-    <Panel>
-      <Empty text={wordProblem(feed.closed)}>
-        <Button variant="primary" href="/">{t('common.home')}</Button>
-      </Empty>
-    </Panel>
-  </Page>
+  <Closed title={t('circle.title')} problem={feed.closed} />
 {:else if feed.details}
   <Overview details={feed.details} tables={feed.tables} here={feed.here} />
 {:else if feed.pendingIn}

@@ -1,8 +1,9 @@
 <!-- Follows a contest, and shows its children once the hall has described it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t, wordProblem } from '$lib/i18n';
-  import { Button, Empty, Loading, Page, Panel } from '$lib/ui';
+  import Closed from '$lib/hall/Closed.svelte';
+  import { t } from '$lib/i18n';
+  import { Loading } from '$lib/ui';
   import { Feed } from './feed.svelte';
 
   let { id, children }: { id: string; children: Snippet<[Feed]> } = $props();
@@ -12,13 +13,7 @@
 </script>
 
 {#if feed.closed}
-  <Page title={t('contest.title')} back="/">
-    <Panel>
-      <Empty text={wordProblem(feed.closed)}>
-        <Button variant="primary" href="/">{t('common.home')}</Button>
-      </Empty>
-    </Panel>
-  </Page>
+  <Closed title={t('contest.title')} problem={feed.closed} />
 {:else if feed.ready}
   {@render children(feed)}
 {:else}

@@ -2,11 +2,12 @@
   import { onDestroy } from 'svelte';
   import { api, ask, toastFailure } from '$lib/api';
   import { calls } from '$lib/hall/calls.svelte';
-  import { t, wordProblem } from '$lib/i18n';
+  import Closed from '$lib/hall/Closed.svelte';
+  import { t } from '$lib/i18n';
   import ThisIsMe from '$lib/recovery/ThisIsMe.svelte';
   import { currentPath } from '$lib/root';
   import { navigate } from '$lib/router.svelte';
-  import { Button, Empty, Loading, Page, Panel } from '$lib/ui';
+  import { Button, Loading } from '$lib/ui';
   import Notices from './Notices.svelte';
   import FinalStandings from './play/FinalStandings.svelte';
   import Play from './play/Play.svelte';
@@ -55,24 +56,17 @@
 </script>
 
 {#if table.closed}
-  <Page title={t('table.closed')} back="/">
-    <Panel>
-      <Empty text={wordProblem(table.closed)}>
-        <div class="cluster">
-          {#if table.closed.code === 'hall.errors.no_session'}
-            <Button variant="jade" onclick={() => location.reload()}>
-              {t('account.modes.sign_in.submit')}
-            </Button>
-          {:else if table.closed.code === 'hall.errors.unseated'}
-            <Button variant="jade" onclick={() => location.reload()}>{t('table.sit_again')}</Button>
-          {:else if UNKNOWN.includes(table.closed.code)}
-            <ThisIsMe where={{ table: id }} variant="jade" />
-          {/if}
-          <Button variant="primary" href="/">{t('common.home')}</Button>
-        </div>
-      </Empty>
-    </Panel>
-  </Page>
+  <Closed title={t('table.closed')} problem={table.closed}>
+    {#if table.closed.code === 'hall.errors.no_session'}
+      <Button variant="jade" onclick={() => location.reload()}>
+        {t('account.modes.sign_in.submit')}
+      </Button>
+    {:else if table.closed.code === 'hall.errors.unseated'}
+      <Button variant="jade" onclick={() => location.reload()}>{t('table.sit_again')}</Button>
+    {:else if UNKNOWN.includes(table.closed.code)}
+      <ThisIsMe where={{ table: id }} variant="jade" />
+    {/if}
+  </Closed>
 {:else}
   {#if place && hand && !waiting}
     <Play {table} {place} {hand} />
