@@ -9,7 +9,7 @@ from chaguan.core.house_rules import HouseRules
 
 if TYPE_CHECKING:
     from chaguan.bots.base import Roster
-    from chaguan.bots.review.reasons import ReviewSpec
+    from chaguan.bots.review.spec import ReviewSpec
     from chaguan.learn.environments.stepping import EnvironmentSpec
     from chaguan.learn.training.run import Run
 

@@ -11,7 +11,7 @@ from chaguan.core.spec import Bill, GameSpec
 
 if TYPE_CHECKING:
     from chaguan.bots.base import Roster
-    from chaguan.bots.review.reasons import ReviewSpec
+    from chaguan.bots.review.spec import ReviewSpec
     from chaguan.learn.environments.stepping import EnvironmentSpec
     from chaguan.learn.training.run import Run
 
@@ -62,7 +62,7 @@ class DoudizhuSpec(GameSpec):
 
     @cached_property
     def review(self) -> ReviewSpec:
-        from chaguan.bots.doudizhu.review.reasons import REVIEW
+        from chaguan.bots.doudizhu.review.spec import REVIEW
 
         return REVIEW
 

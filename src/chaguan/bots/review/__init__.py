@@ -3,20 +3,27 @@
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 
+from chaguan.bots.review.habits import HabitTally, habit_names, rank_habits, tally_habits
 from chaguan.bots.review.positions import Decision, decisions
 from chaguan.bots.review.reasons import Fact
-from chaguan.bots.review.verdicts import ReviewedMove, judge
+from chaguan.bots.review.verdicts import Candidate, ReviewedMove, judge, judge_name
 from chaguan.core.cores import usable_cores
 
 __all__ = [
+    "Candidate",
     "Decision",
     "Fact",
+    "HabitTally",
     "ReviewedMove",
     "costliest",
     "decisions",
+    "habit_names",
     "judge",
     "judge_all",
+    "judge_name",
+    "rank_habits",
     "review",
+    "tally_habits",
 ]
 
 

@@ -4,7 +4,9 @@ Of many noisy estimates, the highest is too high. So a first pass only picks the
 and the verdict comes from fresh samples spent on that and the move played.
 """
 
+import hashlib
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -13,10 +15,20 @@ from chaguan.bots.review.positions import Decision
 from chaguan.bots.review.reasons import Fact, Why
 from chaguan.core.registry import game_spec
 
+_METHOD = 1  # raise it when the same weights would give other losses or habits
 _LEVEL = "expert"
 _SECOND_PASS_EFFORT = 4.0  # times the expert's usual effort
 _STANDARD_ERRORS = 1.65  # 95% confidence that the gap is above zero
 _MOST_REASONS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A legal action, and the score that its seat may expect after it."""
+
+    action: str
+    expected: float
+    close: bool  # it is the best, or is not proved worse
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +44,10 @@ class ReviewedMove:
     expected: float | None  # the seat's score after this move; None if it had no choice
     reasons: tuple[Fact, ...]
     preferred: str  # the expert's own choice, even where it is not proved better
+    loss: float  # estimated points lost against `preferred`, however few
+    candidates: tuple[Candidate, ...]  # every legal action; `preferred` is the first
+    habit: str | None  # the kind of mistake, if it has a name
+    chances: tuple[str, ...]  # the habits that a mistake here could have shown
 
     @property
     def doubtful(self) -> bool:
@@ -39,39 +55,72 @@ class ReviewedMove:
         return self.preferred != self.action and not self.mistake
 
 
+@cache
+def judge_name(game: str) -> str:
+    """Names the expert's weights and the method. Verdicts under two names do not compare."""
+    weights = game_spec(game).review.weights.read_bytes()
+    return f"{hashlib.sha256(weights).hexdigest()[:8]}.{_METHOD}"
+
+
 def judge(decision: Decision) -> ReviewedMove:
     """The same decision always gets the same verdict."""
     view, action, stake = decision.view, decision.action, decision.stake
-    verdict = ReviewedMove(
-        decision.number, decision.seat, action, action, 0.0, False, None, (), action
-    )
-    if len(view.legal_actions) == 1:
-        return verdict
-    best, played = _appraise(view, action, seed=0, effort=1)
-    verdict = replace(verdict, expected=round(played.expected * stake, 2))
-    if best.expected <= played.expected:
-        return verdict
-
-    duel = view.restricted_to((action, best.action))
-    best, played = _appraise(duel, action, seed=1, effort=_SECOND_PASS_EFFORT)
-    spec, loss = game_spec(view.game).review, best.expected - played.expected
-    if loss <= 0:
-        return verdict
-    verdict = replace(verdict, preferred=best.action)
-    clear = loss > max(_STANDARD_ERRORS * played.noise, spec.slight)
-    if not clear and not spec.plainly_worse(view, action, best.action):
-        return verdict
-    facts = tuple(islice(spec.facts(view, action, best.action, stake), _MOST_REASONS))
-    reasons = facts or (Why.ON_AVERAGE.fact(),)
-    return replace(
-        verdict, best=best.action, cost=round(loss * stake, 2), mistake=True, reasons=reasons
+    spec, candidates = game_spec(view.game).review, _candidates(decision)
+    top, played = candidates[0], next(each for each in candidates if each.action == action)
+    loss, mistake = round(top.expected - played.expected, 2), not played.close
+    worse = [each.action for each in candidates if not each.close]
+    shown = zip(worse, spec.habits_of(view, worse, top.action), strict=True)
+    habits = {each: habit.name.lower() for each, habit in shown if habit}
+    facts = spec.facts(view, action, top.action, stake) if mistake else ()
+    return ReviewedMove(
+        decision.number,
+        decision.seat,
+        action,
+        best=top.action if mistake else action,
+        cost=loss * mistake,
+        mistake=mistake,
+        expected=played.expected if len(candidates) > 1 else None,
+        reasons=tuple(islice(facts, _MOST_REASONS)) or (Why.ON_AVERAGE.fact(),) * mistake,
+        preferred=top.action,
+        loss=loss,
+        candidates=candidates,
+        habit=habits.get(action),
+        chances=tuple(sorted(set(habits.values()))),
     )
 
 
-def _appraise(view: Any, action: str, seed: int, effort: float) -> tuple[Appraisal, Appraisal]:
-    """The appraisals of the best action and of this one."""
+def _candidates(decision: Decision) -> tuple[Candidate, ...]:
+    view, spec = decision.view, game_spec(decision.view.game).review
+    ranked = _ranked(view, decision.action)
+    top = ranked[0]
+
+    def priced(each: Appraisal) -> Candidate:
+        gap = round((top.expected - each.expected) * decision.stake, 2)
+        clear = top.expected - each.expected > max(_STANDARD_ERRORS * each.noise, spec.slight)
+        worse = gap > 0 and (clear or spec.plainly_worse(view, each.action, top.action))
+        expected = round(round(top.expected * decision.stake, 2) - gap, 2)
+        return Candidate(each.action, expected, close=not worse)
+
+    return tuple(map(priced, ranked))
+
+
+def _ranked(view: Any, action: str) -> list[Appraisal]:
+    """The first pass, but the second sets the gap between its leader and the move played."""
+    ranked = _appraise(view, seed=0, effort=float(len(view.legal_actions) > 1))
+    leader = ranked[0]
+    if leader.action == action:
+        return ranked
+    duel = view.restricted_to((action, leader.action))
+    again = {each.action: each for each in _appraise(duel, seed=1, effort=_SECOND_PASS_EFFORT)}
+    ours, theirs = again[action], again[leader.action]
+    noise = max(ours.noise, theirs.noise)
+    played = Appraisal(action, leader.expected + (ours.expected - theirs.expected), noise)
+    others = [each for each in ranked[1:] if each.action != action]
+    return sorted([played, replace(leader, noise=noise), *others], key=lambda each: -each.expected)
+
+
+def _appraise(view: Any, seed: int, effort: float) -> list[Appraisal]:
     expert = new_bot(view.game, _LEVEL, seed)
     assert isinstance(expert, Adviser)
     expert.effort *= effort
-    ranked = expert.appraise(view)
-    return ranked[0], next(each for each in ranked if each.action == action)
+    return expert.appraise(view)

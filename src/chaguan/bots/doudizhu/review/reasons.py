@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from chaguan.bots.doudizhu.aids import bombs_in, wager_on
 from chaguan.bots.doudizhu.review.counting import CardCount, ranks_of
 from chaguan.bots.doudizhu.review.turns import fewest_turns
-from chaguan.bots.review.reasons import Fact, ReviewSpec, Wording
+from chaguan.bots.review.reasons import Fact, Wording
 from chaguan.doudizhu.cards import RANKS, pack
 from chaguan.doudizhu.engine.blanking import memory_of
 from chaguan.doudizhu.engine.driver import fields_of, step
@@ -52,7 +52,7 @@ class Why(Wording):
     STAKES_TOO_LOW = "The better choice raises a win from {played} points to {best}."
 
 
-def _facts(view: DoudizhuView, played: str, best: str, stake: int) -> Iterator[Fact]:
+def facts(view: DoudizhuView, played: str, best: str, stake: int) -> Iterator[Fact]:
     if view.phase == "bidding":
         yield from _of_bids(view, played, best)
     elif view.phase != "play":
@@ -164,7 +164,7 @@ def _goes_out(view: DoudizhuView, action: str) -> bool:
     return len(ranks_of(action)) == len(view.hand)
 
 
-def _passes_up_the_win(view: DoudizhuView, played: str, best: str) -> bool:
+def passes_up_the_win(view: DoudizhuView, played: str, best: str) -> bool:
     return played == "pass" and _goes_out(view, best)
 
 
@@ -183,6 +183,3 @@ def _turns_after(view: DoudizhuView, action: str) -> int:
 def _opponents(view: DoudizhuView) -> list[int]:
     is_landlord = view.seat == view.landlord
     return [seat for seat in range(len(view.seats)) if (seat == view.landlord) != is_landlord]
-
-
-REVIEW = ReviewSpec(_facts, slight=0.2, plainly_worse=_passes_up_the_win)

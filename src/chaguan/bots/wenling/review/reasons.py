@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from math import comb
 
-from chaguan.bots.review.reasons import Fact, ReviewSpec, Wording
+from chaguan.bots.review.reasons import Fact, Wording
 from chaguan.bots.wenling.aids import aids, unseen_tiles
 from chaguan.core.game import SEATS, checked_seat
 from chaguan.wenling.analysis.waits import DiscardAid, WaitAid
@@ -197,13 +197,10 @@ def _worth(waits: tuple[WaitAid, ...]) -> int:
     return round(points / tiles / 10) * 10 if tiles else 0
 
 
-def _facts(view: WenlingView, played: str, best: str, stake: int) -> Iterator[Fact]:
+def facts(view: WenlingView, played: str, best: str, stake: int) -> Iterator[Fact]:
     """Totals are as the bill shows them, before the stake."""
     return _Comparison(view).facts(played, best)
 
 
-def _refuses_the_limit(view: WenlingView, played: str, best: str) -> bool:
+def refuses_the_limit(view: WenlingView, played: str, best: str) -> bool:
     return best == "win" and aids(view).win_total == view.rules.limit
-
-
-REVIEW = ReviewSpec(_facts, slight=5.0, plainly_worse=_refuses_the_limit)
