@@ -49,6 +49,7 @@ class SimulatedTable:
         )
         seating.fill(state, "normal")
         self._state, self._moves, self._results = state.model_dump_json(), [], []
+        self._choosers = []
         self._hall, self._pages = HallPresence(LocalBus()), {}
         self._now, self.frames, self.ledger = 1.0, {}, {}
         self.closed, self.bytes_written = False, 0
@@ -149,7 +150,9 @@ class SimulatedTable:
 
     def _load(self):
         self._audience, self._viewers = Audience(self._hall), {}
-        stored = StoredTable(self._state, self._moves, self._results[-MAX_MATCH_HANDS:])
+        stored = StoredTable(
+            self._state, self._moves, self._results[-MAX_MATCH_HANDS:], self._choosers
+        )
         self.table = Table(stored, self._audience.presence, self._game_services)
         self._absentees = Absentees(self.state.id, self._hall, lambda: None)
 
@@ -175,10 +178,11 @@ class SimulatedTable:
             self._state = change.snapshot.state
             self.bytes_written += len(self._state)
         if change.dealt:
-            self._moves = []
+            self._moves, self._choosers = [], []
         if change.new_match:
             self._results = []
         self._moves += [(move["seat"], move["action"]) for move in change.moves]
+        self._choosers += [(m["number"], m["chooser"]) for m in change.moves if m["chooser"]]
         if change.result:
             self._results.append(change.result)
         if change.settlement:

@@ -39,6 +39,8 @@ export interface Clock {
 export interface Controls<Aids = unknown> {
   /** Answer the open decision. The page reports a refusal. */
   act(action: string): void;
+  /** A hint has been shown, so the answer to the open decision counts for no grade. */
+  noteHint(): void;
   /** Why the server would refuse this action, or null if it would not. */
   explain(action: string): Promise<Problem | null>;
   /** The aids for the view on the screen; null until they arrive, just after it. */

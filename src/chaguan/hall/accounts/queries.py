@@ -15,6 +15,7 @@ from chaguan.hall.door import queries as door
 from chaguan.hall.door.models import Access
 from chaguan.hall.faces import queries as faces
 from chaguan.hall.points import ledger
+from chaguan.hall.progress import queries as progress
 from chaguan.hall.rule_sets import queries as saved_rules
 from chaguan.hall.store.schema import (
     circle_members,
@@ -136,6 +137,7 @@ def erase(connection: Connection, user_id: str) -> None:
     saved_rules.remove_all(connection, user_id)
     memberships.leave_all(connection, user_id)
     contests.forget(connection, user_id)
+    progress.remove_all(connection, user_id)
 
 
 def any_erased(connection: Connection, token_hashes: Collection[str]) -> bool:

@@ -120,7 +120,8 @@ def transfer(connection: Connection, guest_id: str, account_id: str) -> None:
         role = other if own == "removed" and other in MEMBERS else own
         kept = min(role, other or role, key=_PRECEDENCE.index)
         guests = update(circle_members).where(_is(circle_id, guest_id))
-        connection.execute(guests.values(user_id=account_id, role=kept))
+        connection.execute(guests.values(user_id=account_id))
+        _set(connection, circle_id, account_id, kept)
 
 
 def let_in(connection: Connection, circle_id: str, user_id: str) -> None:
@@ -135,7 +136,11 @@ def let_in(connection: Connection, circle_id: str, user_id: str) -> None:
 def pass_place(connection: Connection, circle_id: str, old_id: str, new_id: str) -> None:
     """A member has come back as another user, who takes over the role."""
     connection.execute(delete(circle_members).where(_is(circle_id, new_id)))
-    connection.execute(update(circle_members).where(_is(circle_id, old_id)).values(user_id=new_id))
+    connection.execute(
+        update(circle_members)
+        .where(_is(circle_id, old_id))
+        .values(user_id=new_id, shows_grade=False)
+    )
 
 
 def _keep_an_owner(connection: Connection, circle_id: str) -> None:
@@ -200,7 +205,8 @@ def _add(connection: Connection, circle_id: str, user_id: str, role: Role) -> No
 
 
 def _set(connection: Connection, circle_id: str, user_id: str, role: Role) -> None:
-    connection.execute(update(circle_members).where(_is(circle_id, user_id)).values(role=role))
+    change = update(circle_members).where(_is(circle_id, user_id)).values(role=role)
+    connection.execute(change if role in MEMBERS else change.values(shows_grade=False))
 
 
 def _is(circle_id: str, user_id: str) -> ColumnElement[bool]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Insert, case, delete, func, insert, select, update
 
+from chaguan.core.game import SEATS
 from chaguan.hall.points import circle_totals
 from chaguan.hall.points.circle_totals import CountedHand
 from chaguan.hall.store.schema import entries, hands, standings, tables
@@ -39,6 +40,8 @@ class Settlement:
     counts: tuple[tuple[int, str], ...] = ()  # for the circle, as `GameSpec.counted` gives them
     deal_set: str | None = None
     away: tuple[int, ...] = ()
+    own_moves: tuple[tuple[int, ...], ...] = ((),) * SEATS
+    """By seat, the numbers of the moves that its person made unaided."""
 
 
 def settle(connection: Connection, settlements: Sequence[Settlement]) -> None:
@@ -99,6 +102,7 @@ def _entries(settlement: Settlement) -> list[dict[str, Any]]:
             "points": record["scores"][seat],
             "won": seat in settlement.winners,
             "away": seat in settlement.away,
+            "own_moves": " ".join(map(str, settlement.own_moves[seat])),
             "finished_at": record["finished_at"],
         }
         for seat, (user_id, level) in enumerate(settlement.seats)

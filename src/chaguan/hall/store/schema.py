@@ -22,7 +22,17 @@ from sqlalchemy import (
     true,
 )
 
-JSON_COLUMNS = ("facts", "games", "record", "result", "rules", "state", "summary", "terms")
+JSON_COLUMNS = (
+    "facts",
+    "games",
+    "habits",
+    "record",
+    "result",
+    "rules",
+    "state",
+    "summary",
+    "terms",
+)
 
 metadata = MetaData(
     naming_convention={
@@ -117,6 +127,7 @@ circle_members = Table(
     Column("user_id", ForeignKey("users.id"), primary_key=True, index=True),
     Column("role", Text, nullable=False),
     Column("joined_at", Double, nullable=False),
+    Column("shows_grade", Boolean, nullable=False, server_default=false()),
     sqlite_with_rowid=False,
 )
 
@@ -188,6 +199,7 @@ moves = Table(
     Column("number", Integer, primary_key=True),
     Column("seat", Integer, nullable=False),
     Column("action", Text, nullable=False),
+    Column("chooser", Text),  # the user who made it, unless a bot or a hint did
     sqlite_with_rowid=False,
 )
 
@@ -221,6 +233,8 @@ entries = Table(
     Column("finished_at", Double, nullable=False),
     Column("won", Boolean),  # null for hands from before there were circles
     Column("away", Boolean),  # in a contest, the autopilot played this seat
+    # The numbers of the moves that the user made unaided; null for hands from before that was kept.
+    Column("own_moves", Text),
     Index(None, "user_id", "game", "finished_at"),
     sqlite_with_rowid=False,
 )
@@ -244,6 +258,55 @@ standings = Table(
         sqlite_where=text("ranked_hands > 0"),
         postgresql_where=text("ranked_hands > 0"),
     ),
+)
+
+# One seat's verdicts, as compressed JSON. Any of them can be made again from its hand.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("hand_id", ForeignKey("hands.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("judge", Text, nullable=False),
+    Column("verdicts", LargeBinary, nullable=False),
+)
+
+# What an entry's own moves lost, at a stake of 1. It belongs to whoever has that entry.
+losses = Table(
+    "losses",
+    metadata,
+    Column("hand_id", ForeignKey("hands.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("judge", Text, nullable=False),
+    Column("decisions", Integer, nullable=False),
+    Column("loss", Double, nullable=False),
+    Column("habits", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# The mistakes among those moves, by the same judge.
+mistakes = Table(
+    "mistakes",
+    metadata,
+    Column("hand_id", ForeignKey("hands.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("action", Text, nullable=False),
+    Column("best", Text, nullable=False),
+    Column("habit", Text),
+    Column("loss", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# How far background reviews have come for a user. `node` is the one process at work on them.
+review_work = Table(
+    "review_work",
+    metadata,
+    Column("user_id", ForeignKey("users.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("node", Text),
+    Column("hands_seen", Integer, nullable=False),  # of their standing, when none was left to do
+    Column("day", Integer, nullable=False),  # since 1970
+    Column("reviewed", Integer, nullable=False),  # hands, on that day
 )
 
 # The part of a circle's match, or of a pad, that fell on one of the circle's days.

@@ -21,7 +21,7 @@ _STATE = select(tables.c.state).where(_ID)
 _UPDATE = update(tables).where(_ID)
 _PASS_ON = _UPDATE.where(tables.c.node.is_not_distinct_from(bindparam("former")))
 _MOVES = (
-    select(moves.c.seat, moves.c.action)
+    select(moves.c.seat, moves.c.action, moves.c.number, moves.c.chooser)
     .where(moves.c.table_id == bindparam("table"))
     .order_by(moves.c.number)
 )
@@ -130,9 +130,11 @@ def claim(connection: Connection, table: str, former: str | None, node: str) -> 
     change = {"table": table, "former": former, "node": node, "active_at": time.time()}
     if not connection.execute(_PASS_ON, change).rowcount:
         return None
-    played = [(seat, action) for seat, action in connection.execute(_MOVES, {"table": table})]
+    rows = connection.execute(_MOVES, {"table": table}).all()
+    played = [(row.seat, row.action) for row in rows]
+    choosers = [(row.number, row.chooser) for row in rows if row.chooser]
     state = connection.execute(_STATE, {"table": table}).scalar_one()
-    return StoredTable(state, played, results_before(connection, table, MAX_HANDS + 1))
+    return StoredTable(state, played, results_before(connection, table, MAX_HANDS + 1), choosers)
 
 
 def results_before(connection: Connection, table: str, number: int) -> list[StoredResult]:

@@ -68,6 +68,7 @@ class StoredTable:
     state: str
     moves: list[Move]
     results: Sequence[StoredResult] = ()
+    choosers: Sequence[tuple[int, str]] = ()  # a move's number, and the user who made it unaided
 
 
 @dataclass(frozen=True, slots=True)

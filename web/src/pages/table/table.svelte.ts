@@ -5,6 +5,7 @@ import { hearCall } from '$lib/hall/calls.svelte';
 import { goToTable } from '$lib/hall/tables';
 import { randomnessFor, DealWatcher } from '$lib/fairness/dealLog';
 import { t, type Problem } from '$lib/i18n';
+import { Stored } from '$lib/stored.svelte';
 import { holdControl, toast } from '$lib/ui';
 import { painted } from '$table/motion';
 import { Channel, type News, type Request } from './channel.svelte';
@@ -13,6 +14,9 @@ import { ourselves, resultOf, underWay } from './seating';
 import { Talk } from './talk/talk.svelte';
 
 const LATE = 'hall.errors.late';
+
+/** The table and decision of the last hint, which a reload or a second tab must not forget. */
+const lastHint = new Stored('last_hint', '').acrossTabs();
 
 /** All that this browser knows of one table, and what it can ask of it. */
 export class Table implements Controls {
@@ -40,7 +44,7 @@ export class Table implements Controls {
   #bankTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    id: string,
+    private readonly id: string,
     /** Whether this visitor asked only to watch. */
     readonly watching: boolean,
   ) {
@@ -85,13 +89,18 @@ export class Table implements Controls {
     this.#acting = true;
     try {
       await painted(); // or a quick answer would redraw the whole table before the tap has shown
-      await this.request({ type: 'act', decision, action });
+      const hinted = lastHint.value === `${this.id} ${decision}`;
+      await this.request({ type: 'act', decision, action, ...(hinted && { hinted }) });
     } catch (failure) {
       if (!(failure instanceof Refused && failure.problem.code === LATE)) toastFailure(failure);
     } finally {
       this.#acting = false;
     }
   };
+
+  noteHint(): void {
+    lastHint.value = `${this.id} ${this.hand?.decision}`;
+  }
 
   explain = (action: string): Promise<Problem | null> =>
     this.request({ type: 'explain', action }).then(

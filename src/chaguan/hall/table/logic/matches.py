@@ -2,16 +2,16 @@
 
 import math
 import time
-from typing import Any
 
 from chaguan.core.fairness import METHOD, Fairness, commitment_to
-from chaguan.core.game import SEATS, Game
+from chaguan.core.game import SEATS
 from chaguan.core.match import MAX_HANDS
 from chaguan.core.registry import game_class, game_spec
 from chaguan.hall.common.keys import new_key
 from chaguan.hall.points.ledger import Settlement
 from chaguan.hall.table.logic import contest_play, seating
 from chaguan.hall.table.logic.game_services import GameServices
+from chaguan.hall.table.logic.play import Play
 from chaguan.hall.table.models import Dealt, Position, Share, StoredDealSource, TableState, Tally
 from chaguan.hall.table.rows import StoredResult
 
@@ -50,10 +50,9 @@ def deal(state: TableState, contributions: tuple[str, ...], game_services: GameS
     return state.dealt
 
 
-def settle(
-    state: TableState, dealt: Dealt, game: Game[Any]
-) -> tuple[StoredResult, Settlement | None]:
+def settle(state: TableState, play: Play) -> tuple[StoredResult, Settlement | None]:
     """Count a finished hand in the match. Unless it was practice, the ledger gets it too."""
+    dealt, game = play.hand.dealt, play.hand.game
     assert game.scores is not None
     scores = tuple(dealt.stake * score for score in game.scores)
     settlement = None
@@ -80,6 +79,7 @@ def settle(
             counts=tuple(counts),
             deal_set=state.deal_set,
             away=contest_play.away(state),
+            own_moves=tuple(play.own_moves(seat, user) for seat, (user, _) in enumerate(seats)),
         )
     result = StoredResult(
         number=dealt.number,

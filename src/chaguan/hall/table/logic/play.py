@@ -24,7 +24,12 @@ class BotMove:
 
 class Play:
     def __init__(
-        self, state: TableState, dealt: Dealt, timing: Timing, moves: Iterable[Move] = ()
+        self,
+        state: TableState,
+        dealt: Dealt,
+        timing: Timing,
+        moves: Iterable[Move] = (),
+        choosers: Iterable[tuple[int, str]] = (),
     ) -> None:
         self.hand = Hand(dealt, state.options, moves)
         self.clocks = Clocks(timing)
@@ -32,6 +37,7 @@ class Play:
         self._seen_by_all = self.hand.view(None)
         self._bot_moves: dict[int, BotMove] = {}
         self._unsaved: list[dict[str, Any]] = []
+        self._choosers = dict(choosers)  # by a move's number
 
     @property
     def is_over(self) -> bool:
@@ -41,12 +47,22 @@ class Play:
     def claims_are_open(self) -> bool:
         return self._seen_by_all.turn is None and not self.is_over
 
-    def move(self, seat: int, action: str, now: float) -> None:
-        self._unsaved.append({"table_id": self._state.id, **self.hand.play(seat, action)})
+    def move(self, seat: int, action: str, now: float, chooser: str | None = None) -> None:
+        """The chooser is the user who made this move with no help, if anyone did."""
+        move = {"table_id": self._state.id, "chooser": chooser, **self.hand.play(seat, action)}
+        self._unsaved.append(move)
+        if chooser:
+            self._choosers[move["number"]] = chooser
         seen_by_all = self.hand.view(None)
         if seen_by_all != self._seen_by_all:
             self._seen_by_all = seen_by_all
             self.clocks.begin(seen_by_all.turn, self._state, now)
+
+    def own_moves(self, seat: int, user_id: str | None) -> tuple[int, ...]:
+        """The numbers of the moves that this user chose here. A seat can change hands in play."""
+        actions = self.hand.game.actions
+        chosen = (number for number, user in self._choosers.items() if user == user_id)
+        return tuple(number for number in chosen if actions[number - 1][0] == seat)
 
     def take_moves(self) -> list[dict[str, Any]]:
         moves, self._unsaved = self._unsaved, []

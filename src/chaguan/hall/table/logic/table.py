@@ -55,19 +55,19 @@ class Table:
         self._change = Change(state.id)
         if state.dealt:
             try:
-                self.play = Play(state, state.dealt, game_services.timing, stored.moves)
+                self.play = Play(state, state.dealt, self._timing, stored.moves, stored.choosers)
             except ChaguanError:
                 matches.discard_hand(state)
 
     def execute(self, person: Person, command: commands.Request, now: float) -> None:
         """Carry out a command, or raise `ChaguanError` and change nothing."""
         match command:
-            case commands.Act(decision=decision, action=action):
+            case commands.Act(decision=decision, action=action, hinted=hinted):
                 play, seat = self._playing_seat(person)
                 play.hand.require_open(seat, decision)
                 if self.state.paused:
                     raise ChaguanError(Refusal.PAUSED)
-                play.move(seat, action, now)
+                play.move(seat, action, now, None if hinted or person.bot else person.id)
             case commands.Explain(action=action):
                 play, seat = self._playing_seat(person)
                 play.hand.game.copy().play(seat, action)
@@ -173,7 +173,7 @@ class Table:
             if state.dealt is None:
                 self.play = play = None
         if state.phase == "playing" and play and play.is_over:
-            result, self._change.settlement = matches.settle(state, play.hand.dealt, play.hand.game)
+            result, self._change.settlement = matches.settle(state, play)
             self._change.result = result
             self.results.append(HandResult.from_stored(result))
             play.clocks.stop(deadlines.now)

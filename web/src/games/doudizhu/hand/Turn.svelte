@@ -77,6 +77,7 @@
 
   function hint() {
     if (!hints.length) return;
+    controls.noteHint();
     hinted = (hinted + 1) % hints.length;
     selection.follow(hints[hinted]);
   }

@@ -115,6 +115,7 @@ export class Decision {
     const action = this.aids?.hint;
     if (!action) return;
     const [tile] = tilesOf(action);
+    this.#controls?.noteHint();
     this.hinted = action;
     this.pointed = null;
     this.raise(verbOf(action) === 'discard' ? { key: `${tile} 0`, tile } : null);
