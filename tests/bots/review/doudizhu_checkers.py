@@ -4,13 +4,14 @@ Each checks that the sentence is true, and that it speaks for the better move. N
 the product's code, beyond reading a view.
 """
 
-from collections import Counter
+from collections import Counter, namedtuple
 from functools import cache
 
 from tests.doudizhu.brute_force import ORDER, beats, farmers_payment, reading
 
 DECK = Counter(ORDER[:13] * 8 + "BBRR")
 NEARLY_OUT = 8
+Plan = namedtuple("Plan", "bombs rest turns small_singles")
 
 
 def in_order(cards):
@@ -38,27 +39,37 @@ def _number(cards):
 
 
 NUMBERED = [(_number(play), play[0], play in BOMBS) for play in PLAYS]
+SMALL_SINGLES = {_number(rank) for rank in "3456789TJQK"}
+TURN = 100  # outweighs any number of singles
 
 
 @cache
-def fewest_turns(cards, bombs):
-    """Every way to split the cards into plays, with at most so many bombs (None for any)."""
+def shortest(cards, bombs):
+    """Every way to split the cards into plays, with at most so many bombs (None for any).
+
+    The fewest turns, and then the fewest singles below an ace.
+    """
     hand, starting_at = _number(cards), [[] for _ in ORDER]
     for play, lowest, is_bomb in NUMBERED:
         if (hand + SPARE - play) & SPARE == SPARE:
-            starting_at[ORDER.index(lowest)].append((play, is_bomb and bombs is not None))
+            cost = TURN + (play in SMALL_SINGLES)
+            starting_at[ORDER.index(lowest)].append((play, cost, is_bomb and bombs is not None))
 
     @cache
-    def fewest(rest, allowed):
+    def least(rest, allowed):
         if not rest:
             return 0
-        return 1 + min(
-            fewest(rest - play, allowed - counts)
-            for play, counts in starting_at[((rest & -rest).bit_length() - 1) // 5]
+        return min(
+            cost + least(rest - play, allowed - counts)
+            for play, cost, counts in starting_at[((rest & -rest).bit_length() - 1) // 5]
             if (rest + SPARE - play) & SPARE == SPARE and counts <= allowed
         )
 
-    return fewest(hand, bombs or 0)
+    return divmod(least(hand, bombs or 0), TURN)
+
+
+def fewest_turns(cards, bombs):
+    return shortest(cards, bombs)[0]
 
 
 @cache
@@ -80,6 +91,22 @@ def turns_after(view, action):
     locked = Counter(in_order(view.seats[view.seat].shown)) & left
     free = in_order((left - locked).elements())
     return len(set(locked) - {"R"}) + fewest_turns(free, bombs_after(view, action))
+
+
+def plan_after(view, action):
+    """The best bombs that may be played, the other cards, and their turns and small singles."""
+    left, allowed, kept = left_after(view, action), bombs_after(view, action), []
+    while len(kept) != allowed and (held := [b for b in BOMBS if Counter(b) <= left]):
+        kept.append(next(b for b in held if not any(beats(other, b) for other in held)))
+        left -= Counter(kept[-1])
+    rest = in_order(left.elements())
+    return Plan(sorted(kept), rest, *shortest(rest, 0))
+
+
+def held_after(view, action):
+    left = _number(left_after(view, action).elements())
+    plays = zip(PLAYS, NUMBERED, strict=True)
+    return {play for play, (cards, *_) in plays if (left + SPARE - cards) & SPARE == SPARE}
 
 
 def opponents(view):
@@ -112,25 +139,39 @@ def _beating(cards, size):
     return [play for play in PLAYS if len(play) == size and beats(play, cards)]
 
 
-def answers(view, action, size):
+def answers(view, action, size, seats=None):
     """The opponents' possible answers that have size(seat) cards, as seats and plays."""
     return [
         (seat, play)
-        for seat in opponents(view)
+        for seat in (opponents(view) if seats is None else seats)
         for play in _beating(cards_of(action), size(seat))
         if some_deal_lets(view, seat, play)
     ]
 
 
+def plain_answers(view, action, seats=None):
+    found = answers(view, action, lambda _: len(cards_of(action)), seats)
+    return [(seat, play) for seat, play in found if play not in BOMBS]
+
+
+def finishers(view, action, seats=None):
+    """The sizes of the hands that might be a higher play of its kind."""
+    found = plain_answers(view, action, seats)
+    return [len(play) for seat, play in found if view.seats[seat].cards_left == len(play)]
+
+
 def landlords_points(view, call, won):
     """What the landlord gains by a win, or gives up by a loss."""
     held = Counter(in_order(view.hand))
+    bids = [seat.bid or 0 for seat in view.seats]
+    if call.startswith("bid"):
+        bids[view.seat] = int(call[4:])
     paid = farmers_payment(
         view.rules,
         won=won,
-        bid=max(1, *(seat.bid or 0 for seat in view.seats)),
+        bid=max(1, *bids),
         mingwang=view.marked.card in "BR",
-        touliao=view.seats[view.marked.seat].bid == 3,
+        touliao=bids[view.marked.seat] == 3,
         tanda="tanda" in {call, *(move.action for move in view.history)},
         baodao=call.split()[1] if call.startswith("baodao") else "none",
         sets=sum(count >= 7 for count in held.values()) + (held["B"] + held["R"] == 4),
@@ -218,13 +259,20 @@ def easily_beaten(case, played, best):
     assert ranks(case.played) == played > best == ranks(case.best)
 
 
-def _raised_by(case, turns, bombs):
-    """Checks the counts, and says by how much the bid was above the better one."""
-    hand = in_order(case.view.hand)
-    assert turns == fewest_turns(hand, None)
-    assert bombs == len({bomb[0] for bomb in BOMBS if Counter(bomb) <= Counter(hand)})
+def _bombs_in(hand):
+    return len({bomb[0] for bomb in BOMBS if Counter(bomb) <= Counter(hand)})
+
+
+def _raise(case):
+    """By how much the bid was above the better one."""
     ours, better = (int(call[4:] or 0) for call in (case.played, case.best))
     return ours - better
+
+
+def _raised_by(case, turns, bombs):
+    hand = in_order(case.view.hand)
+    assert (turns, bombs) == (fewest_turns(hand, None), _bombs_in(hand))
+    return _raise(case)
 
 
 def bid_too_high(case, turns, bombs):
@@ -255,3 +303,162 @@ def stakes_too_high(case, played, best):
 def stakes_too_low(case, played, best):
     assert [played, best] == _wagers(case, won=True)
     assert played < best
+
+
+def outlook(view, action, said):
+    """Not a reason: the plan that is shown for a move."""
+    plan = plan_after(view, action)
+    assert sorted(said.bombs) == plan.bombs
+    assert in_order("".join(said.plays)) == plan.rest
+    assert {in_order(play) for play in said.plays} <= {*PLAYS} - BOMBS
+    assert len(said.plays) == plan.turns
+    assert sum(_number(play) in SMALL_SINGLES for play in said.plays) == plan.small_singles
+
+
+def weak_bomb(case, played, best):
+    def above(bomb):
+        sizes = (answers(case.view, bomb, lambda _, size=size: size) for size in range(4, 9))
+        return len({play for found in sizes for _, play in found})
+
+    assert {cards_of(case.played), cards_of(case.best)} <= BOMBS
+    assert above(case.played) == played > best == above(case.best)
+
+
+def same_size(case, cards):
+    assert cards in finishers(case.view, case.played)
+    assert not finishers(case.view, case.best)
+
+
+def _partners(view):
+    return {0, 1, 2, 3} - opponents(view) - {view.seat}
+
+
+def feeds_partner(case, cards):
+    assert case.view.to_beat is None
+    assert cards in finishers(case.view, case.best, _partners(case.view))
+    assert not finishers(case.view, case.played, _partners(case.view))
+
+
+def last_to_answer(case):
+    game, leader = case.game.copy(), case.view.to_beat.seat
+    assert case.played == "pass"
+    assert leader in opponents(case.view)
+    game.play(case.view.seat, "pass")
+    while (seat := game.waiting[0]) != leader:
+        assert seat not in _partners(case.view)
+        game.play(seat, "pass")
+
+
+def short_run(case, played, best):
+    ours, better = cards_of(case.played), cards_of(case.best)
+    assert Counter(ours) < Counter(better)
+    assert set(Counter(ours).values()) == set(Counter(better).values())
+    assert len(set(ours)) > 1
+    assert (played, best) == (len(ours), len(better))
+
+
+def _plans(case):
+    return plan_after(case.view, case.played), plan_after(case.view, case.best)
+
+
+def turns_besides_bombs(case, played, best):
+    ours, better = _plans(case)
+    assert ours.bombs == better.bombs != []
+    assert ours.turns == played > best == better.turns
+
+
+def no_turn_saved(case):
+    assert case.best == "pass"
+    assert turns_after(case.view, case.played) == turns_after(case.view, "pass")
+
+
+def run_broken(case, cards):
+    lost = held_after(case.view, case.best) - held_after(case.view, case.played)
+    runs = [play for play in lost - BOMBS if len(play) > 5 or len(set(play)) == 5]
+    assert cards in map(len, runs)
+    assert len(set(cards_of(case.played))) <= 2
+
+
+def set_broken(case, cards):
+    held, ours, better = (left_after(case.view, each) for each in ("pass", case.played, case.best))
+    assert any(0 < ours[rank] < better[rank] == held[rank] == cards for rank in held)
+
+
+def small_singles(case, played, best):
+    ours, better = _plans(case)
+    assert ours.small_singles == played > best == better.small_singles
+    assert better.turns <= ours.turns
+
+
+def _sheds(case, played, best):
+    assert len(cards_of(case.played)) == played < best == len(cards_of(case.best))
+    assert turns_after(case.view, case.best) <= turns_after(case.view, case.played)
+
+
+def sheds_more(case, played, best):
+    assert case.view.to_beat is None
+    _sheds(case, played, best)
+
+
+def free_play(case, cards):
+    _sheds(case, 0, cards)
+
+
+def high_cards_spent(case, cards):
+    def outranks(rank):
+        return all(ORDER.index(rank) > ORDER.index(other) for other in cards_of(case.best))
+
+    assert cards == sum(rank in "A2BR" and outranks(rank) for rank in cards_of(case.played)) > 0
+
+
+def unbeatable(case):
+    assert cards_of(case.best) in {*PLAYS} - BOMBS
+    assert not plain_answers(case.view, case.best)
+    assert case.played == "pass" or plain_answers(case.view, case.played)
+
+
+def lead_back(case):
+    assert case.view.to_beat is None
+    assert any(beats(p, cards_of(case.best)) for p in held_after(case.view, case.best) - BOMBS)
+
+
+def low_cards_first(case, played, best):
+    def low(action):
+        return sum(ORDER.index(rank) < ORDER.index("T") for rank in cards_of(action))
+
+    assert case.view.to_beat is None
+    assert low(case.played) == played < best == low(case.best)
+
+
+def pair_attached(case):
+    ours, better = Counter(cards_of(case.played)), Counter(cards_of(case.best))
+    assert better < ours
+    assert ({*better.values()}, {*(ours - better).values()}) == ({3}, {2})
+
+
+def no_answer_left(case, cards):
+    ours, better = (left_after(case.view, each) for each in (case.played, case.best))
+    assert max(ours.values()) < cards <= max(better.values())
+    assert cards in (2, 3)
+
+
+def _top_cards(case, cards):
+    """Checks the count, and says by how much it is above the average."""
+    assert cards == sum(card[0] in "2BR" for card in case.view.hand)
+    average = 25 * sum(DECK[rank] for rank in "2BR") / DECK.total()
+    assert round(average, 1) == 2.8
+    return cards - average
+
+
+def few_top_cards(case, cards):
+    assert _top_cards(case, cards) < 0 < _raise(case)
+
+
+def many_top_cards(case, cards):
+    assert _top_cards(case, cards) > 0 > _raise(case)
+
+
+def bombs_wasted(case, bombs, allowed):
+    limits = {"pass": 1, "bid 1": 1, "bid 2": 2, "bid 3": 99}
+    assert limits[case.played] == allowed < min(bombs, limits[case.best])
+    assert bombs == _bombs_in(in_order(case.view.hand))

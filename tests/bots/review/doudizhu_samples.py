@@ -88,8 +88,61 @@ def _feeding(view):
     return near and (view.legal_actions[:2], view.legal_actions[-2:])
 
 
+def _leads(view):
+    return view.to_beat is None and _any_two(view)
+
+
+def _passing(view):
+    return ["pass"], view.legal_actions
+
+
+def _finishing_on(view, least=1):
+    """The plays that are as long as somebody's hand."""
+    sizes = {seat.cards_left for seat in view.seats if seat.cards_left >= least}
+    return [action for action in view.legal_actions if len(cards_of(action)) in sizes]
+
+
+def _of_kinds(view, *kinds):
+    return [play.action for play in view.legal_plays if play.kind in kinds]
+
+
+def _runs(view):
+    runs = _of_kinds(view, "straight")
+    return runs[:1], runs[-1:]
+
+
+def _with_a_bomb(view):
+    return _bombs(view) and _any_two(view)
+
+
+_LATER_BIDS = dict.fromkeys(["few_top_cards", "many_top_cards", "bombs_wasted"], _any_two)
+_LATER_PLAYS = {
+    "weak_bomb": lambda view: (_bombs(view), _bombs(view)),
+    "same_size": lambda view: (_finishing_on(view, least=5), _singles(view)),
+    "feeds_partner": lambda view: (
+        view.to_beat is None and (view.legal_actions, _finishing_on(view))
+    ),
+    "last_to_answer": _passing,
+    "short_run": _runs,
+    "turns_besides_bombs": _with_a_bomb,
+    "no_turn_saved": lambda view: (view.legal_actions, ["pass"]),
+    "run_broken": lambda view: _of_kinds(view, "straight", "pair_run") and _any_two(view),
+    "set_broken": _any_two,
+    "small_singles": _any_two,
+    "sheds_more": _leads,
+    "free_play": _passing,
+    "high_cards_spent": _any_two,
+    "unbeatable": lambda view: (view.legal_actions, _singles(view)[-1:]),
+    "lead_back": _leads,
+    "low_cards_first": _leads,
+    "pair_attached": lambda view: (_of_kinds(view, "triple_pair"), _of_kinds(view, "triple")),
+    "no_answer_left": lambda view: len(view.hand) <= 6 and _any_two(view),
+}
+SAMPLED_LESS = {*_LATER_BIDS, *_LATER_PLAYS}
+"""These come after others, which makes each dear to reach."""
+
 AIMS = {
-    bids: {"bid_too_high": _any_two, "bid_too_low": _any_two},
+    bids: {"bid_too_high": _any_two, "bid_too_low": _any_two, **_LATER_BIDS},
     declarations: {
         "sure_points": lambda view: (["pass", "baodao play"], ["baodao collect"]),
         "stakes_too_high": lambda view: (["tanda", "baodao play"], ["pass"]),
@@ -107,5 +160,6 @@ AIMS = {
         "turns": _any_two,
         "lower_will_do": _any_two,
         "easily_beaten": lambda view: (_singles(view), _singles(view)),
+        **_LATER_PLAYS,
     },
 }

@@ -10,6 +10,7 @@ from string import Formatter
 import pytest
 
 import chaguan
+from chaguan.bots.review import explain
 from chaguan.bots.review.reasons import Why
 from chaguan.core.registry import NAMES, game_spec
 from tests.blunders import reviewed
@@ -23,7 +24,8 @@ READY = "123456789m123p11s56s"
 def reasons(game, played, best, stake=1):
     view = game.view(game.waiting[0])
     assert {played, best} <= set(view.legal_actions)
-    facts = game_spec(game.name).review.facts(view, played, best, stake)
+    spec = game_spec(game.name).review
+    facts = spec.facts(spec.position(view), played, best, stake)
     return {fact.code.removeprefix("review.facts."): fact.arguments for fact in facts}
 
 
@@ -35,8 +37,15 @@ def test_a_hand_that_could_have_gone_out_needs_no_other_reason():
 
 def test_a_broken_bomb_and_a_broken_plane_are_named():
     game = after("bid 3, pass", deal("3333555666777888999TTTJJ2", kitty="JQQQKKK2"))
-    assert reasons(game, "play 3", "play 22") == {"bomb_broken": {"cards": 4}}
-    assert reasons(game, "play 8", "play 22") == {"turns": {"played": 4, "best": 2}}
+    assert reasons(game, "play 3", "play 22")["bomb_broken"] == {"cards": 4}
+    assert next(iter(reasons(game, "play 8", "play 22"))) == "turns_besides_bombs"
+
+
+def test_a_run_that_stops_short_is_told_its_full_length():
+    game = after("bid 3, pass", deal("345678TTTTJJJJQQQQKKKKA2B", kitty="TTJJQQKK"))
+    [said] = explain(game.view(0), ["play A2345"], "play A2345678")
+    assert said.reasons[0].message == "It plays 5 cards of a run that could have taken 8."
+    assert said.outlook.plays == ("6", "7", "8", "B")
 
 
 def test_a_farmer_is_told_of_its_last_bomb_and_of_the_height_of_a_play():
@@ -88,8 +97,7 @@ def test_a_bomb_is_not_urged_against_an_opponent_with_a_long_hand():
 
 def test_useful_tiles_are_no_reason_with_two_left_to_draw():
     view = with_live(position(READY + "8s", rules={"pay_for_all": False}), 2).view(0)
-    facts = game_spec("wenling").review.facts(view, "discard 5s", "discard 8s", 1)
-    assert list(facts) == []
+    assert explain(view, ["discard 5s"], "discard 8s")[0].reasons == ()
 
 
 @pytest.mark.parametrize(
@@ -115,7 +123,7 @@ def test_throwing_the_fourth_tile_of_a_pung_gives_up_the_kong():
 
 @pytest.mark.parametrize("language", ["en", "zh-Hans", "zh-Hant"])
 def test_the_page_words_every_fact_with_just_its_arguments(language):
-    games = [import_module(f"chaguan.bots.{name}.review.reasons").Why for name in NAMES]
+    games = [import_module(f"chaguan.bots.{name}.review.wording").Why for name in NAMES]
     kinds = {why.name.lower(): why.value for why in chain(Why, *games)}
     path = Path(__file__).parents[3] / "web/src/locales" / language / "review.json"
     wordings = json.loads(path.read_bytes())["facts"]

@@ -2,25 +2,32 @@
 
 import random
 from collections import Counter
-from functools import partial
+from functools import lru_cache, partial
 from importlib import import_module
-from itertools import permutations
+from itertools import islice, permutations
 from types import SimpleNamespace
 
 import pytest
 
 import chaguan
+from chaguan.bots.review import explain
+from chaguan.bots.review.explanations import MOST_REASONS
 from chaguan.core.registry import NAMES, game_spec
 from tests.playing import random_rules
 
 MOST_HANDS = 20_000  # from one source, after which a kind is taken to have died out
 
 
+@lru_cache(1)
+def position_in(view):
+    return game_spec(view.game).review.position(view)
+
+
 def reasons(game, view, played, best):
     """The kind of each reason that is given, with a function that checks it."""
     checkers = import_module(f"tests.bots.review.{game.name}_checkers")
     case = SimpleNamespace(game=game, view=view, played=played, best=best, stake=3)
-    for fact in game_spec(game.name).review.facts(view, played, best, case.stake):
+    for fact in game_spec(game.name).review.facts(position_in(view), played, best, case.stake):
         kind = fact.code.removeprefix("review.facts.")
         yield kind, partial(getattr(checkers, kind), case, **fact.arguments)
 
@@ -41,7 +48,7 @@ def check_position(game, view, aims, chance):
     checked = set()
     for wanted, aim in aims.items():
         if wanted not in checked and (pair := aimed_pair(view, aim, chance)):
-            for kind, check in reasons(game, view, *pair):
+            for kind, check in islice(reasons(game, view, *pair), MOST_REASONS):
                 if kind in aims.keys() - checked:
                     check()
                     checked.add(kind)
@@ -52,22 +59,25 @@ def check_position(game, view, aims, chance):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_each_kind_of_reason_is_true_and_speaks_for_the_better_move(name, pytestconfig):
-    wanted = pytestconfig.getoption("reason_positions")
+    samples = import_module(f"tests.bots.review.{name}_samples")
+    kinds = [why.name.lower() for why in import_module(f"chaguan.bots.{name}.review.wording").Why]
+    usual = pytestconfig.getoption("reason_positions")
+    wanted = {kind: usual // 10 if kind in samples.SAMPLED_LESS else usual for kind in kinds}
     chance, positions = random.Random(0), Counter()
-    for source, aims in import_module(f"tests.bots.review.{name}_samples").AIMS.items():
+    for source, aims in samples.AIMS.items():
         for _ in range(MOST_HANDS):
-            short = {kind: aims[kind] for kind in aims if positions[kind] < wanted}
+            short = {kind: aims[kind] for kind in aims if positions[kind] < wanted[kind]}
             if not short:
                 break
             for game, view in source(chance, random_rules(name, chance)):
                 positions.update(check_position(game, view, short, chance))
-    kinds = [why.name.lower() for why in import_module(f"chaguan.bots.{name}.review.reasons").Why]
-    assert {kind: positions[kind] for kind in kinds if positions[kind] < wanted} == {}
+    assert {kind: positions[kind] for kind in kinds if positions[kind] < wanted[kind]} == {}
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_what_is_said_of_a_bots_move_and_any_other_is_true(name):
     chance, bot, kinds = random.Random(0), chaguan.new_bot(name), set()
+    checkers = import_module(f"tests.bots.review.{name}_checkers")
     for seed in range(12):
         game = chaguan.new_game(name, seed, rules=random_rules(name, chance))
         while game.waiting:
@@ -77,5 +87,8 @@ def test_what_is_said_of_a_bots_move_and_any_other_is_true(name):
                 for kind, check in reasons(game, view, *pair):
                     check()
                     kinds.add(kind)
+            if chance.random() < 0.3:
+                [said] = explain(view, [other], best)
+                checkers.outlook(view, other, said.outlook)
             game.play(view.seat, other if chance.random() < 0.2 else best)
     assert len(kinds) >= 10

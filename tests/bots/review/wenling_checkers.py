@@ -5,6 +5,7 @@ the product's code, beyond reading a view and playing a move.
 """
 
 from collections import Counter
+from copy import copy
 from functools import cache, reduce
 from itertools import combinations
 
@@ -164,8 +165,33 @@ def hu_of(shape, kind):
     return worth.get(shape, 0) * (1 + is_major(kind))
 
 
+def seats_after(view, action):
+    """After a chow or a pung, one for each discard that the rules allow."""
+    verb = action.split()[0]
+    if verb in ("pass", "discard"):
+        return [Seat(view, action)]
+    seat, group = Seat(view), named_in(action) * {"chow": 1, "pung": 3, "kong": 4}[verb]
+    claimed = kinds([view.offer.tile] if view.offer else [])
+    barred = claimed if verb == "chow" and len(seat.melds) < 4 else ()
+    seat.tiles = without(tuple(sorted((*seat.tiles, *claimed))), group)
+    if verb == "kong":
+        return [seat]  # of which only the shape is asked
+    seat.melds = [*seat.melds, (verb, group)]
+    seats = {tile: copy(seat) for tile in set(seat.tiles) - set(barred)}
+    for tile, each in seats.items():
+        each.tiles = without(seat.tiles, [tile])
+    return [*seats.values()]
+
+
+def seat_after(view, action):
+    seats = seats_after(view, action)
+    steps = min(seat.steps() for seat in seats)
+    nearest = [seat for seat in seats if seat.steps() == steps]
+    return max(nearest, key=lambda seat: seat.helps().total()) if nearest[1:] else nearest[0]
+
+
 def both(case):
-    return Seat(case.view, case.played), Seat(case.view, case.best)
+    return seat_after(case.view, case.played), seat_after(case.view, case.best)
 
 
 def has_draws(case, count):
@@ -173,17 +199,7 @@ def has_draws(case, count):
 
 
 def steps_after(case, action):
-    view, verb = case.view, action.split()[0]
-    if verb in ("pass", "discard"):
-        return Seat(view, action).steps()
-    seat = Seat(view)
-    copies = {"chow": 1, "pung": 3, "kong": 4}[verb]
-    claimed = kinds([view.offer.tile] if view.offer else [])
-    tiles = without((*seat.tiles, *claimed), named_in(action) * copies)
-    if verb == "kong":
-        return distance(tiles, seat.wilds)
-    allowed = set(tiles) - set(claimed if verb == "chow" and len(seat.melds) < 4 else ())
-    return min(distance(without(tiles, [tile]), seat.wilds) for tile in allowed)
+    return min(seat.steps() for seat in seats_after(case.view, action))
 
 
 def win_total(view):
@@ -199,9 +215,10 @@ def win_refused(case, total):
 
 
 def win_too_small(case, total, best):
-    waiting = Seat(case.view, case.best)
-    assert (case.played, waiting.steps()) == ("win", 0)
-    assert win_total(case.view) == total < best == max(map(waiting.drawn_total, waiting.helps()))
+    ready = [seat for seat in seats_after(case.view, case.best) if seat.steps() == 0]
+    assert case.played == "win"
+    assert win_total(case.view) == total < best
+    assert any(best == max(map(seat.drawn_total, seat.helps()), default=0) for seat in ready)
     assert has_draws(case, 1)
 
 
@@ -284,18 +301,17 @@ def flush_given_up(case, tai, played, best):
     assert has_draws(case, best)
 
 
-def liable(case, live, played, best):
-    seat, sets = Seat(case.view), set(SETS)
+def _ways(view, kind):
+    seat, sets = Seat(view), set(SETS)
     naturals = [tile for tile in seat.unseen.elements() if tile not in seat.wild_kinds]
+    return sum(tuple(sorted((kind, *pair))) in sets for pair in combinations(naturals, 2))
 
-    def ways(action):
-        pairs = combinations(naturals, 2)
-        [kind] = named_in(action)
-        return sum(tuple(sorted((kind, *pair))) in sets for pair in pairs)
 
+def liable(case, live, played, best):
+    ours, better = (_ways(case.view, *named_in(each)) for each in (case.played, case.best))
     assert live == case.view.live < 16
     assert case.view.rules.pay_for_all
-    assert ways(case.played) == played > best == ways(case.best)
+    assert ours == played > best == better
 
 
 def idle_claim(case):
@@ -332,3 +348,45 @@ def kong_missed(case, hu):
     assert not case.played.startswith("kong")
     assert hu == hu_of("concealed kong" if concealed else "kong", kind)
     assert case.view.live > 0
+
+
+def cheap_pung(case, hu):
+    [kind] = named_in(case.played)
+    assert (case.played[:4], case.best) == ("pung", "pass")
+    assert hu == hu_of("pung", kind)
+    assert not Seat(case.view).is_valued(kind)
+    assert has_draws(case, 1)
+
+
+def major_given_up(case):
+    [kind], [other] = named_in(case.played), named_in(case.best)
+    _sets_back_a_pung(case, Seat(case.view).tiles.count(kind))
+    assert hu_of("pung", kind) == 2 * hu_of("pung", other)
+
+
+def links(case, played, best):
+    seat = Seat(case.view)
+    natural = [group for group in SETS if {*group}.isdisjoint(seat.wild_kinds)]
+
+    def joining(action):
+        [kind] = named_in(action)
+        return sum(map(seat.unseen.__getitem__, {t for g in natural if kind in g for t in g}))
+
+    assert joining(case.played) == played > best == joining(case.best)
+    assert named_in(case.played)[0] not in Seat(case.view, case.played).tiles
+
+
+def outlook(view, action, said):
+    """Not a reason: the steps, the useful tiles and the danger that are shown for a move."""
+    if action == "win":
+        assert (said.steps, said.total) == (-1, win_total(view))
+        return
+    seat = seat_after(view, action)
+    assert said.steps == seat.steps()
+    useful = Counter({NAMES.index(each.tile): each.unseen for each in said.useful})
+    assert useful in [
+        each.helps() for each in seats_after(view, action) if each.steps() == said.steps
+    ]
+    assert useful.total() == seat.helps().total()
+    late = view.live < 16 and view.rules.pay_for_all and said.discard
+    assert said.danger == (_ways(view, NAMES.index(said.discard)) if late else None)

@@ -115,6 +115,16 @@ def _valued(view):
     return f"{view.seats[view.seat].wind + 1}z", "6z", "7z"
 
 
+def _lone(view):
+    return _discards_of(view, lambda _, held: held == 1)
+
+
+SAMPLED_LESS = {
+    "major_given_up": lambda view: (_lone(view), _lone(view)),
+    "links": lambda view: (_lone(view), _lone(view)),
+}
+"""These come after all others, which makes each dear to reach."""
+
 AIMS = {
     turns: {
         "steps": _any_two,
@@ -128,12 +138,14 @@ AIMS = {
         "kong_given_up": _throwing(lambda _, held: held == 4),
         "tai_given_up": lambda view: _throwing(lambda tile, _: tile in _valued(view))(view),
         "kong_missed": lambda view: (view.legal_actions, _moves(view, "kong")),
+        **SAMPLED_LESS,
     },
     claims: {
         "win_refused": lambda view: (view.legal_actions, ["win"]),
         "win_too_small": lambda view: _few_wilds(view) and (["win"], ["pass"]),
         "idle_claim": lambda view: (_moves(view, "chow", "pung"), ["pass"]),
         "cheap_chow": lambda view: (_moves(view, "chow"), ["pass"]),
+        "cheap_pung": lambda view: (_moves(view, "pung"), ["pass"]),
         "pung_missed": lambda view: (view.legal_actions, _moves(view, "pung")),
         "tai_missed": lambda view: (["pass"], [f"pung {tile}" for tile in _valued(view)]),
     },

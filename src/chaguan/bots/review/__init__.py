@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 
+from chaguan.bots.review.explanations import Explanation, explain, habit_of
 from chaguan.bots.review.habits import HabitTally, habit_names, rank_habits, tally_habits
-from chaguan.bots.review.positions import Decision, decisions
+from chaguan.bots.review.positions import Decision, as_listed, decisions
 from chaguan.bots.review.reasons import Fact
 from chaguan.bots.review.verdicts import Candidate, ReviewedMove, judge, judge_name
 from chaguan.core.cores import usable_cores
@@ -12,12 +13,16 @@ from chaguan.core.cores import usable_cores
 __all__ = [
     "Candidate",
     "Decision",
+    "Explanation",
     "Fact",
     "HabitTally",
     "ReviewedMove",
+    "as_listed",
     "costliest",
     "decisions",
+    "explain",
     "habit_names",
+    "habit_of",
     "judge",
     "judge_all",
     "judge_name",

@@ -28,13 +28,13 @@ def decisions(record: object, seat: int | None = None) -> list[Decision]:
     found = []
     for number, (actor, action) in enumerate(actions, 1):
         if only in (None, actor):
-            listed = _as_listed(game, actor, action)
+            listed = as_listed(game, actor, action)
             found.append(Decision(number, actor, game.view(actor), listed, stake))
         game.play(actor, action)
     return found
 
 
-def _as_listed(game: Game[Any], seat: int, action: str) -> str:
+def as_listed(game: Game[Any], seat: int, action: str) -> str:
     """A record may say more than the rules need, such as the suits of the cards."""
     legal = game.legal_actions(seat)
     if action in legal:

@@ -1,6 +1,6 @@
 """What a review needs to know of one game."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
@@ -15,11 +15,17 @@ class ReviewSpec:
     """The file that the judging expert plays from."""
     slight: float
     """The points, at a stake of 1, below which a loss is not worth a player's attention."""
+    position: Callable[[Any], Any]
+    """What can be counted from a view. The functions below take it, and so share its work."""
     plainly_worse: Callable[[Any, str, str], bool]
-    """Whether the move played needs no estimate to be a mistake, however little it cost."""
+    """Whether the move played needs no estimate to be worse than the best, however little."""
     facts: Callable[[Any, str, str, int], Iterable[Fact]]
-    """For a view, the move played, a better one and the stake: the most telling first."""
+    """For the move played, a better one and the stake: the most telling first."""
+    habit: Callable[[Any, str, str], Enum | None]
+    """What the move played would show, if the other is better."""
+    outlook: Callable[[Any, str], Any]
+    """Where a move leaves the hand."""
     habits: type[Enum]
-    """Its kinds of mistake; each value is a line of English."""
-    habits_of: Callable[[Any, Sequence[str], str], Sequence[Enum | None]]
-    """For a view, some worse moves and the best: the habit that each would show, if any."""
+    """All that `habit` gives; each value is a line of English."""
+    outlook_type: type
+    """What `outlook` gives. Its `str` is a line of English."""

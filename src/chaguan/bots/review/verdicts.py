@@ -11,6 +11,7 @@ from itertools import islice
 from typing import Any
 
 from chaguan.bots import Adviser, Appraisal, new_bot
+from chaguan.bots.review.explanations import MOST_REASONS
 from chaguan.bots.review.positions import Decision
 from chaguan.bots.review.reasons import Fact, Why
 from chaguan.core.registry import game_spec
@@ -19,7 +20,6 @@ _METHOD = 1  # raise it when the same weights would give other losses or habits
 _LEVEL = "expert"
 _SECOND_PASS_EFFORT = 4.0  # times the expert's usual effort
 _STANDARD_ERRORS = 1.65  # 95% confidence that the gap is above zero
-_MOST_REASONS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,13 +65,17 @@ def judge_name(game: str) -> str:
 def judge(decision: Decision) -> ReviewedMove:
     """The same decision always gets the same verdict."""
     view, action, stake = decision.view, decision.action, decision.stake
-    spec, candidates = game_spec(view.game).review, _candidates(decision)
+    spec = game_spec(view.game).review
+    position = spec.position(view)
+    candidates = _candidates(decision, position)
     top, played = candidates[0], next(each for each in candidates if each.action == action)
     loss, mistake = round(top.expected - played.expected, 2), not played.close
-    worse = [each.action for each in candidates if not each.close]
-    shown = zip(worse, spec.habits_of(view, worse, top.action), strict=True)
-    habits = {each: habit.name.lower() for each, habit in shown if habit}
-    facts = spec.facts(view, action, top.action, stake) if mistake else ()
+    habits = {
+        each.action: habit.name.lower()
+        for each in candidates
+        if not each.close and (habit := spec.habit(position, each.action, top.action))
+    }
+    facts = spec.facts(position, action, top.action, stake) if mistake else ()
     return ReviewedMove(
         decision.number,
         decision.seat,
@@ -80,7 +84,7 @@ def judge(decision: Decision) -> ReviewedMove:
         cost=loss * mistake,
         mistake=mistake,
         expected=played.expected if len(candidates) > 1 else None,
-        reasons=tuple(islice(facts, _MOST_REASONS)) or (Why.ON_AVERAGE.fact(),) * mistake,
+        reasons=tuple(islice(facts, MOST_REASONS)) or (Why.ON_AVERAGE.fact(),) * mistake,
         preferred=top.action,
         loss=loss,
         candidates=candidates,
@@ -89,7 +93,7 @@ def judge(decision: Decision) -> ReviewedMove:
     )
 
 
-def _candidates(decision: Decision) -> tuple[Candidate, ...]:
+def _candidates(decision: Decision, position: Any) -> tuple[Candidate, ...]:
     view, spec = decision.view, game_spec(decision.view.game).review
     ranked = _ranked(view, decision.action)
     top = ranked[0]
@@ -97,7 +101,7 @@ def _candidates(decision: Decision) -> tuple[Candidate, ...]:
     def priced(each: Appraisal) -> Candidate:
         gap = round((top.expected - each.expected) * decision.stake, 2)
         clear = top.expected - each.expected > max(_STANDARD_ERRORS * each.noise, spec.slight)
-        worse = gap > 0 and (clear or spec.plainly_worse(view, each.action, top.action))
+        worse = gap > 0 and (clear or spec.plainly_worse(position, each.action, top.action))
         expected = round(round(top.expected * decision.stake, 2) - gap, 2)
         return Candidate(each.action, expected, close=not worse)
 

@@ -68,7 +68,7 @@ def aids(view: WenlingView, adviser: Adviser[WenlingView] | None = None) -> Wenl
         waits=waits_of(table, seat, unseen) if resting else (),
         discards=discards,
         barred=_barred(view, seat),
-        win_total=_win_total(memory, seat) if "win" in view.legal_actions else None,
+        win_total=win_total(memory, seat) if "win" in view.legal_actions else None,
         hint=(adviser or Normal()).choose(view) if view.legal_actions else None,
     )
 
@@ -81,7 +81,7 @@ def unseen_tiles(memory: Memory, seat: int) -> list[int]:
     return unseen
 
 
-def _win_total(memory: Memory, seat: int) -> int:
+def win_total(memory: Memory, seat: int) -> int:
     won = state_in(memory.copy())
     enter_win(won, seat)
     return count_seat(won["table"], seat)

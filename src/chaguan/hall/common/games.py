@@ -1,4 +1,4 @@
-"""The view and the aids of any game, as the types of fields in messages."""
+"""The view, the aids and the outlook of any game, as the types of fields in messages."""
 
 from functools import reduce
 from operator import or_
@@ -11,8 +11,9 @@ from chaguan.core.registry import NAMES, game_spec
 
 if TYPE_CHECKING:
     AnyView = View
-    AnyAids = Any
+    AnyAids = AnyOutlook = Any
 else:
     _SPECS = [game_spec(name) for name in NAMES]
     AnyView = Annotated[reduce(or_, (spec.view for spec in _SPECS)), Field(discriminator="game")]
     AnyAids = reduce(or_, (spec.aids for spec in _SPECS))
+    AnyOutlook = reduce(or_, (spec.review.outlook_type for spec in _SPECS))

@@ -1,1 +1,1 @@
-"""The reasons that a review gives."""
+"""What the coach says of this game: reasons, habits and outlooks."""

@@ -1,11 +1,17 @@
 """The named kinds of mistake in Dou Dizhu."""
 
-from collections.abc import Sequence
 from enum import Enum
 
-from chaguan.bots.doudizhu.review.reasons import facts
+from chaguan.bots.doudizhu.review.position import (
+    Position,
+    beats_in_kind,
+    high_cards_spent,
+    is_bomb,
+    is_part_of_run,
+)
 from chaguan.doudizhu.plays import ACTION_NUMBERS
-from chaguan.doudizhu.view import DoudizhuView
+
+_ABOUT_TO_GO_OUT = 2  # cards
 
 
 class Habit(Enum):
@@ -23,29 +29,44 @@ class Habit(Enum):
     LOOSE_GUARD = "Leaving an easy play for an opponent who is nearly out"
 
 
-_BY_FACT = {
-    "could_go_out": Habit.MISSED_FINISH,
-    "bomb_spent": Habit.EARLY_BOMB,
-    "last_bomb_spent": Habit.EARLY_BOMB,
-    "bomb_held_back": Habit.HOARDED_BOMB,
-    "bomb_broken": Habit.BROKEN_BOMB,
-    "turns": Habit.BROKEN_COMBINATION,
-    "over_partner": Habit.OVER_PARTNER,
-    "lower_will_do": Habit.WASTED_HIGH_CARDS,
-    "feeds_opponent": Habit.LOOSE_GUARD,
-}
-
-
-def habits_of(view: DoudizhuView, worse: Sequence[str], best: str) -> list[Habit | None]:
-    return [_habit(view, played, best) for played in worse]
-
-
-def _habit(view: DoudizhuView, played: str, best: str) -> Habit | None:
-    if view.phase == "bidding":
-        return Habit.OVERBID if ACTION_NUMBERS[played] > ACTION_NUMBERS[best] else Habit.UNDERBID
-    if view.phase != "play":
+def habit(position: Position, played: str, best: str) -> Habit | None:
+    """A move may fit several, and is given the one that most plainly describes it."""
+    higher = ACTION_NUMBERS[played] > ACTION_NUMBERS[best]
+    if position.view.phase == "bidding":
+        return Habit.OVERBID if higher else Habit.UNDERBID
+    if position.view.phase != "play":
         return Habit.WRONG_STAKES
-    first = next(facts(view, played, best, 1), None)
-    habit = first and _BY_FACT.get(first.code.rpartition(".")[2])
-    timid = played == "pass" and habit not in (Habit.MISSED_FINISH, Habit.HOARDED_BOMB)
-    return Habit.TIMID_PASS if timid else habit
+    if position.goes_out(best) or position.goes_out(played):
+        return Habit.MISSED_FINISH if position.goes_out(best) else None
+    if is_bomb(played) and is_bomb(best):
+        return Habit.WASTED_HIGH_CARDS if higher else None
+    if is_bomb(played) or is_bomb(best):
+        return Habit.EARLY_BOMB if is_bomb(played) else Habit.HOARDED_BOMB
+    if played == "pass":
+        return Habit.TIMID_PASS
+    return _of_plain_play(position, played, best)
+
+
+def _of_plain_play(position: Position, played: str, best: str) -> Habit | None:
+    if best == "pass" and position.must_beat(position.partners):
+        return Habit.OVER_PARTNER
+    if best != "pass" and _is_easier_for_a_finisher(position, played, best):
+        return Habit.LOOSE_GUARD
+    if position.broken_bomb(played, best):
+        return Habit.BROKEN_BOMB
+    high = high_cards_spent(played, best) > 0 or beats_in_kind(played, best)
+    if high and position.view.to_beat:
+        return Habit.WASTED_HIGH_CARDS
+    # A play that saves no turn has split something.
+    slower = position.planned_turns(played) > position.planned_turns(best) - (best == "pass")
+    if slower or is_part_of_run(played, best) or position.broken_run(played, best):
+        return Habit.BROKEN_COMBINATION
+    return Habit.WASTED_HIGH_CARDS if high else None
+
+
+def _is_easier_for_a_finisher(position: Position, played: str, best: str) -> bool:
+    opponents = position.opponents
+    if position.might_go_out(opponents, played) and not position.might_go_out(opponents, best):
+        return True
+    near = min(map(position.cards_left, opponents)) <= _ABOUT_TO_GO_OUT
+    return near and beats_in_kind(best, played)

@@ -1,10 +1,9 @@
 """The named kinds of mistake in Wenling mahjong."""
 
-from collections.abc import Sequence
 from enum import Enum
 
-from chaguan.bots.wenling.review.reasons import _Comparison
-from chaguan.wenling.view import WenlingView
+from chaguan.bots.wenling.review.position import Position, tile_of, verb_of
+from chaguan.bots.wenling.review.reasons import NEAR_FLUSH
 
 
 class Habit(Enum):
@@ -22,18 +21,6 @@ class Habit(Enum):
     RISKY_DISCARD = "A dangerous discard late in the hand, when the giver pays for all three"
 
 
-_BY_FACT = {
-    "win_refused": Habit.REFUSED_WIN,
-    "kong_given_up": Habit.MISSED_KONG,
-    "ready_lost": Habit.STEP_BACK,
-    "steps": Habit.STEP_BACK,
-    "useful": Habit.NARROW_DISCARD,
-    "wait_value": Habit.NARROW_DISCARD,
-    "tai_given_up": Habit.THROWN_TAI,
-    "pair_broken": Habit.BROKEN_PAIR,
-    "flush_given_up": Habit.IGNORED_FLUSH,
-    "liable": Habit.RISKY_DISCARD,
-}
 _MISSED = {
     "win": Habit.REFUSED_WIN,
     "kong": Habit.MISSED_KONG,
@@ -43,14 +30,31 @@ _MISSED = {
 _IDLE = {"chow": Habit.IDLE_CHOW, "pung": Habit.IDLE_PUNG, "kong": Habit.IDLE_PUNG}
 
 
-def habits_of(view: WenlingView, worse: Sequence[str], best: str) -> list[Habit | None]:
-    comparison = _Comparison(view)
+def habit(position: Position, played: str, best: str) -> Habit | None:
+    """A move may fit several, and is given the one that most plainly describes it."""
+    ours, better = verb_of(played), verb_of(best)
+    if ours == better == "discard":
+        return _of_discards(position, played, best)
+    if ours in (better, "win"):
+        return None
+    return _MISSED.get(better) or _IDLE.get(ours)
 
-    def habit(played: str) -> Habit | None:
-        ours, better = played.partition(" ")[0], best.partition(" ")[0]
-        if ours != better:
-            return _MISSED.get(better) or _IDLE.get(ours)
-        first = next(comparison.facts(played, best), None)
-        return first and _BY_FACT.get(first.code.rpartition(".")[2])
 
-    return list(map(habit, worse))
+def _of_discards(position: Position, played: str, best: str) -> Habit | None:
+    tile, other = tile_of(played), tile_of(best)
+    if position.view.late and position.ways_to_use(tile) > position.ways_to_use(other):
+        return Habit.RISKY_DISCARD
+    if position.is_fourth(tile) > position.is_fourth(other):
+        return Habit.MISSED_KONG
+    if position.could_be_pung(tile) and position.earns_tai(tile) > position.earns_tai(other):
+        return Habit.THROWN_TAI
+    strays, fewer = position.strays(tile), position.strays(other)
+    if strays and fewer is not None and fewer < strays and fewer <= NEAR_FLUSH:
+        return Habit.IGNORED_FLUSH
+    if position.could_be_pung(tile) and position.held[tile] > 1 == position.held[other]:
+        return Habit.BROKEN_PAIR
+    ours, better = position.after(played), position.after(best)
+    if ours.steps != better.steps:
+        return Habit.STEP_BACK if ours.steps > better.steps else None
+    poorer = ours.useful < better.useful or position.worth(played) < position.worth(best)
+    return Habit.NARROW_DISCARD if poorer else None
