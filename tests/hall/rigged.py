@@ -15,7 +15,7 @@ from chaguan.core.game import Opening
 from chaguan.hall.table.logic.game_services import GameServices
 from chaguan.hall.table.logic.timing import Timing
 
-INSTANT = Timing(bot_pause=0, deal_pause=0, phrase=0, retry=0.05)
+INSTANT = Timing(bot_pause=0, deal_pause=0, phrase=0, retry=0.05, review_watch=24 * 3600)
 FAIR = "fair"  # in place of a fixed deal
 UNEVENTFUL = Fairness("0", ())  # no 报到 and no early win, so a test can count on many moves
 

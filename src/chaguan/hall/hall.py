@@ -22,6 +22,7 @@ from chaguan.hall.contests.service import Contests
 from chaguan.hall.lobby.service import Listings
 from chaguan.hall.matchmaking.service import Matchmaking
 from chaguan.hall.presence.service import HallPresence
+from chaguan.hall.progress.service import BackgroundReviews
 from chaguan.hall.recovery.places import follow_seat
 from chaguan.hall.recovery.service import Recovery
 from chaguan.hall.store.daily_backups import DailyBackups
@@ -61,7 +62,8 @@ class Hall:
         )
         self.tables = TableRegistry(services, bus, settings.max_tables)
         self.limits = Limits(redis_url)
-        self.reviews = Reviews(self.bot_pool, self.limits)
+        self.reviews = Reviews(database, self.bot_pool, self.limits)
+        self.background_reviews = BackgroundReviews(database, self.reviews, bus, game_services)
         self.accounts = Accounts(database)
         self.listings = Listings(database, bus)
         self.table_commands = TableCommands(self.tables, database)
@@ -85,6 +87,8 @@ class Hall:
                 self.game_services.timing.contest_watch,
                 lambda: self.contests.wake_tables(self._bus),
             ),
+            _every(self.game_services.timing.review_watch, self.background_reviews.find_players),
+            _every(0, self.background_reviews.work),
         ]
         if self._bus.shared:
             watches = (

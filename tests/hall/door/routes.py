@@ -78,6 +78,8 @@ ROUTES = {
     "GET /api/me/tables": INSIDERS,
     "GET /api/me/hands": INSIDERS,
     "GET /api/me/matches": INSIDERS,
+    "GET /api/me/matches/{id}/review": NOBODY,
+    "GET /api/me/progress/{game}": INSIDERS,
     "GET /api/me/statistics": INSIDERS,
     "GET /api/me/rule-sets": INSIDERS,
     "POST /api/me/rule-sets": (
@@ -111,6 +113,8 @@ ROUTES = {
     "GET /api/circles/{circle_id}/results": MEMBERS,
     "GET /api/circles/{circle_id}/results/matches": MEMBERS,
     "GET /api/circles/{circle_id}/results/csv": MEMBERS,
+    "GET /api/circles/{circle_id}/grades": MEMBERS,
+    "PUT /api/circles/{circle_id}/grades/mine": (MEMBERS, {"shown": True}),
     "POST /api/circles/{circle_id}/seat": MEMBERS,
     "POST /api/circles/{circle_id}/call": (NOBODY, {"table": "{table}"}),
     "GET /api/circles/{circle_id}/pads/{key}": NOBODY,

@@ -95,6 +95,7 @@ class Family:
         for place, name in {
             "tables/{id}": "table",
             "hands/{id}": "hand",
+            "matches/{id}": "hand",
             "rule-sets/{id}": "rule_set",
             "phrases/{id}": "phrase",
             "pads/{key}": "pad",

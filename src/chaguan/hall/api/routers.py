@@ -13,6 +13,7 @@ from chaguan.hall.matchmaking.routes import router as matchmaking
 from chaguan.hall.pads.routes import router as pads
 from chaguan.hall.points.routes import router as points
 from chaguan.hall.presence.routes import router as presence
+from chaguan.hall.progress.routes import router as progress
 from chaguan.hall.recovery.routes import router as recovery
 from chaguan.hall.results.routes import router as results
 from chaguan.hall.rule_sets.routes import router as rule_sets
@@ -36,6 +37,7 @@ ROUTERS = (
     pads,
     points,
     presence,
+    progress,
     recovery,
     results,
     rule_sets,

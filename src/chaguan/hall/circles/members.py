@@ -143,6 +143,16 @@ def pass_place(connection: Connection, circle_id: str, old_id: str, new_id: str)
     )
 
 
+def show_grade(connection: Connection, circle_id: str, user_id: str, shown: bool) -> None:
+    member = update(circle_members).where(_is(circle_id, user_id), _COLUMN.role.in_(MEMBERS))
+    connection.execute(member.values(shows_grade=shown))
+
+
+def showing_grades(connection: Connection, circle_id: str) -> list[str]:
+    showing = select(_COLUMN.user_id).where(_COLUMN.circle_id == circle_id, _COLUMN.shows_grade)
+    return list(connection.scalars(showing.order_by(_COLUMN.joined_at)))
+
+
 def _keep_an_owner(connection: Connection, circle_id: str) -> None:
     """The longest-serving helper succeeds, or else member. With nobody left, the link dies.
 

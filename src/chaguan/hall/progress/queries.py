@@ -20,6 +20,7 @@ from sqlalchemy import (
     tuple_,
 )
 
+from chaguan.bots.grading import hand_loss
 from chaguan.bots.review import ReviewedMove, judge_name, tally_habits
 from chaguan.hall.progress.models import dump_habits
 from chaguan.hall.store.schema import entries, losses, mistakes, review_work, reviews
@@ -59,7 +60,7 @@ def same_seat(one: FromClause, other: FromClause) -> ColumnElement[bool]:
 
 
 def is_loss_of(entry: FromClause, game: str) -> ColumnElement[bool]:
-    """Every reading joins on this, so none mixes the figures of two judges."""
+    """By the present judge, as the figures of two do not compare."""
     return same_seat(losses, entry) & (losses.c.judge == judge_name(game))
 
 
@@ -94,15 +95,15 @@ def save(
     key = {"hand_id": seat[0], "seat": seat[1]}
     for table in losses, mistakes:
         connection.execute(delete(table).filter_by(**key))
-    choices = [move for move in own if move.expected is not None]
+    loss, decisions = hand_loss(own, stake)
     totals = {
         "judge": judge_name(game),
-        "decisions": len(choices),
-        "loss": sum(move.loss for move in choices) / stake,
-        "habits": dump_habits(replace(t, cost=t.cost / stake) for t in tally_habits(choices)),
+        "decisions": decisions,
+        "loss": loss,
+        "habits": dump_habits(replace(t, cost=t.cost / stake) for t in tally_habits(own)),
     }
     connection.execute(insert(losses), key | totals)
-    if made := [key | _mistake(move, stake) for move in choices if move.mistake]:
+    if made := [key | _mistake(move, stake) for move in own if move.mistake]:
         connection.execute(insert(mistakes), made)
 
 

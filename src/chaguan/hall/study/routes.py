@@ -58,7 +58,7 @@ async def replay_record(record: Uploaded) -> Replay:
 @router.get("/hands/{id}/review")
 async def review_hand(id: Key, seat: Seat, hall: TheHall, address: Address) -> ReviewProgress:
     record = await hall.database.read(point_queries.record, id)
-    return await hall.reviews.advance(record, seat, address)
+    return await hall.reviews.advance_hand(id, record, seat, address)
 
 
 @router.post("/reviews", dependencies=GIVES_ADVICE, openapi_extra=_TAKES_A_RECORD)

@@ -20,6 +20,7 @@ class Timing:
     bill: float = 30  # for the others to get ready, once somebody is
     contest_start: float = 15  # for people to come to their tables, which then deal together
     contest_watch: float = 5  # between searches for contests' tables that no node runs
+    review_watch: float = 30  # between searches for hands to review
     phrase: float = 2  # between two things that one seat says
     clip: float = 30  # in memory, for its listeners to fetch
     sleep: float = 60  # with nobody connected, until the table leaves memory
