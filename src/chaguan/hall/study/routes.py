@@ -18,7 +18,7 @@ router = APIRouter(prefix="/api", tags=["replays"])
 
 REPLAYS = Limit("replays", 600, 10)  # an address
 
-_TAKES_A_RECORD = {
+TAKES_A_RECORD = {
     "requestBody": {
         "required": True,
         "description": "A record, as it was downloaded or as `game.record()` gives it.",
@@ -49,7 +49,7 @@ async def replay_hand(id: Key, hall: TheHall, session: CallerIfAny) -> Replay:
     return await to_thread(replay_of, record, seat)
 
 
-@router.post("/replays", dependencies=[Depends(_count_replay)], openapi_extra=_TAKES_A_RECORD)
+@router.post("/replays", dependencies=[Depends(_count_replay)], openapi_extra=TAKES_A_RECORD)
 async def replay_record(record: Uploaded) -> Replay:
     """The record must be of a finished hand. It is not stored."""
     return await to_thread(replay_of, record)
@@ -61,7 +61,7 @@ async def review_hand(id: Key, seat: Seat, hall: TheHall, address: Address) -> R
     return await hall.reviews.advance_hand(id, record, seat, address)
 
 
-@router.post("/reviews", dependencies=GIVES_ADVICE, openapi_extra=_TAKES_A_RECORD)
+@router.post("/reviews", dependencies=GIVES_ADVICE, openapi_extra=TAKES_A_RECORD)
 async def review_record(
     record: Uploaded, seat: Seat, hall: TheHall, address: Address
 ) -> ReviewProgress:
