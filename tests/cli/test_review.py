@@ -33,3 +33,12 @@ def test_the_readable_review_gives_the_better_choice_and_why():
 def test_there_is_no_fifth_seat():
     with pytest.raises(ChaguanError, match="seats are 0 to 3"):
         review(refused_win().record(), "--seat", "4")
+
+
+def test_every_option_can_be_listed_with_its_outlook_and_reasons():
+    record = refused_win().record()
+    last = json.loads(review(record, "--seat", "0", "--json", "--explain"))[-1]
+    best, *others = last["candidates"]
+    assert (best["action"], best["reasons"], best["outlook"]["total"]) == ("win", [], 500)
+    assert {each["reasons"][0]["code"] for each in others} == {"review.facts.win_refused"}
+    assert " discard 5m (played): ready, useful " in review(record, "--seat", "0", "--explain")

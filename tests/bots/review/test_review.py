@@ -4,8 +4,8 @@ import pytest
 
 import chaguan
 from chaguan.bots import Adviser, Appraisal
-from chaguan.bots.review import costliest, decisions, judge, judge_all, review, verdicts
-from chaguan.core.registry import NAMES
+from chaguan.bots.review import costliest, decisions, judge, judge_all, judge_name, review, verdicts
+from chaguan.core.registry import NAMES, game_spec
 from chaguan.doudizhu.game import Doudizhu
 from tests.blunders import (
     BLUNDERS,
@@ -46,6 +46,17 @@ def test_the_experts_own_play_is_seldom_faulted(name):
     assert len(costliest(moves)) <= 2
 
 
+def check_candidates(decision, move):
+    prices = {each.action: each.expected for each in move.candidates}
+    assert sorted(prices) == sorted(decision.view.legal_actions)
+    assert [*prices.values()] == sorted(prices.values(), reverse=True)
+    assert move.candidates[0].action == move.preferred
+    assert move.loss == pytest.approx(prices[move.preferred] - prices[move.action])
+    assert move.cost == move.loss * move.mistake
+    assert move.expected in (None, prices[move.action])
+    assert move.habit in (None, *move.chances * move.mistake)
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_careless_play_has_legal_better_choices_with_costs_and_reasons(name):
     asked = decisions(finished(name, 4).record(), seat=1)[:8]
@@ -55,6 +66,7 @@ def test_careless_play_has_legal_better_choices_with_costs_and_reasons(name):
         assert move.best in decision.view.legal_actions
         assert move.mistake == (move.cost > 0) == (move.best != move.action) == bool(move.reasons)
         assert (move.expected is None) == (len(decision.view.legal_actions) == 1)
+        check_candidates(decision, move)
     assert moves[0] == judge(asked[0])
     assert list(judge_all(asked[:12])) == moves[:12]
 
@@ -92,12 +104,12 @@ def test_cards_played_by_their_suits_are_judged_by_their_ranks():
 
 
 @pytest.mark.parametrize(
-    ("first_gap", "second_gap", "noise", "cost"),
-    [(9, 4, 1, 4), (9, 4, 2.5, 0), (9, -1, 1, 0), (0.1, 0.1, 0, 0)],
+    ("first_gap", "second_gap", "noise", "cost", "loss"),
+    [(9, 4, 1, 4, 4), (9, 4, 2.5, 0, 4), (9, -1, 1, 0, 0), (0.1, 0.1, 0, 0, 0.1)],
     ids=["clear", "within the noise", "a fluke of the first look", "too slight to matter"],
 )
 def test_only_a_gap_that_fresh_samples_confirm_is_a_mistake(
-    monkeypatch, first_gap, second_gap, noise, cost
+    monkeypatch, first_gap, second_gap, noise, cost, loss
 ):
     class Scripted(Adviser):
         engine = Doudizhu
@@ -108,4 +120,13 @@ def test_only_a_gap_that_fresh_samples_confirm_is_a_mistake(
 
     monkeypatch.setattr(verdicts, "new_bot", lambda *_: Scripted())
     [first, *_] = decisions(finished("doudizhu", 0).record())
-    assert judge(replace(first, action="pass")).cost == cost
+    move = judge(replace(first, action="pass"))
+    assert (move.cost, move.loss) == (cost, loss)
+    assert move.candidates[0].action == move.preferred == ("bid 1" if loss else "pass")
+
+
+def test_the_judges_name_changes_with_its_weights(monkeypatch, tmp_path):
+    spec, name = game_spec("wenling"), judge_name("wenling")
+    (other := tmp_path / "weights").write_bytes(spec.review.weights.read_bytes() + b"0")
+    monkeypatch.setitem(vars(spec), "review", replace(spec.review, weights=other))
+    assert judge_name.__wrapped__("wenling") not in (name, judge_name("doudizhu"))

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import sqrt
 
 from chaguan.bots.review.verdicts import ReviewedMove
-from chaguan.core.registry import game_spec
-
-_BENEFIT_OF_THE_DOUBT = 4  # chances that everybody is taken to have let go
+from chaguan.core.registry import NAMES, game_spec
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,15 +33,20 @@ def tally_habits(moves: Iterable[ReviewedMove]) -> list[HabitTally]:
 
 
 def rank_habits(tallies: Iterable[HabitTally]) -> list[HabitTally]:
-    """Those that were shown, added up, with the one to work on first.
+    """Those that were shown, added up, with the most marked first.
 
-    Cost alone would put a rare slip at a common decision above a mistake that is made every time.
-    So each cost is weighed by the share of its chances that were taken.
+    Total cost would put a rare slip at a common decision, or one dear accident, above a mistake
+    that is made every time. So what counts is how often it was made, by how much that exceeds an
+    ordinary player's share of the chances, and only the root of its mean cost.
     """
-    return sorted(
-        (tally for tally in _added(tallies) if tally.times),
-        key=lambda tally: -tally.cost * tally.times / (tally.chances + _BENEFIT_OF_THE_DOUBT),
-    )
+    specs = [game_spec(name).review for name in NAMES]
+    usual = {habit.name.lower(): share for spec in specs for habit, share in spec.usual.items()}
+
+    def weight(tally: HabitTally) -> float:
+        excess = (tally.times - usual.get(tally.habit, 0) * tally.chances) / (tally.chances + 1)
+        return tally.times * excess * sqrt(tally.cost / tally.times)
+
+    return sorted((tally for tally in _added(tallies) if tally.times), key=weight, reverse=True)
 
 
 def _added(tallies: Iterable[HabitTally]) -> list[HabitTally]:

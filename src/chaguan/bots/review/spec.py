@@ -1,7 +1,7 @@
 """What a review needs to know of one game."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
 from typing import Any
@@ -29,3 +29,5 @@ class ReviewSpec:
     """All that `habit` gives; each value is a line of English."""
     outlook_type: type
     """What `outlook` gives. Its `str` is a line of English."""
+    usual: Mapping[Any, float] = field(default_factory=dict)
+    """For the habits that `normal` shows at a fifth of their chances or more: that share."""

@@ -29,6 +29,16 @@ class Habit(Enum):
     LOOSE_GUARD = "Leaving an easy play for an opponent who is nearly out"
 
 
+USUAL = {  # `benchmarks/habits.py` prints these
+    Habit.UNDERBID: 0.7,
+    Habit.HOARDED_BOMB: 0.4,
+    Habit.WRONG_STAKES: 0.35,
+    Habit.MISSED_FINISH: 0.2,
+    Habit.OVER_PARTNER: 0.2,
+    Habit.TIMID_PASS: 0.2,
+}
+
+
 def habit(position: Position, played: str, best: str) -> Habit | None:
     """A move may fit several, and is given the one that most plainly describes it."""
     higher = ACTION_NUMBERS[played] > ACTION_NUMBERS[best]

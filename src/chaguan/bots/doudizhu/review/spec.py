@@ -1,7 +1,7 @@
 """The parts of a review that are this game's."""
 
 from chaguan.bots.doudizhu.expert.weights import SHIPPED
-from chaguan.bots.doudizhu.review.habits import Habit, habit
+from chaguan.bots.doudizhu.review.habits import USUAL, Habit, habit
 from chaguan.bots.doudizhu.review.position import DoudizhuOutlook, Position
 from chaguan.bots.doudizhu.review.reasons import facts, passes_up_the_win
 from chaguan.bots.review.spec import ReviewSpec
@@ -16,4 +16,5 @@ REVIEW = ReviewSpec(
     outlook=Position.outlook,
     habits=Habit,
     outlook_type=DoudizhuOutlook,
+    usual=USUAL,
 )
