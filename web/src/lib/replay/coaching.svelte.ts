@@ -1,6 +1,10 @@
 import { explainFailure } from '$lib/api';
 import type { ReviewedMove } from '$lib/api/schema';
+import { Stored } from '$lib/stored.svelte';
 import type { FinishedHand } from './hand';
+
+/** Whether the reader picks a move before seeing the coach's. */
+export const askFirst = new Stored('ask-first', false);
 
 /** The review of one seat as it comes in. Make it as a component starts. */
 export class Coaching {
@@ -8,6 +12,8 @@ export class Coaching {
   progress = $state(0);
   moves = $state.raw<ReviewedMove[] | null>(null);
   failure = $state<string | null>(null);
+  /** The moves that were not forced. */
+  readonly choices = $derived((this.moves ?? []).filter(({ expected }) => expected !== null));
   /** The worst first. */
   readonly mistakes = $derived(
     (this.moves ?? []).filter(({ mistake }) => mistake).sort((a, b) => b.cost - a.cost),

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { seatsAround } from '$games/study';
   import type { DoudizhuView } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import Row from './Row.svelte';
@@ -9,6 +10,7 @@
 <dt>{t('review.held')}</dt>
 <dd><Row cards={view.hand} /></dd>
 {#if view.to_beat}
-  <dt>{t('review.to_beat')}</dt>
+  {const offset = $derived(seatsAround(view).indexOf(view.to_beat.seat))}
+  <dt>{t('review.to_beat', { seat: t('review.seats', { offset }) })}</dt>
   <dd><Row cards={view.to_beat.cards} /></dd>
 {/if}

@@ -4,10 +4,10 @@
   import Row from './Row.svelte';
   import { actionName, ranksIn } from './words';
 
-  let { view, action }: { view: DoudizhuView; action: string } = $props();
+  let { view, action, brief }: { view: DoudizhuView; action: string; brief?: boolean } = $props();
 
   const cards = $derived(pick(hold(view.hand), ranksIn(action)) ?? []);
 </script>
 
-<b>{actionName(view, action)}</b>
-{#if cards.length}<Row cards={cards.map(({ card }) => card)} />{/if}
+{#if !brief || !cards.length}<b>{actionName(view, action)}</b>{/if}
+{#if cards.length}<Row cards={cards.map(({ card }) => card)} tight={brief} />{/if}

@@ -4,10 +4,11 @@
   import { grouped, rankOf } from '../pieces/cards';
   import { cardsName } from '../pieces/names';
 
-  let { cards }: { cards: readonly string[] } = $props();
+  /** A tight row is one play, with no gap between its ranks. */
+  let { cards, tight }: { cards: readonly string[]; tight?: boolean } = $props();
 </script>
 
-<span class="row" role="img" aria-label={cardsName(cards)}>
+<span class={['row', { tight }]} role="img" aria-label={cardsName(cards)}>
   {#each grouped(cards, rankOf) as alike (alike[0])}
     <span>
       {#each alike as card, index (index)}<Card {card} slim />{/each}
@@ -24,5 +25,9 @@
   .row {
     gap: 6px 3px;
     font-size: 60px;
+  }
+
+  .tight {
+    column-gap: 0;
   }
 </style>

@@ -1,7 +1,17 @@
 import type { Study } from '$games/study';
-import type { DoudizhuView } from '$lib/api/schema';
+import type { DoudizhuOutlook, DoudizhuView } from '$lib/api/schema';
 import Holding from './Holding.svelte';
 import Move from './Move.svelte';
-import { wordAction } from './words';
+import Outlook from './Outlook.svelte';
+import Table from './Table.svelte';
+import { actionName, summarise, wordAction } from './words';
 
-export default { Move, Holding, wordAction } satisfies Study<DoudizhuView>;
+export default {
+  Move,
+  Holding,
+  Table,
+  Outlook,
+  summarise,
+  wordAction,
+  kindOf: actionName,
+} satisfies Study<DoudizhuView, DoudizhuOutlook>;

@@ -1,4 +1,4 @@
-import type { DoudizhuView } from '$lib/api/schema';
+import type { DoudizhuOutlook, DoudizhuView } from '$lib/api/schema';
 import { t } from '$lib/i18n';
 import { rankSign } from '../pieces/names';
 
@@ -17,4 +17,9 @@ export function actionName({ phase, legal_plays }: DoudizhuView, action: string)
 
 export function wordAction(view: DoudizhuView, action: string): string {
   return [actionName(view, action), ...[...ranksIn(action)].map(rankSign)].join(' ');
+}
+
+export function summarise({ plays, bombs }: DoudizhuOutlook): string {
+  const counts = { turns: plays.length, bombs: bombs.length };
+  return t(counts.turns + counts.bombs ? 'review.plan.summary' : 'review.plan.out', counts);
 }

@@ -4,10 +4,11 @@
   import { tilesOf, verbOf } from '../hand/actions';
   import Row from './Row.svelte';
 
-  let { view, action }: { view: WenlingView; action: string } = $props();
+  let { view, action, brief }: { view: WenlingView; action: string; brief?: boolean } = $props();
 
+  const verb = $derived(verbOf(action));
   const tiles = $derived(tilesOf(action));
 </script>
 
-<b>{t(`wenling.calls.${verbOf(action)}`)}</b>
+{#if !brief || verb !== 'discard'}<b>{t(`wenling.calls.${verb}`)}</b>{/if}
 {#if tiles.length}<Row {tiles} wilds={view.wilds} />{/if}

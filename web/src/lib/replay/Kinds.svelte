@@ -1,0 +1,46 @@
+<!-- Narrows a long list of moves to one kind. A lead may have over a hundred. -->
+<script lang="ts" module>
+  export const LONG_LIST = 20;
+</script>
+
+<script lang="ts">
+  import { t } from '$lib/i18n';
+
+  interface Props {
+    /** One for each move, in words. */
+    kinds: string[];
+    kind: string | null;
+  }
+
+  let { kinds, kind: chosen = $bindable() }: Props = $props();
+</script>
+
+<div role="group" aria-label={t('review.options.kind')}>
+  {#each new Set(kinds) as kind (kind)}
+    <button type="button" aria-pressed={kind === chosen} onclick={() => (chosen = kind)}>
+      {kind}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+
+  button {
+    min-width: var(--tap);
+    min-height: var(--tap);
+    padding: 0 var(--space-3);
+    border-radius: var(--radius-pill);
+    background: var(--paper-dark);
+    font-size: var(--text-sm);
+  }
+
+  [aria-pressed='true'] {
+    background: var(--jade-600);
+    color: #fff;
+  }
+</style>
