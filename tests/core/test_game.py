@@ -28,6 +28,7 @@ def test_exactly_the_waiting_seats_have_actions(name, seed, data):
     for game in positions(name, seed, data.draw(house_rules(name))):
         assert list(game.waiting) == [seat for seat in range(4) if game.legal_actions(seat)]
         assert (game.scores is None) == bool(game.waiting)
+        assert game.turn == game.view(None).turn
         for seat in game.waiting:
             actions = game.legal_actions(seat)
             assert len(set(actions)) == len(actions)

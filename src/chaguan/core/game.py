@@ -130,6 +130,11 @@ class Game(ABC, Generic[ViewT_co]):
         """The seat that ended the hand by winning; ``None`` before that, or if nobody did."""
 
     @property
+    def turn(self) -> int | None:
+        """As in every view. A game in which seats answer unseen overrides this."""
+        return self.waiting[0] if self.waiting else None
+
+    @property
     def winners(self) -> tuple[int, ...]:
         """The winner and any partners. A loser can gain points too, so scores do not tell."""
         return () if self.winner is None else (self.winner,)

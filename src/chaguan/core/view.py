@@ -22,10 +22,11 @@ SPECTATOR = -2
 Decoder = Callable[[bytes, Any, int | None, tuple[str, ...]], dict[str, Any]]
 """Gives a view's fields from its blanked state, its rules, its seat and its legal actions."""
 Source = tuple[Decoder, bytes, Any, int | None]
+_IN_SOURCE = {"rules": 2, "seat": 3}  # all that a kernel's caller reads, so these decode nothing
 
 
 class LazyView:
-    """The base of each game's frozen dataclass. Only `legal_actions` is set until another is read.
+    """The base of each game's frozen dataclass. Only `legal_actions` is set until it is decoded.
 
     A view that was built field by field, as from JSON, has no blanked state: see `with_state`.
     """
@@ -42,6 +43,8 @@ class LazyView:
     else:
 
         def __getattr__(self, name: str) -> Any:
+            if name in _IN_SOURCE:
+                return self._source[_IN_SOURCE[name]]
             if name in self.__dataclass_fields__ and self.has_state:
                 self.__init__(*self.as_dict().values())
             return object.__getattribute__(self, name)

@@ -25,7 +25,7 @@ from chaguan.wenling.engine.driver import (
     try_action,
 )
 from chaguan.wenling.engine.explain import explain
-from chaguan.wenling.engine.state import MOST_LEGAL, STATE, blank_memory, state_in
+from chaguan.wenling.engine.state import MOST_LEGAL, STATE, Phase, blank_memory, state_in
 from chaguan.wenling.engine.table import NOBODY
 from chaguan.wenling.engine.wall import DIE_FACES
 from chaguan.wenling.rules import WenlingRules
@@ -96,6 +96,10 @@ class Wenling(Game[WenlingView]):
     @property
     def scores(self) -> Scores | None:
         return None if self.waiting else tuple(self._state["scores"].tolist())
+
+    @property
+    def turn(self) -> int | None:
+        return self.waiting[0] if int(self._state["phase"]) == Phase.TURN else None
 
     @property
     def winner(self) -> int | None:

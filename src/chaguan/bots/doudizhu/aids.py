@@ -1,15 +1,17 @@
 """The help that a player's page shows, made from that player's view alone."""
 
 from dataclasses import dataclass
+from operator import getitem
 
 from chaguan.bots.base import Adviser
 from chaguan.bots.doudizhu.heuristic.levels import Normal
-from chaguan.bots.doudizhu.review.counting import played_by_seat
 from chaguan.core.determinize import with_state
 from chaguan.core.game import SEATS
-from chaguan.doudizhu.cards import ALL_CARDS, RANKS, counts_of, pack, unpack
-from chaguan.doudizhu.engine.blanking import memory_of
+from chaguan.core.view import reader
+from chaguan.doudizhu.cards import ALL_CARDS, JOKERS, OVER_THREE, RANKS
+from chaguan.doudizhu.engine.blanking import SEEN, memory_of
 from chaguan.doudizhu.engine.driver import fields_of, stakes, step
+from chaguan.doudizhu.engine.state import BIDDING, PLAYING
 from chaguan.doudizhu.engine.turns import bomb_limit
 from chaguan.doudizhu.game import Doudizhu
 from chaguan.doudizhu.plays import ACTION_NUMBERS, PASS, PLAYS
@@ -60,34 +62,35 @@ class DoudizhuAids:
 
 MOST_HINTS = 8
 _NEARLY_OUT = 2
-_UNSEEN = tuple(tuple(UnseenRank(rank, count) for count in range(9)) for rank in RANKS)
+# From high to low, as a packed hand's counts are when it is written in hexadecimal.
+_UNSEEN = [{str(count): UnseenRank(rank, count) for count in range(9)} for rank in RANKS[::-1]]
+_NORMAL = Normal()
+# Every seat gets aids after every move, so these read the state, and leave the view undecoded.
+_read = reader(SEEN, [f"state.{name}" for name in ("phase", "hands", "played", "sizes")])
 
 
 def aids_for(view: DoudizhuView, adviser: Adviser[DoudizhuView] | None = None) -> DoudizhuAids:
     view = with_state(view, Doudizhu)
-    hand = pack(view.hand)
-    played = pack("".join(played_by_seat(view)))
-    unseen = ALL_CARDS - hand - played
-    calls = () if view.phase == "play" else view.legal_actions
+    seen, own = _read(view.blanked), view.seat
+    hand = 0 if own is None else memoryview(seen.hands).cast("q")[own]
+    unseen = ALL_CARDS - hand - sum(memoryview(seen.played).cast("q"))
+    is_bidding, is_playing = seen.phase == BIDDING, seen.phase == PLAYING
+    calls = () if is_playing else view.legal_actions
+    sizes = memoryview(seen.sizes).cast("q") if is_playing else ()
     return DoudizhuAids(
         hints=_hints(view, adviser),
-        unseen=tuple(_UNSEEN[rank][count] for rank, count in enumerate(counts_of(unseen)))[::-1],
+        unseen=tuple(map(getitem, _UNSEEN, f"{unseen:015x}")),
         bombs_held=bombs_in(hand),
-        allowances=tuple(map(_allowance, calls)) if view.phase == "bidding" else (),
-        wagers=tuple(
-            wager_on(view, call) for call in calls if call != "pass" or view.phase != "bidding"
-        ),
-        nearly_out=tuple(
-            number
-            for number, seat in enumerate(view.seats)
-            if view.phase == "play" and seat.cards_left <= _NEARLY_OUT
-        ),
+        allowances=tuple(map(_allowance, calls)) if is_bidding else (),
+        wagers=tuple([wager_on(view, call) for call in calls if call != "pass" or not is_bidding]),
+        nearly_out=tuple([seat for seat, size in enumerate(sizes) if size <= _NEARLY_OUT]),
         must_pass=view.legal_actions == ("pass",),
     )
 
 
 def bombs_in(hand: int) -> int:
-    return sum(count >= 4 for count in counts_of(hand)) + (unpack(hand)[-4:] == "BBRR")
+    """A count from four to eight sets just one of its two high bits."""
+    return (hand & OVER_THREE).bit_count() + (hand & JOKERS == JOKERS)
 
 
 def wager_on(view: DoudizhuView, call: str) -> Wager:
@@ -110,8 +113,8 @@ def _hints(view: DoudizhuView, adviser: Adviser[DoudizhuView] | None) -> tuple[s
     if len(view.legal_actions) < 2:
         return view.legal_actions
     if adviser is None:
-        order = (-Normal().merits(view)).argsort(kind="stable")
-        ranked = [view.legal_actions[place] for place in order]
+        order = (-_NORMAL.merits(view)).argsort(kind="stable")
+        ranked = [view.legal_actions[place] for place in order.tolist()]
     else:
         ranked = [appraisal.action for appraisal in adviser.appraise(view)]
     # A triple or a plane is offered once, with its best pairs.

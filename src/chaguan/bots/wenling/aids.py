@@ -10,17 +10,19 @@ from chaguan.bots.base import Adviser
 from chaguan.bots.wenling.heuristic.levels import Normal
 from chaguan.core.determinize import with_state
 from chaguan.core.game import Memory, checked_seat
-from chaguan.core.jit import kernel
-from chaguan.wenling.analysis.waits import DiscardAid, WaitAid, after_discard, seat_steps, waits_of
+from chaguan.core.jit import kernel, wide
+from chaguan.wenling.analysis.waits import DiscardAid, WaitAid, after_discards, seat_steps, waits_of
 from chaguan.wenling.engine.actions import ACTION_NUMBERS, CHOW
 from chaguan.wenling.engine.blanking import memory_of
 from chaguan.wenling.engine.explain import explain, held_tiles
 from chaguan.wenling.engine.observation import count_unseen
-from chaguan.wenling.engine.state import STATE, state_in
+from chaguan.wenling.engine.state import STATE, Phase, state_in
 from chaguan.wenling.engine.table import NOBODY
 from chaguan.wenling.engine.turns import enter_win
 from chaguan.wenling.game import Wenling
+from chaguan.wenling.scoring.loser import count_loser
 from chaguan.wenling.scoring.payments import count_seat
+from chaguan.wenling.scoring.tally import total
 from chaguan.wenling.tiles import ALL_KINDS
 from chaguan.wenling.view import WenlingView
 
@@ -47,33 +49,36 @@ class WenlingAids:
     hint: str | None  # a legal action; None with no decision to make
 
 
+_NORMAL = Normal()
+
+
 def aids(view: WenlingView, adviser: Adviser[WenlingView] | None = None) -> WenlingAids:
     """The hint is the adviser's if there is one, and else the normal bot's."""
     view = with_state(view, Wenling)
     memory, seat = memory_of(view), checked_seat(view.seat)
-    table = state_in(memory)["table"]
-    table["winner"] = NOBODY  # even after a win, the count is of what the tiles earn without it
-    unseen = unseen_tiles(memory, seat)
-    total = count_seat(table, seat)
-    hu, tai = int(table["tally"]["hu"]), int(table["tally"]["tai"])
+    hu, tai, worth, shanten, is_resting = _standing(memory, seat)
+    waits: tuple[WaitAid, ...] = ()
+    if is_resting and shanten == 0:
+        waits = waits_of(state_in(memory)["table"], seat, _unseen_tiles(memory, seat))
+    if not view.legal_actions:  # so it is for three seats of four, whose views need no decoding
+        return WenlingAids("wenling", hu, tai, worth, shanten, waits, (), (), None, None)
     tiles = [tile for action in view.legal_actions if (tile := ACTION_NUMBERS[action]) < CHOW]
-    discards = tuple(after_discard(table, seat, tile, unseen) for tile in tiles)
-    resting = view.turn != seat and view.scores is None
+    discards = after_discards(state_in(memory)["table"], seat, tiles, _unseen_tiles(memory, seat))
     return WenlingAids(
         "wenling",
         hu,
         tai,
-        total,
-        shanten=seat_steps(table, seat),
-        waits=waits_of(table, seat, unseen) if resting else (),
-        discards=discards,
-        barred=_barred(view, seat),
+        worth,
+        shanten,
+        waits,
+        discards=tuple(discards),
+        barred=_barred(view, seat, {each.tile for each in discards}),
         win_total=win_total(memory, seat) if "win" in view.legal_actions else None,
-        hint=(adviser or Normal()).choose(view) if view.legal_actions else None,
+        hint=(adviser or _NORMAL).choose(view),
     )
 
 
-def unseen_tiles(memory: Memory, seat: int) -> list[int]:
+def _unseen_tiles(memory: Memory, seat: int) -> list[int]:
     """For each kind, the copies that the seat has not seen."""
     counts = np.empty(ALL_KINDS, np.int8)
     _count_unseen(memory, seat, counts)
@@ -87,13 +92,25 @@ def win_total(memory: Memory, seat: int) -> int:
     return count_seat(won["table"], seat)
 
 
-def _barred(view: WenlingView, seat: int) -> tuple[BarredTile, ...]:
+def _barred(view: WenlingView, seat: int, allowed: set[str]) -> tuple[BarredTile, ...]:
     kinds = dict.fromkeys(held_tiles(view.seats[seat]) if view.turn == seat else ())
     return tuple(
-        BarredTile(tile, explain(view, seat, action).reason.code)
+        BarredTile(tile, explain(view, seat, f"discard {tile}").reason.code)
         for tile in kinds
-        if (action := f"discard {tile}") not in view.legal_actions
+        if tile not in allowed
     )
+
+
+@kernel
+def _standing(memory: Memory, seat: int) -> tuple[int, int, int, int, bool]:
+    """Hu, tai, total and shanten, and whether the hand is in play with no discard to make."""
+    state = memory.view(STATE)[0]
+    table, phase = state["table"], state["phase"]
+    table["winner"] = NOBODY  # even after a win, the count is of what the tiles earn without it
+    count_loser(table, seat)
+    is_resting = phase == Phase.CLAIMS or (phase == Phase.TURN and state["actor"] != seat)
+    hu, tai = wide(table["tally"]["hu"]), wide(table["tally"]["tai"])
+    return hu, tai, total(table), seat_steps(table, seat), is_resting
 
 
 @kernel

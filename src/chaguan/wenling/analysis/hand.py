@@ -9,7 +9,7 @@ from chaguan.core.jit import Struct
 from chaguan.wenling.analysis.waits import (
     DiscardAid,
     WaitAid,
-    after_discard,
+    after_discards,
     seat_steps,
     useful_tiles,
     waits_of,
@@ -75,7 +75,7 @@ def analyse(position: object) -> WenlingAnalysis:
     unseen = [supply - seen[tile] for tile, supply in enumerate(SUPPLY)]
     if holding.size % 3 == 2:
         held = [tile for tile in range(KINDS) if table["hands"][seat, tile]]
-        discards = sorted((after_discard(table, seat, tile, unseen) for tile in held), key=_rank)
+        discards = sorted(after_discards(table, seat, held, unseen), key=_rank)
         last_tiles = sorted(set(holding.hand)) if shanten < 0 else []
         wins = tuple(_win(bare.copy(), seat, holding, tile) for tile in last_tiles)
         return WenlingAnalysis(shanten, False, whole, discards=tuple(discards), wins=wins)

@@ -6,12 +6,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from chaguan.core.jit import Struct
+import numpy as np
+from numpy.typing import NDArray
+
+from chaguan.core.jit import Struct, kernel, wide
 from chaguan.wenling.engine.table import WILDS
-from chaguan.wenling.notation.tiles import kinds_in
 from chaguan.wenling.scoring.payments import win_value
 from chaguan.wenling.shapes.kernels import steps, useful_kinds
-from chaguan.wenling.tiles import NAMES
+from chaguan.wenling.tiles import ALL_KINDS, KINDS, NAMES, includes
+
+_ROW = 3 + ALL_KINDS  # a discard's shanten, its useful tiles, the number of their kinds, the kinds
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,17 +39,16 @@ class DiscardAid:
     waits: tuple[WaitAid, ...]  # empty unless it would be ready
 
 
+@kernel
 def seat_steps(table: Struct, seat: int) -> int:
-    return steps(table["hands"][seat], int(table["wilds"][seat]), _sets(table, seat))
+    return steps(table["hands"][seat], wide(table["wilds"][seat]), _sets(table, seat))
 
 
 def useful_tiles(table: Struct, seat: int) -> list[int]:
     """The kinds that would bring a hand with no discard to make a step nearer; wilds come last."""
-    wilds, wild = int(table["wilds"][seat]), int(table["wild_kinds"])
-    natural = useful_kinds(table["hands"][seat], wilds, _sets(table, seat))
-    held = table["wild_tiles"][seat, :wilds].tolist() if wild.bit_count() > 1 else []
-    spare_wilds = [tile for tile in kinds_in(wild) if tile not in held and wilds < WILDS]
-    return kinds_in(natural & ~wild & ~int(table["bonus_kinds"])) + spare_wilds
+    kinds = np.empty(ALL_KINDS, np.uint8)
+    useful: list[int] = kinds[: _list_useful(table, seat, kinds)].tolist()
+    return useful
 
 
 def waits_of(table: Struct, seat: int, unseen: Sequence[int]) -> tuple[WaitAid, ...]:
@@ -64,21 +67,72 @@ def waits_of(table: Struct, seat: int, unseen: Sequence[int]) -> tuple[WaitAid, 
     )
 
 
-def after_discard(table: Struct, seat: int, tile: int, unseen: Sequence[int]) -> DiscardAid:
-    """The table is left as it was."""
+def after_discards(
+    table: Struct, seat: int, tiles: Sequence[int], unseen: Sequence[int]
+) -> list[DiscardAid]:
+    """One for each of these kinds. The table is left as it was."""
+    rows = np.empty((len(tiles), _ROW), np.uint8)
+    _try_discards(table, seat, np.array(tiles, np.int8), np.array(unseen, np.int8), rows)
+    found, aids = rows.tobytes(), []
+    for tile, at in zip(tiles, range(0, len(found), _ROW), strict=True):
+        shanten, useful, count = found[at : at + 3]
+        kinds = tuple([NAMES[kind] for kind in found[at + 3 : at + 3 + count]])
+        waits = () if shanten else _waits_without(table, seat, tile, unseen)
+        aids.append(DiscardAid(NAMES[tile], shanten, useful, kinds, waits))
+    return aids
+
+
+def _waits_without(
+    table: Struct, seat: int, tile: int, unseen: Sequence[int]
+) -> tuple[WaitAid, ...]:
     table["hands"][seat, tile] -= 1
-    useful = [kind for kind in useful_tiles(table, seat) if unseen[kind]]
-    aid = DiscardAid(
-        NAMES[tile],
-        shanten=seat_steps(table, seat),
-        useful=sum(int(unseen[kind]) for kind in useful),
-        useful_kinds=tuple(NAMES[kind] for kind in useful),
-        waits=waits_of(table, seat, unseen),
-    )
+    waits = waits_of(table, seat, unseen)
     table["hands"][seat, tile] += 1
-    return aid
+    return waits
 
 
+@kernel
+def _try_discards(
+    table: Struct,
+    seat: int,
+    tiles: NDArray[np.int8],
+    unseen: NDArray[np.int8],
+    rows: NDArray[np.uint8],
+) -> None:
+    for place, tile in enumerate(tiles):
+        row, kinds = rows[place], rows[place][3:]
+        table["hands"][seat, tile] -= 1
+        row[0], row[1], row[2] = seat_steps(table, seat), 0, 0
+        for kind in kinds[: _list_useful(table, seat, kinds)]:
+            if unseen[kind]:
+                kinds[row[2]] = kind
+                row[1] += unseen[kind]
+                row[2] += 1
+        table["hands"][seat, tile] += 1
+
+
+@kernel
+def _list_useful(table: Struct, seat: int, kinds: NDArray[np.uint8]) -> int:
+    """Write the kinds of `useful_tiles`, and count them."""
+    wilds, wild = wide(table["wilds"][seat]), wide(table["wild_kinds"])
+    natural = useful_kinds(table["hands"][seat], wilds, _sets(table, seat))
+    spare = wild if wilds < WILDS else 0
+    if wild & (wild - 1):  # flowers, of which there is one each
+        for held in table["wild_tiles"][seat, :wilds]:
+            spare &= ~(1 << held)
+    count = 0
+    for useful in natural & ~wild & ~table["bonus_kinds"], spare:
+        for kind in range(ALL_KINDS):
+            if includes(useful, kind):
+                kinds[count] = kind
+                count += 1
+    return count
+
+
+@kernel
 def _sets(table: Struct, seat: int) -> int:
     """How many the concealed tiles must make. The helper may not have been told of the melds."""
-    return int(sum(table["hands"][seat].tolist()) + table["wilds"][seat]) // 3
+    tiles = wide(table["wilds"][seat])
+    for kind in range(KINDS):
+        tiles += table["hands"][seat, kind]
+    return tiles // 3
