@@ -19,6 +19,7 @@ from chaguan.hall.door import queries as door
 from chaguan.hall.door.errors import DoorRefusal
 from chaguan.hall.door.models import Access
 from chaguan.hall.store.database import Database, StorageFailure
+from chaguan.hall.store.shared_reads import SharedReads
 from chaguan.hall.table.models import Person
 
 SESSION_SECONDS = 400 * 24 * 3600  # the longest that browsers keep a cookie
@@ -46,16 +47,15 @@ def person_of(user: User) -> Person:
 class Accounts:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._by_session = SharedReads(database, queries.by_session)
         self._hasher = PasswordHasher()
         self._hashing = asyncio.Semaphore(_HASHES_AT_ONCE)
 
     async def session(self, tokens: Sequence[str]) -> Session | None:
         """The first of these that is an open session here."""
         by_hash = _by_hash(tokens)
-        found = await self._database.read(queries.by_session, by_hash) if tokens else {}
-        return next(
-            (Session(by_hash[each], found[each]) for each in by_hash if each in found), None
-        )
+        found = await self._by_session.find(*by_hash) if tokens else {}
+        return next((Session(by_hash[each], user) for each, user in found.items()), None)
 
     async def tokens_of(self, username: str, among: Sequence[str]) -> list[str]:
         """Those that are or were this user's, which only a device that has signed in holds."""

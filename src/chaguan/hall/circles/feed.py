@@ -1,6 +1,6 @@
 """What a circle's open pages are sent."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
 
@@ -16,7 +16,7 @@ from chaguan.hall.circles.messages import (
     TablesFrame,
 )
 from chaguan.hall.circles.models import MANAGERS, MEMBERS, Role, StoredCircle, StoredMember
-from chaguan.hall.common.messages import Outbound, Problem
+from chaguan.hall.common.messages import Problem
 from chaguan.hall.common.sockets import FINAL
 from chaguan.hall.presence.feed import Feed, Viewer
 from chaguan.hall.table.messages.frames import Closed
@@ -27,38 +27,41 @@ from chaguan.hall.table.messages.options import TableSummary
 class _Reading:
     circle: StoredCircle
     people: list[StoredMember]
-    tables: TablesFrame
+    tables: str
+    by_role: dict[Role | None, str] = field(default_factory=dict)
+
+    def frame_for(self, role: Role | None) -> str:
+        if role not in self.by_role:
+            self.by_role[role] = self._describe(role).model_dump_json()
+        return self.by_role[role]
+
+    def _describe(self, role: Role | None) -> CircleFrame | PendingFrame | Closed:
+        if role == "pending":
+            return PendingFrame(name=self.circle.name)
+        if role not in MEMBERS:
+            return Closed(problem=Problem.of(ChaguanError(queries.why_outside(role))))
+        listed = [each for each in self.people if role in MANAGERS or each.role in MEMBERS]
+        members = tuple(map(CircleMember.from_stored, listed))
+        return CircleFrame(circle=Circle.from_stored(self.circle), role=role, members=members)
 
 
-class CircleFeed(Feed):
+class CircleFeed(Feed[_Reading]):
     """It follows the circle, and each of its people."""
 
-    async def _publish(self, viewers: list[Viewer]) -> None:
+    async def _read(self) -> _Reading:
         reading = await self._database.read(_read, self._topic)
-        self._watch({self._topic} | {person.id for person in reading.people})
+        self._follow({person.id for person in reading.people})
+        return reading
+
+    def _show(self, reading: _Reading, viewers: list[Viewer]) -> None:
         roles = {person.id: person.role for person in reading.people}
-        texts: dict[Role | None, tuple[str, ...]] = {}
+        users = [user for user, role in roles.items() if role in MEMBERS and user in self._presence]
+        for_members = reading.tables, HereFrame(users=tuple(users)).model_dump_json()
         for viewer in viewers:
-            if (role := roles.get(viewer.user_id)) not in texts:
-                texts[role] = tuple(each.model_dump_json() for each in self._frames(reading, role))
-            viewer.show(texts[role])
+            role = roles.get(viewer.user_id)
+            viewer.show((*(for_members if role in MEMBERS else ()), reading.frame_for(role)))
             if role in (None, "removed"):
                 viewer.socket.close(FINAL)
-
-    def _frames(self, reading: _Reading, role: Role | None) -> list[Outbound]:
-        if role == "pending":
-            return [PendingFrame(name=reading.circle.name)]
-        if role not in MEMBERS:
-            return [Closed(problem=Problem.of(ChaguanError(queries.why_outside(role))))]
-        inside = [person for person in reading.people if person.role in MEMBERS]
-        listed = map(CircleMember.from_stored, reading.people if role in MANAGERS else inside)
-        return [
-            reading.tables,
-            HereFrame(users=tuple(person.id for person in inside if person.id in self._presence)),
-            CircleFrame(
-                circle=Circle.from_stored(reading.circle), role=role, members=tuple(listed)
-            ),
-        ]
 
 
 def _read(connection: Connection, circle_id: str) -> _Reading:
@@ -68,4 +71,5 @@ def _read(connection: Connection, circle_id: str) -> _Reading:
         CircleTable(**dict(TableSummary.from_stored(table)), users=tuple(sorted(users)))
         for table, users in standing.with_users(connection, circle_id)
     )
-    return _Reading(circle, queries.people(connection, circle_id), TablesFrame(tables=tables))
+    people = queries.people(connection, circle_id)
+    return _Reading(circle, people, TablesFrame(tables=tables).model_dump_json())

@@ -1,12 +1,12 @@
 """Circles: making, reading and changing them. `members` changes who is in one."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.circles.errors import CircleRefusal
@@ -24,6 +24,22 @@ from chaguan.hall.table.models import StoredOptions
 
 _GAMES = TypeAdapter(tuple[StoredOptions, ...])
 _MEMBERSHIPS = select(circles, circle_members.c.role).join(circle_members)
+_BY_ID = select(circles).where(circles.c.id == bindparam("circle"))
+_MEMBERSHIP = _MEMBERSHIPS.where(
+    circles.c.id == bindparam("circle"), circle_members.c.user_id == bindparam("user")
+)
+_PEOPLE = (
+    select(users.c.id, users.c.nickname, circle_members.c.role, users.c.face)
+    .join(circle_members)
+    .where(circle_members.c.circle_id == bindparam("circle"))
+    .order_by(circle_members.c.joined_at, users.c.id)
+)
+_CIRCLES_OF_TABLES = select(tables.c.id, tables.c.circle_id).where(
+    tables.c.id.in_(bindparam("tables")), tables.c.circle_id.is_not(None)
+)
+_ROLES_OF_USERS = select(
+    circle_members.c.circle_id, circle_members.c.user_id, circle_members.c.role
+).where(circle_members.c.user_id.in_(bindparam("users")))
 
 
 def add(connection: Connection, circle: StoredCircle) -> None:
@@ -31,7 +47,7 @@ def add(connection: Connection, circle: StoredCircle) -> None:
 
 
 def by_id(connection: Connection, circle_id: str) -> StoredCircle | None:
-    row = connection.execute(select(circles).where(circles.c.id == circle_id)).first()
+    row = connection.execute(_BY_ID, {"circle": circle_id}).first()
     return _circle(row) if row else None
 
 
@@ -72,21 +88,26 @@ def membership(
     connection: Connection, circle_id: str, user_id: str, allowed: tuple[Role, ...] = MEMBERS
 ) -> Membership:
     """Refuses anyone without one of these roles. A stranger cannot tell if the circle exists."""
-    own = _MEMBERSHIPS.where(circles.c.id == circle_id, circle_members.c.user_id == user_id)
-    row = connection.execute(own).first()
+    row = connection.execute(_MEMBERSHIP, {"circle": circle_id, "user": user_id}).first()
     require_role(row.role if row else None, allowed)
     assert row
     return Membership(_circle(row), user_id, row.role)
 
 
-def require_access_to_table(connection: Connection, table_id: str, user_id: str) -> str | None:
-    """A circle's table is for its members only. Returns the table's circle, if it has one."""
-    circle_id: str | None = connection.scalar(
-        select(tables.c.circle_id).where(tables.c.id == table_id)
-    )
-    if circle_id:
-        require_role(role_of(connection, circle_id, user_id))
-    return circle_id
+def roles_at_tables(
+    connection: Connection, visits: Collection[tuple[str, str]]
+) -> dict[tuple[str, str], Role | None]:
+    """By table and user, the user's role in the table's circle. Other tables are left out."""
+    found = connection.execute(_CIRCLES_OF_TABLES, {"tables": [table for table, _ in visits]})
+    if not (circle_of := {row.id: row.circle_id for row in found.all()}):
+        return {}
+    found = connection.execute(_ROLES_OF_USERS, {"users": [user for _, user in visits]})
+    roles = {(circle, user): role for circle, user, role in found.all()}
+    return {
+        (table, user): roles.get((circle_of[table], user))
+        for table, user in visits
+        if table in circle_of
+    }
 
 
 def of_user(connection: Connection, user_id: str) -> list[Membership]:
@@ -100,13 +121,7 @@ def of_user(connection: Connection, user_id: str) -> list[Membership]:
 
 def people(connection: Connection, circle_id: str) -> list[StoredMember]:
     """Everyone with a role, the pending and the removed too, the first to come first."""
-    query = (
-        select(users.c.id, users.c.nickname, circle_members.c.role, users.c.face)
-        .join(circle_members)
-        .where(circle_members.c.circle_id == circle_id)
-        .order_by(circle_members.c.joined_at, users.c.id)
-    )
-    return [StoredMember(*row) for row in connection.execute(query)]
+    return [StoredMember(*row) for row in connection.execute(_PEOPLE, {"circle": circle_id}).all()]
 
 
 def change(

@@ -11,6 +11,7 @@ from chaguan.hall.common.errors import Refusal
 from chaguan.hall.presence.feed import Feeds
 from chaguan.hall.presence.messages import CircleCall
 from chaguan.hall.store.database import Database
+from chaguan.hall.store.shared_reads import SharedReads
 from chaguan.hall.table.messages import commands
 from chaguan.hall.table.messages.internal import FollowRules, TableCommand
 from chaguan.hall.table.models import Person
@@ -30,14 +31,19 @@ class Circles:
         self._presence = registry.presence
         self._commands = table_commands
         self._database = database
+        self._roles = SharedReads(database, queries.roles_at_tables)
         self.feeds = Feeds(lambda circle_id: CircleFeed(circle_id, database, self._presence))
 
     def changed(self, circle_id: str) -> None:
         """Call this after a commit, and the circle's open pages follow, on every node."""
         self._presence.notify(circle_id)
 
-    async def require_access_to_table(self, table_id: str, user_id: str) -> str | None:
-        return await self._database.read(queries.require_access_to_table, table_id, user_id)
+    async def require_access_to_table(self, table_id: str, user_id: str) -> bool:
+        """A circle's table is for its members only. Returns whether it is a circle's."""
+        roles = await self._roles.find((table_id, user_id))
+        for role in roles.values():
+            queries.require_role(role)
+        return bool(roles)
 
     async def seat(self, circle_id: str, person: Person, request: SeatRequest, address: str) -> str:
         """Sitting down gives up the person's seats at the circle's tables that are not playing."""

@@ -1,6 +1,6 @@
 """Standing tables. An empty one is only the circle's options: its first player makes it real."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from chaguan.core.errors import ChaguanError
 from chaguan.core.game import SEATS
@@ -15,20 +15,23 @@ from chaguan.hall.table.rows import StoredSummary
 
 MAX_TABLES = 50
 
+_OF_CIRCLE = tables.c.circle_id == bindparam("circle")
+_SUMMARIES = select(tables.c.summary).where(_OF_CIRCLE).order_by(tables.c.id)
+_SEATED = (
+    select(members.c.table_id, members.c.user_id).join(tables).where(_OF_CIRCLE, members.c.seated)
+)
+
 
 def of_circle(connection: Connection, circle_id: str) -> list[StoredSummary]:
     """In an order that play does not change."""
-    query = select(tables.c.summary).where(tables.c.circle_id == circle_id).order_by(tables.c.id)
-    return [StoredSummary.model_validate_json(summary) for summary in connection.scalars(query)]
+    summaries = connection.scalars(_SUMMARIES, {"circle": circle_id}).all()
+    return [StoredSummary.model_validate_json(summary) for summary in summaries]
 
 
 def seated(connection: Connection, circle_id: str) -> dict[str, set[str]]:
     """By table, the users who have a seat there or wait for one."""
-    query = select(members.c.table_id, members.c.user_id).join(tables)
     found: dict[str, set[str]] = {}
-    for table, user in connection.execute(
-        query.where(tables.c.circle_id == circle_id, members.c.seated)
-    ):
+    for table, user in connection.execute(_SEATED, {"circle": circle_id}).all():
         found.setdefault(table, set()).add(user)
     return found
 

@@ -9,17 +9,21 @@ from chaguan.hall.presence.feed import Feed, Viewer
 from chaguan.hall.table.messages.frames import Closed
 
 
-class ContestFeed(Feed):
+class ContestFeed(Feed[views.Reading | ChaguanError]):
     gather_seconds = 0.5  # every hand at every table changes the standings for every viewer
 
-    async def _publish(self, viewers: list[Viewer]) -> None:
+    async def _read(self) -> views.Reading | ChaguanError:
         try:
-            reading = await self._database.read(views.read, self._topic)
+            return await self._database.read(views.read, self._topic)
         except ChaguanError as error:
             if error.reason is not ContestRefusal.NO_SUCH_CONTEST:
                 raise
+            return error
+
+    def _show(self, reading: views.Reading | ChaguanError, viewers: list[Viewer]) -> None:
+        if isinstance(reading, ChaguanError):
             for viewer in viewers:
-                viewer.socket.send(Closed(problem=Problem.of(error)).model_dump_json())
+                viewer.socket.send(Closed(problem=Problem.of(reading)).model_dump_json())
                 viewer.socket.close(FINAL)
             return
         frames = reading.contest, *reading.rounds, reading.standings

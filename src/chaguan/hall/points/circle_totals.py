@@ -11,7 +11,7 @@ from datetime import date
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, select, update
+from sqlalchemy import Connection, Insert, bindparam, delete, select, update
 
 from chaguan.hall.common.keys import key_from
 from chaguan.hall.points.periods import Period, day_of
@@ -41,6 +41,7 @@ class _Total(NamedTuple):
     figure: str
 
 
+_ZONES = select(circles.c.id, circles.c.time_zone).where(circles.c.id.in_(bindparam("circles")))
 _DROP_IF_ZERO = delete(circle_totals).filter_by(
     amount=0, **{name: bindparam(name) for name in _Total._fields}
 )
@@ -93,8 +94,8 @@ def _enter(
     amounts: Counter[_Total] = Counter()
     if not hands:
         return amounts
-    of_hands = circles.c.id.in_({hand.circle_id for hand in hands})
-    zones = {row.id: row.time_zone for row in connection.execute(select(circles).where(of_hands))}
+    found = connection.execute(_ZONES, {"circles": [hand.circle_id for hand in hands]})
+    zones = {row.id: row.time_zone for row in found}
     parts: dict[tuple[str, date], list[CountedHand]] = defaultdict(list)
     for hand in hands:
         parts[hand.match, day_of(hand.finished_at, zones[hand.circle_id])].append(hand)
@@ -110,9 +111,7 @@ def _enter(
         for (player, figure), amount in _summed(own).items():
             for scope in match_id, *_period_keys(day):
                 amounts[_Total(circle_id, scope, game, player, figure)] += amount
-    upsert = upsert_into(circle_matches, connection.dialect.name)
-    later = {"finished_at": upsert.excluded.finished_at}
-    connection.execute(upsert.on_conflict_do_update(index_elements=["id"], set_=later), matches)
+    connection.execute(_list_match(connection.dialect.name), matches)
     return amounts
 
 
@@ -139,8 +138,18 @@ def _period_keys(day: date) -> list[str]:
 def _add_amounts(connection: Connection, amounts: Mapping[_Total, int]) -> None:
     """In the same order on every node, so that none can deadlock."""
     if rows := [total._asdict() | {"amount": n} for total, n in sorted(amounts.items()) if n]:
-        upsert = upsert_into(circle_totals, connection.dialect.name)
-        added = {"amount": circle_totals.c.amount + upsert.excluded.amount}
-        connection.execute(
-            upsert.on_conflict_do_update(index_elements=_Total._fields, set_=added), rows
-        )
+        connection.execute(_add_to_total(connection.dialect.name), rows)
+
+
+@cache
+def _list_match(dialect: str) -> Insert:
+    upsert = upsert_into(circle_matches, dialect)
+    later = {"finished_at": upsert.excluded.finished_at}
+    return upsert.on_conflict_do_update(index_elements=["id"], set_=later)
+
+
+@cache
+def _add_to_total(dialect: str) -> Insert:
+    upsert = upsert_into(circle_totals, dialect)
+    added = {"amount": circle_totals.c.amount + upsert.excluded.amount}
+    return upsert.on_conflict_do_update(index_elements=_Total._fields, set_=added)

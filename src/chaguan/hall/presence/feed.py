@@ -5,10 +5,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
 
 from chaguan.hall.common.sockets import RECONNECT, ClientSocket
 from chaguan.hall.presence.service import HallPresence
 from chaguan.hall.store.database import Database, StorageFailure
+
+Reading = TypeVar("Reading")
 
 
 @dataclass(slots=True, eq=False)
@@ -25,69 +28,79 @@ class Viewer:
         self.shown = frames
 
 
-class Feed(ABC):
-    """It is read again when its topic, or any other that it watches, is said to have changed."""
+class Feed(ABC, Generic[Reading]):
+    """It reads again on a notice of its topic, or of one of the users whom it shows."""
 
-    gather_seconds = 0.1  # after each reading, so that a burst of changes costs one more
+    gather_seconds = 0.1  # after each showing, so that a burst of changes costs one more
 
     def __init__(self, topic: str, database: Database, presence: HallPresence) -> None:
         self.viewers: set[Viewer] = set()
         self._topic = topic
         self._database = database
         self._presence = presence
-        self._watched: set[str] = set()
-        self._stale = False
+        self._users: set[str] = set()
+        self._must_read = self._must_show = False
         self._joined = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
-        self._watch({topic})
+        presence.notices.add(topic, self._read_again)
 
     def add(self, viewer: Viewer) -> None:
         self.viewers.add(viewer)
         self._joined.set()
-        self._refresh()
+        self._read_again()
 
     def close(self) -> None:
-        self._watch(set())
+        self._presence.notices.remove(self._topic, self._read_again)
+        self._follow(set())
         if self._task:
             self._task.cancel()
 
     @abstractmethod
-    async def _publish(self, viewers: list[Viewer]) -> None:
-        """Read, and show each of these what they may see."""
+    async def _read(self) -> Reading: ...
 
-    def _refresh(self) -> None:
-        self._stale = True
+    @abstractmethod
+    def _show(self, reading: Reading, viewers: list[Viewer]) -> None:
+        """Show each of these what they may see."""
+
+    def _follow(self, users: set[str]) -> None:
+        """When one of these comes or goes, the last reading is shown again."""
+        self._presence.notices.replace(self._users, users, self._read_again)
+        self._presence.movements.replace(self._users, users, self._show_again)
+        self._users = users
+
+    def _read_again(self) -> None:
+        self._must_read = True
+        self._show_again()
+
+    def _show_again(self) -> None:
+        self._must_show = True
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._catch_up())
 
     async def _catch_up(self) -> None:
-        while self._stale:
-            self._stale = False
+        while self._must_show:
+            must_read, self._must_read, self._must_show = self._must_read, False, False
             self._joined.clear()
             viewers = list(self.viewers)  # a later one may have joined after this reading
             try:
-                await self._publish(viewers)
+                if must_read:
+                    self._reading = await self._read()
+                self._show(self._reading, viewers)
             except StorageFailure:
+                self._must_read = True
                 for viewer in viewers:
                     viewer.socket.close(RECONNECT)
             with suppress(TimeoutError):
                 async with asyncio.timeout(self.gather_seconds):
                     await self._joined.wait()  # a page that has just opened is still blank
 
-    def _watch(self, topics: set[str]) -> None:
-        for topic in self._watched - topics:
-            self._presence.unwatch(topic, self._refresh)
-        for topic in topics - self._watched:
-            self._presence.watch(topic, self._refresh)
-        self._watched = topics
-
 
 class Feeds:
     """One feed for each topic that has a viewer on this node."""
 
-    def __init__(self, new_feed: Callable[[str], Feed]) -> None:
+    def __init__(self, new_feed: Callable[[str], Feed[Any]]) -> None:
         self._new_feed = new_feed
-        self._feeds: dict[str, Feed] = {}
+        self._feeds: dict[str, Feed[Any]] = {}
 
     @contextmanager
     def viewing(self, topic: str, viewer: Viewer) -> Iterator[None]:

@@ -5,13 +5,13 @@ Only changes travel, and whatever a dead node said goes with its lease.
 """
 
 from collections import Counter
-from collections.abc import Callable
 
 from pydantic import TypeAdapter
 
 from chaguan.hall.cluster.bus import EVERYONE, Bus, BusMessage, node_at
 from chaguan.hall.common.sockets import RECONNECT, ClientSocket
 from chaguan.hall.presence.messages import Calls
+from chaguan.hall.presence.watchers import Watchers
 
 IN_HALL = ""
 
@@ -25,8 +25,9 @@ class HallPresence:
         self._bus = bus
         self._own: Counter[_Entry] = Counter()
         self._by_sender: dict[str, set[_Entry]] = {}  # by the address that said so
-        self._by_user: dict[str, Counter[str]] = {}  # how many nodes say each thing
-        self._watchers: dict[str, list[Callable[[], None]]] = {}
+        self._by_user: dict[str, dict[str, int]] = {}  # how many nodes say each thing
+        self.movements = Watchers()  # by user: coming, going, and being waited for
+        self.notices = Watchers()  # by the topic of `notify`
         self._sockets: dict[str, list[ClientSocket]] = {}  # to this node's pages
         self.listeners: dict[str, list[ClientSocket]] = {}  # those of them that asked for calls
         self._announced_at: str | None = None
@@ -64,22 +65,14 @@ class HallPresence:
             self._broadcast(BusMessage("remove", user, what))
 
     def notify(self, topic: str) -> None:
-        """On every node, call those who watch this user or circle."""
-        self._call_watchers(topic)
+        """On every node, say that what is stored of this user, circle or contest has changed."""
+        self.notices.call(topic)
         self._broadcast(BusMessage("notify", topic))
 
     def tell(self, user: str, frame: str) -> None:
         """Send a frame, once, to each of a user's pages that listens for calls."""
         self._tell_here(user, frame)
         self._broadcast(BusMessage("tell", user, frame))
-
-    def watch(self, user: str, changed: Callable[[], None]) -> None:
-        self._watchers.setdefault(user, []).append(changed)
-
-    def unwatch(self, user: str, changed: Callable[[], None]) -> None:
-        self._watchers[user].remove(changed)
-        if not self._watchers[user]:
-            del self._watchers[user]
 
     def receive(self, sender: str, message: BusMessage) -> None:
         """A node that is new to this one may not know of this one either."""
@@ -96,7 +89,7 @@ class HallPresence:
         elif message.subject == "tell":
             self._tell_here(message.link, message.text)
         elif message.subject == "notify":
-            self._call_watchers(message.link)
+            self.notices.call(message.link)
         elif message.subject == "add" and entry not in known:
             known.add(entry)
             self._count(entry, 1)
@@ -136,19 +129,17 @@ class HallPresence:
             self._count(entry, 1)
         for entry in before - entries:
             self._count(entry, -1)
-        for topic in self._watchers:  # a notice from that node may have been lost
-            self._call_watchers(topic)
+        self.notices.call_all()  # one from that node may have been lost
 
     def _count(self, entry: _Entry, change: int) -> None:
         user, what = entry
-        self._by_user[user] = self._by_user.get(user, Counter()) + Counter({what: change})
-        if not self._by_user[user]:
+        counts = self._by_user.setdefault(user, {})
+        counts[what] = counts.get(what, 0) + change
+        if not counts[what]:
+            del counts[what]
+        if not counts:
             del self._by_user[user]
-        self._call_watchers(user)
-
-    def _call_watchers(self, topic: str) -> None:
-        for changed in self._watchers.get(topic, ()):
-            changed()
+        self.movements.call(user)
 
 
 def _drop(sockets: dict[str, list[ClientSocket]], user: str, socket: ClientSocket) -> None:
@@ -171,13 +162,13 @@ class Visit:
     def listen(self) -> None:
         """Send the calls now, and whenever they change."""
         if self._sent is None:
-            self._presence.watch(self._user, self._send_calls)
+            self._presence.movements.add(self._user, self._send_calls)
             self._presence.listeners.setdefault(self._user, []).append(self._socket)
             self._send_calls()
 
     def end(self) -> None:
         if self._sent is not None:
-            self._presence.unwatch(self._user, self._send_calls)
+            self._presence.movements.remove(self._user, self._send_calls)
             _drop(self._presence.listeners, self._user, self._socket)
         self._presence.leave(self._user, self._socket)
 

@@ -32,6 +32,7 @@ DRAFT_PREFIX = ".chaguan-"
 CONNECTIONS = 8
 
 _SMALLEST_PAGE = 512
+_LOG_PAGES = 10_000  # 40 MB, in which a table's page changes often and is copied back only once
 _UNLESS_IN_THE_URL = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "3"}
 _ENCODINGS = ("UTF8", "SQL_ASCII")  # the second stores our UTF-8 as it comes
 
@@ -176,7 +177,7 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     # Without fullfsync, macOS leaves a commit in the drive's cache.
     connection.executescript(
         "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-        "PRAGMA foreign_keys = ON"
+        f"PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = {_LOG_PAGES}"
     )
 
 

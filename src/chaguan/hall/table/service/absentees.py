@@ -36,10 +36,10 @@ class Absentees:
 
     def _watch(self, users: frozenset[str]) -> None:
         for user in self._in_hall.keys() - users:
-            self._hall.unwatch(user, self._wake)
+            self._hall.movements.remove(user, self._wake)
             del self._in_hall[user]
         for user in users - self._in_hall.keys():
-            self._hall.watch(user, self._wake)
+            self._hall.movements.add(user, self._wake)
             self._in_hall[user] = user in self._hall
 
     def _call(self, users: set[str]) -> None:
