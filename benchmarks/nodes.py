@@ -47,3 +47,8 @@ class Node:
 
     def megabytes(self) -> int:
         return round(self.process.memory_info().rss / 1e6)
+
+    def bytes_written(self) -> int:
+        """To the disk. macOS does not tell."""
+        counters = getattr(self.process, "io_counters", None)
+        return counters().write_bytes if counters else 0

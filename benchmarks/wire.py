@@ -4,7 +4,6 @@ import asyncio
 import json
 import random
 import secrets
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -16,7 +15,8 @@ import chaguan
 
 _TEXT, _CLOSE, _PING, _PONG = 1, 8, 9, 10
 _NO_MASK = bytes(4)
-_HEARTBEAT_SECONDS = 5
+HEARTBEAT_SECONDS = 5
+_HANDSHAKE_SECONDS = 8
 
 
 class HttpError(Exception):
@@ -58,24 +58,24 @@ class Socket(asyncio.Protocol):
     """Just enough of WebSocket: whole text frames, pings, and a close."""
 
     def __init__(self, hear: Callable[[bytes], None]) -> None:
-        self.closed = asyncio.get_running_loop().create_future()
+        self._loop = asyncio.get_running_loop()
+        self.closed = self._loop.create_future()
         self._hear = hear
         self._unread = b""
         self._upgraded = False
 
-    async def open(self, visitor: Visitor, table: str, port: int | None = None) -> None:
-        loop = asyncio.get_running_loop()
-        self._transport, _ = await loop.create_connection(
+    async def open(self, visitor: Visitor, path: str, port: int | None = None) -> None:
+        self._transport, _ = await self._loop.create_connection(
             lambda: self, "127.0.0.1", port or visitor.port
         )
         upgrade = (
             "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
             "Sec-WebSocket-Key: Y2hhZ3VhbiBiZW5jaG1hcg==\r\n"
         )
-        self._transport.write(visitor.head("GET", f"/api/tables/{table}/socket", upgrade))
+        self._transport.write(visitor.head("GET", path, upgrade))
 
     def send(self, kind: str, **fields: object) -> None:
-        self._write(_TEXT, json.dumps({"type": kind, **fields}).encode())
+        self._write(_TEXT, msgspec.json.encode({"type": kind, **fields}))
 
     def abort(self) -> None:
         self._transport.abort()
@@ -114,91 +114,115 @@ class Socket(asyncio.Protocol):
 
 
 class _Glimpse(msgspec.Struct):
+    legal_actions: list[msgspec.Raw]
     history: list[msgspec.Raw]
     scores: object
 
 
 class Hand(msgspec.Struct):
-    """The little of a hand frame that decides what a page sends. The rest is skipped unparsed."""
+    """The little of a hand frame that decides what is sent. The rest is skipped unparsed."""
 
-    serial: int
     decision: int | None
-    history_from: int
     view: _Glimpse
 
 
-class _Aids(msgspec.Struct):
-    serial: int
-    decision: int | None
-    history_length: int
+class Seat(Socket):
+    """A seated player's connection. Each kind of client says what it sends unasked."""
 
-
-class Page(Socket):
-    """A seated player's page: it sends all that the real one does unasked, which a test holds."""
+    query = ""
 
     def __init__(
-        self,
-        on_hand: Callable[[Hand, bytes], None],
-        on_other: Callable[[dict[str, Any]], None],
-        on_aids: Callable[[float], None] = lambda seconds: None,
+        self, on_hand: Callable[[Hand, bytes], None], on_other: Callable[[dict[str, Any]], None]
     ) -> None:
         super().__init__(self.hear)
-        self._on_hand, self._on_other, self._on_aids = on_hand, on_other, on_aids
+        self._on_hand, self._on_other = on_hand, on_other
         self._ids = count(1)
         self._randomness = secrets.token_hex(16)
-        self._listening = False
-        self._ready_for: str | None = None
-        self._aids_wanted: _Aids | None = None
-        self._aids_held: _Aids | None = None
-        self._aids_asked_at: float | None = None
+        self._contributed_to: object = None
+        self._heard_at = self._loop.time()
+        self._room: dict[str, Any] = {}
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        asyncio.get_running_loop().call_later(_HEARTBEAT_SECONDS, self.beat)
-
-    def beat(self) -> None:
-        if not self.closed.done():
-            self.send("ping")
-            asyncio.get_running_loop().call_later(_HEARTBEAT_SECONDS, self.beat)
+    async def sit(self, visitor: Visitor, table: str) -> None:
+        await self.open(visitor, f"/api/tables/{table}/socket{self.query}")
+        self._loop.call_later(_HANDSHAKE_SECONDS, lambda: self._upgraded or self.abort())
+        self._loop.call_later(HEARTBEAT_SECONDS, self.beat)
 
     def request(self, kind: str, **fields: object) -> None:
         """With an id, as the page sends every command, so that the hall answers it."""
         self.send(kind, id=next(self._ids), **fields)
 
-    def get_ready(self, room: dict[str, Any]) -> None:
-        """Press the button, once for each deal."""
-        if room["commitment"] not in (None, self._ready_for):
-            self._ready_for = room["commitment"]
-            self.request("ready", ready=True)
+    def get_ready(self) -> None:
+        self.request("ready", ready=True)
+
+    def act(self, decision: int, action: str) -> None:
+        self.request("act", decision=decision, action=action)
+
+    def beat(self) -> None:
+        raise NotImplementedError
+
+    def wants_aids(self, hand: Hand) -> bool:
+        """At a decision of its own."""
+        raise NotImplementedError
 
     def hear(self, text: bytes) -> None:
+        self._heard_at = self._loop.time()
         if text.startswith(b'{"type":"hand"'):
             hand = msgspec.json.decode(text, type=Hand)
-            position = _Aids(hand.serial, hand.decision, hand.history_from + len(hand.view.history))
-            self._aids_wanted = None if hand.view.scores else position
+            if hand.decision is not None and self.wants_aids(hand):
+                self.request("aids")
             self._on_hand(hand, text)
-            self._ask_for_aids()
-        elif text.startswith(b'{"type":"aids"'):
-            self._on_aids(time.perf_counter() - (self._aids_asked_at or 0))
-            self._aids_held, self._aids_asked_at = msgspec.json.decode(text, type=_Aids), None
-            self._ask_for_aids()
-        elif not text.startswith(b'{"type":"done"'):
-            if (frame := json.loads(text))["type"] == "room":
+        elif not text.startswith((b'{"type":"done"', b'{"type":"aids"')):
+            if (frame := msgspec.json.decode(text))["type"] == "room":
                 self._hear_room(frame["room"])
             self._on_other(frame)
 
     def _hear_room(self, room: dict[str, Any]) -> None:
-        if not self._listening:
-            self._listening = True
+        self._room, wait = room, (room["commitment"], room["phase"], room["stalled"])
+        if room["commitment"] and wait != self._contributed_to:
+            self.request("contribute", commitment=room["commitment"], randomness=self._randomness)
+        self._contributed_to = wait
+
+
+class Page(Seat):
+    """It sends just what the real page does, which a test holds."""
+
+    query = "?aids=true"
+    _pinged_at = 0.0
+
+    def beat(self) -> None:
+        """It pings after a silence, and gives the link up after another."""
+        if self.closed.done():
+            return
+        now = self._loop.time()
+        if now >= (due_at := self._heard_at + HEARTBEAT_SECONDS):
+            if self._pinged_at > self._heard_at:
+                self.abort()
+            elif self._upgraded:
+                self._pinged_at = now
+                self.send("ping")
+            due_at = now + HEARTBEAT_SECONDS
+        self._loop.call_at(due_at, self.beat)
+
+    def wants_aids(self, hand: Hand) -> bool:
+        return self._room["advice"] and len(hand.view.legal_actions) > 1
+
+    def _hear_room(self, room: dict[str, Any]) -> None:
+        if not self._room:
             self.request("listen")
             self.request("hear")
-        if room["commitment"]:
-            self.request("contribute", commitment=room["commitment"], randomness=self._randomness)
+        super()._hear_room(room)
 
-    def _ask_for_aids(self) -> None:
-        """One request at a time: views that pass while the hall is thinking need no aids."""
-        if self._aids_asked_at is None and self._aids_wanted not in (None, self._aids_held):
-            self._aids_asked_at = time.perf_counter()
-            self.request("aids")
+
+class Program(Seat):
+    """Written to the first protocol: it asks for aids at each decision, and pings every 5 s."""
+
+    def beat(self) -> None:
+        if not self.closed.done():
+            self.send("ping")
+            self._loop.call_later(HEARTBEAT_SECONDS, self.beat)
+
+    def wants_aids(self, hand: Hand) -> bool:
+        return True
 
 
 def go_on(socket: Socket, frame: dict[str, Any], contributed: set[str]) -> None:

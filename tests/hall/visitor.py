@@ -40,9 +40,10 @@ class Visitor:
     def put(self, path, **body):
         return _body(self.http.put(path, json=body))
 
-    def open(self, table, *, watch=False, through=None, contributes=True, **options):
+    def open(self, table, *, watch=False, aids=False, through=None, contributes=True, **options):
         """A new tab at a table, once its first frame has come. It retries as a page does."""
-        url = f"ws{(through or self.hall.url)[4:]}/api/tables/{table}/socket?watch={watch}"
+        query = f"watch={watch}&aids={aids}"
+        url = f"ws{(through or self.hall.url)[4:]}/api/tables/{table}/socket?{query}"
         cookie = {"Cookie": "; ".join(f"{c.name}={c.value}" for c in self.http.cookies.jar)}
         options |= {"proxy": None, "max_queue": None, "close_timeout": 0.1}
         for _ in range(PATIENCE * 20):

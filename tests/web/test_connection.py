@@ -21,7 +21,7 @@ def test_a_link_that_goes_silent_is_replaced_and_play_goes_on(visit, hall):
         link.on_message(lambda message: link in dead or server.send(message))
 
     page.clock.install()
-    page.route_web_socket("**/api/tables/*/socket", relay)
+    page.route_web_socket("**/api/tables/*/socket*", relay)
     page.goto(f"/t/{post(page, '/api/tables/solo', game='doudizhu')['id']}")
     expect(button(page, "3分")).to_be_enabled()
 

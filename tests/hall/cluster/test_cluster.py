@@ -112,7 +112,10 @@ def test_any_node_takes_any_player_and_lobby_points_and_limits_are_shared(
         [match] = there.get("/api/me/matches")
         assert [share["points"] for share in match["shares"]] == [3, -1, -1, -1]
         go_on(tabs)
-        assert tabs[3].ask("aids")["aids"]
+        aids = tabs[3].ask("aids")["aids"]
+        for node in first, second:
+            through = there.open(tabs[3].table, aids=True, through=node.url)
+            assert through.catch_up().hand["aids"] == aids
 
         there.post(f"/api/tables/{tabs[0].table}/leave")
         assert tabs[0].catch_up().room["seats"][3]["away"]

@@ -94,13 +94,16 @@ def test_an_expert_waits_until_it_is_compiled_and_other_bots_do_not(bot_pool):
     asyncio.run(think())
 
 
-def test_aids_are_computed_once_a_view_whoever_asks(family, monkeypatch):
+def test_the_experts_aids_are_computed_once_a_view_whoever_asks(family, monkeypatch):
     computed, compute = [], GameServices.aids
-    monkeypatch.setattr(GameServices, "aids", lambda *given: computed.append(1) or compute(*given))
-    tabs = start(family, "wenling")
+    monkeypatch.setattr(
+        GameServices, "aids", lambda own, view, _: computed.append(1) or compute(own, view, 0)
+    )
+    tabs = start(family, "wenling", advice=True)
     mover = on_turn(tabs)
     second = mover.visitor.open(mover.table)
     answers = [tab.ask("aids")["aids"] for tab in (mover, second) * 5]
     assert (answers, len(computed)) == ([answers[0]] * 10, 1)
     play(tabs, 1)
-    assert (mover.ask("aids")["aids"] != answers[0], len(computed)) == (True, 2)
+    assert (mover.ask("aids")["aids"]["hint"], len(computed)) == (None, 1)
+    assert (on_turn(tabs).ask("aids")["aids"] != answers[0], len(computed)) == (True, 2)

@@ -56,6 +56,7 @@ def test_no_route_gives_advice_until_the_table_has_finished(hall, family):
     ):
         with refused("no_aids"):
             ask()
+    assert player.open(tab.table, aids=True).catch_up().hand["aids"] is None
     for command, fields in ("pause", {"paused": True}), ("vote", {}):
         with refused("not_now"):
             tab.ask(command, **fields)

@@ -30,6 +30,7 @@ def views_received(tab):
 def test_over_a_whole_hand_each_viewer_gets_its_own_views_and_nothing_else(family, visitor, game):
     tabs = start(family, game, spectators=True, public=True, hands=1)
     spectator = visitor().open(tabs[0].table)
+    aided = [each.visitor.open(each.table, aids=True) for each in (*tabs, spectator)]
     everyone, responses, aids = [*tabs, spectator], [], []
     paths = "me", "me/tables", "me/hands", "lobby", f"tables/{spectator.table}/invitation"
     for move in range(1000):
@@ -47,6 +48,12 @@ def test_over_a_whole_hand_each_viewer_gets_its_own_views_and_nothing_else(famil
         assert list(views_received(tab.catch_up())) == [as_json(view) for view in allowed]
     for seat, move, sent in aids:
         assert sent == as_json(roster(game).aids(positions[move].view(seat), None))
+    for tab in aided:
+        allowed = [view for view, _ in groupby(each.view(tab.seat) for each in positions)]
+        assert [frame["aids"] for frame in tab.catch_up().frames if frame["type"] == "hand"] == [
+            None if tab.seat is None or view.scores else as_json(roster(game).aids(view, None))
+            for view in allowed
+        ]
 
     frames = [frame for tab in everyone for frame in tab.frames if frame["type"] != "aids"]
     besides_views = json.dumps([responses, [frame | {"view": None} for frame in frames]])

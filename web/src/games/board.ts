@@ -43,7 +43,7 @@ export interface Controls<Aids = unknown> {
   noteHint(): void;
   /** Why the server would refuse this action, or null if it would not. */
   explain(action: string): Promise<Problem | null>;
-  /** The aids for the view on the screen; null until they arrive, just after it. */
+  /** The aids for the view on the screen; null while the expert is ranking its hints. */
   readonly aids: Aids | null;
   /** False in a contest that allows none. They then stay null, and nothing offers them. */
   readonly aided: boolean;

@@ -188,6 +188,10 @@ class TableState(BaseModel):
         return self.under_way and self.kind not in ("quick", "contest")
 
     @property
+    def allows_aids(self) -> bool:
+        return self.contest is None or self.contest.aids
+
+    @property
     def holds_its_players(self) -> bool:
         """A contest's table plays on to the end, and nobody can give up a seat before that."""
         return self.contest is not None and self.phase != "finished"

@@ -32,11 +32,16 @@ router = APIRouter(prefix="/api", tags=["tables"])
 
 @router.websocket("/tables/{id}/socket")
 async def table_socket(
-    socket: WebSocket, id: str, hall: TheHall, address: Address, watch: bool = False
+    socket: WebSocket,
+    id: str,
+    hall: TheHall,
+    address: Address,
+    watch: bool = False,
+    aids: bool = False,
 ) -> None:
     await socket.accept()
     outbox = Outbox(socket.scope["state"][SEND_AT_ONCE])
-    listening = asyncio.create_task(_serve(socket, hall, address, id, watch, outbox))
+    listening = asyncio.create_task(_serve(socket, hall, address, id, watch, aids, outbox))
     with metrics.SOCKETS.track_inprogress():
         try:
             await outbox.deliver(socket)
@@ -45,15 +50,22 @@ async def table_socket(
 
 
 async def _serve(
-    socket: WebSocket, hall: TheHall, address: str, table_id: str, watch: bool, outbox: Outbox
+    socket: WebSocket,
+    hall: TheHall,
+    address: str,
+    table_id: str,
+    watch: bool,
+    aids: bool,
+    outbox: Outbox,
 ) -> None:
     connection = None
     try:
-        viewer = Viewer((await session_of(socket)).person, "watch" if watch else "play", outbox)
-        circle = await hall.circles.require_access_to_table(_checked(table_id), viewer.person.id)
+        person = (await session_of(socket)).person
+        viewer = Viewer(person, "watch" if watch else "play", outbox, follows_aids=aids)
+        in_circle = await hall.circles.require_access_to_table(_checked(table_id), person.id)
         connection = await hall.tables.connect_page(table_id, viewer, address)
-        if circle:  # a removal in between found no socket to close
-            await hall.circles.require_access_to_table(table_id, viewer.person.id)
+        if in_circle:  # a removal in between found no socket to close
+            await hall.circles.require_access_to_table(table_id, person.id)
         await _listen(socket, viewer, connection, hall.settings.door == "open")
     except ChaguanError as error:
         if error.reason in _TRANSIENT:

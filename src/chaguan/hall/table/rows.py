@@ -88,6 +88,7 @@ class Change:
     moves: list[dict[str, Any]] = field(default_factory=list)
     snapshot: Snapshot | None = None
     reseated: bool = False
+    relisted: bool = False  # a list of tables would show it otherwise
     dealt: bool = False
     new_match: bool = False
     result: StoredResult | None = None

@@ -3,6 +3,7 @@ import { Refused, Unreachable } from '$lib/api';
 import type { AidsFrame, Command, Done, Frame } from '$lib/api/schema';
 import { openSocket } from '$lib/api/socket';
 
+/** Of silence before a ping, and then before the link is given up. */
 const HEARTBEAT_MS = 5000;
 
 type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> : never;
@@ -60,7 +61,7 @@ export class Channel {
   }
 
   #receive(frame: Frame, onnews: (news: News) => void): void {
-    this.#unanswered = false;
+    this.#startSilence();
     if (!('id' in frame)) {
       this.online = true;
       return onnews(frame);
@@ -81,8 +82,12 @@ export class Channel {
   }
 
   #probe(): void {
-    this.#unanswered = false;
+    this.#startSilence();
     this.#beat();
+  }
+
+  #startSilence(): void {
+    this.#unanswered = false;
     clearInterval(this.#heartbeat);
     this.#heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
   }

@@ -35,12 +35,12 @@ export class Table implements Controls {
 
   readonly #channel;
   readonly #dealWatcher = new DealWatcher();
-  #aids = $state.raw<AidsFrame | null>(null);
+  #advice = $state.raw<AidsFrame | null>(null);
   #acting = $state(false);
-  #askingAids = false;
   #playingAgain = false;
   #freshEnd = false;
   #listeningSince?: number;
+  #contributedTo = '';
   #bankTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -48,7 +48,7 @@ export class Table implements Controls {
     /** Whether this visitor asked only to watch. */
     readonly watching: boolean,
   ) {
-    const path = `/api/tables/${id}/socket${watching ? '?watch=true' : ''}`;
+    const path = `/api/tables/${id}/socket?aids=true${watching ? '&watch=true' : ''}`;
     this.#channel = new Channel(path, (news) => this.#hear(news));
   }
 
@@ -61,7 +61,14 @@ export class Table implements Controls {
   }
 
   get aids(): unknown {
-    return aidsFit(this.#aids, this.hand) ? this.#aids?.aids : null;
+    if (!this.#advised) return this.hand?.aids ?? null;
+    return aidsFit(this.#advice, this.hand) ? this.#advice?.aids : null;
+  }
+
+  /** The aids come with each view, but the expert's hints for a choice take time, and are asked for. */
+  get #advised(): boolean {
+    const { hand, place } = this;
+    return !!place?.room.advice && !!hand?.aids && hand.view.legal_actions.length > 1;
   }
 
   get aided(): boolean {
@@ -142,14 +149,13 @@ export class Table implements Controls {
   #hearRoom(frame: RoomFrame): void {
     const { room, starts_in } = frame;
     if (room.voided && !this.place?.room.voided) toast(t('table.voided'));
+    const wasAdvised = this.place?.room.advice;
     this.#listen();
     this.#noteFinishedMatch(frame);
     this.place = frame;
     this.startsAt = starts_in === null ? null : performance.now() + starts_in * 1000;
-    if (room.commitment && !this.duplicate) {
-      this.#dealWatcher.seeCommitment(room.commitment, this.#channel.drops);
-      if (frame.seat !== null) this.#contribute(room.commitment);
-    }
+    if (!this.duplicate) this.#contribute(frame);
+    if (room.advice !== wasAdvised) void this.#fetchAdvice();
     this.#noteFinishedHand();
   }
 
@@ -177,7 +183,7 @@ export class Table implements Controls {
   #hearHand(frame: HandFrame): void {
     this.hand = withHistory(frame, this.hand);
     this.#runClock(countdowns(frame.clock, performance.now()));
-    void this.#fetchAids();
+    void this.#fetchAdvice();
     if (!this.duplicate) this.#dealWatcher.seeHand(this.hand, this.#channel.drops);
     this.#noteFinishedHand();
   }
@@ -189,8 +195,15 @@ export class Table implements Controls {
     this.#bankTimer = setTimeout(() => this.#runClock(later), now.deadline - performance.now());
   }
 
-  /** Repeating it is harmless, and reaches a hall that has restarted meanwhile. */
-  #contribute(commitment: string): void {
+  /** Once for each wait, and again where the hall may have lost it by loading the table anew. */
+  #contribute({ room: { commitment, phase, stalled }, seat }: RoomFrame): void {
+    const link = this.#channel.drops;
+    const wait = [commitment, phase, stalled, link, seat === null].join();
+    if (wait === this.#contributedTo) return;
+    this.#contributedTo = wait;
+    if (!commitment) return;
+    this.#dealWatcher.seeCommitment(commitment, link);
+    if (seat === null) return;
     const randomness = randomnessFor(commitment);
     this.request({ type: 'contribute', commitment, randomness }).catch(() => {});
   }
@@ -201,15 +214,9 @@ export class Table implements Controls {
     if (id && !this.duplicate) this.#dealWatcher.seeResult(id);
   }
 
-  /** One request at a time: views that pass while the hall is thinking need no aids. */
-  async #fetchAids(): Promise<void> {
-    const hand = this.hand;
-    const wanted = this.aided && hand && hand.view.seat !== null && !hand.view.scores;
-    if (!wanted || this.#askingAids || aidsFit(this.#aids, hand)) return;
-    this.#askingAids = true;
+  async #fetchAdvice(): Promise<void> {
+    if (!this.#advised || aidsFit(this.#advice, this.hand)) return;
     const reply = await this.#channel.request({ type: 'aids' }).catch(() => null);
-    this.#askingAids = false;
-    if (reply?.type === 'aids') this.#aids = reply;
-    if (this.hand !== hand) void this.#fetchAids();
+    if (reply?.type === 'aids' && aidsFit(reply, this.hand)) this.#advice = reply;
   }
 }

@@ -14,6 +14,7 @@ class LeanSocket(WebSocketsSansIOProtocol):
     _heard_at = 0.0
     _period_ends = 0.0
     _side_frames = 0
+    _will_write = False
 
     async def run_asgi(self) -> None:
         self.scope["state"][SEND_AT_ONCE] = self.send_at_once
@@ -29,10 +30,13 @@ class LeanSocket(WebSocketsSansIOProtocol):
             return False
         self.conn.send_text(text.encode())
         # Writes cost less together, after all the tables of one commit have made their frames.
-        self.loop.call_soon(self._write_frames)
+        if not self._will_write:
+            self._will_write = True
+            self.loop.call_soon(self._write_frames)
         return True
 
     def _write_frames(self) -> None:
+        self._will_write = False
         if (data := b"".join(self.conn.data_to_send())) and not self.transport.is_closing():
             self.transport.write(data)
 

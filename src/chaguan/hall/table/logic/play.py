@@ -45,7 +45,7 @@ class Play:
 
     @property
     def claims_are_open(self) -> bool:
-        return self._seen_by_all.turn is None and not self.is_over
+        return self.hand.game.turn is None and not self.is_over
 
     def move(self, seat: int, action: str, now: float, chooser: str | None = None) -> None:
         """The chooser is the user who made this move with no help, if anyone did."""
@@ -56,7 +56,7 @@ class Play:
         seen_by_all = self.hand.view(None)
         if seen_by_all != self._seen_by_all:
             self._seen_by_all = seen_by_all
-            self.clocks.begin(seen_by_all.turn, self._state, now)
+            self.clocks.begin(self.hand.game.turn, self._state, now)
 
     def own_moves(self, seat: int, user_id: str | None) -> tuple[int, ...]:
         """The numbers of the moves that this user chose here. A seat can change hands in play."""
@@ -74,7 +74,7 @@ class Play:
             self.clocks.hold(deadlines.now)
             return False
         if self.clocks.turn is None and not self.clocks.resume(deadlines.now):
-            self.clocks.begin(self._seen_by_all.turn, self._state, deadlines.now)
+            self.clocks.begin(self.hand.game.turn, self._state, deadlines.now)
         while (turn := self.clocks.turn) and not self.is_over:
             is_out_of_time = not turn.timed_out and deadlines.has_passed(turn.ends_at)
             if is_out_of_time and autopilot.on_timeout(self._state, turn):

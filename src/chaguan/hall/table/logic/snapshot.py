@@ -1,13 +1,16 @@
 """A table's row in the database, made from its state."""
 
+from typing import Any
+
 from chaguan.hall.table.models import Seat, Share, TableState
 from chaguan.hall.table.rows import Listing, Snapshot, StoredPlayer, StoredSummary
 
 
-def player(seat: Seat | Share) -> StoredPlayer:
+def player(seat: Seat | Share) -> dict[str, Any]:
+    """The fields of a `StoredPlayer`, with which the messages about players also begin."""
     if person := seat.person:
-        return StoredPlayer(name=person.name, bot=person.bot, level=None, face=person.face)
-    return StoredPlayer(name="", bot=True, level=seat.level)
+        return {"name": person.name, "bot": person.bot, "level": None, "face": person.face}
+    return {"name": "", "bot": True, "level": seat.level}
 
 
 def snapshot(state: TableState) -> Snapshot:
@@ -18,7 +21,7 @@ def snapshot(state: TableState) -> Snapshot:
         contest=state.contest,
         options=state.options,
         phase=state.phase,
-        seats=tuple(player(seat) if seat else None for seat in state.seats),
+        seats=tuple(StoredPlayer(**player(seat)) if seat else None for seat in state.seats),
         hands_played=0 if state.phase == "waiting" else state.tally.hands,
     )
     members = state.members()

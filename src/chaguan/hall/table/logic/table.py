@@ -120,6 +120,7 @@ class Table:
         change, self._change = self._change, Change(self.state.id)
         if self.dirty and (latest := snapshot(self.state)) != self._saved:
             change.snapshot, change.reseated = latest, latest.users != self._saved.users
+            change.relisted = change.reseated or latest.summary != self._saved.summary
             self._saved = latest
         if self.play:
             change.moves = self.play.take_moves()

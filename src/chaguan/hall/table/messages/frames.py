@@ -1,4 +1,7 @@
-"""What the hall sends over a table's socket."""
+"""What the hall sends over a table's socket.
+
+The frames of every move are dataclasses, as a model's checks would cost more than the move.
+"""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -100,17 +103,19 @@ class RoomFrame(Outbound):
     starts_in: float | None = Field(description="Seconds until the table stops waiting and deals.")
 
 
-class Clock(Outbound):
+@with_config(Outbound.model_config)
+@dataclass(slots=True, kw_only=True)
+class Clock:
     """Time left when the frame was sent. `remaining` runs down first, and then `bank`."""
 
-    seat: int | None = Field(description="Null while claims are open: one clock runs for all.")
-    seconds: float = Field(description="What `remaining` started from.")
+    seat: Annotated[int | None, Field(description="Null while claims are open: one runs for all.")]
+    seconds: Annotated[float, Field(description="What `remaining` started from.")]
     remaining: float
     bank: float
 
 
 @with_config(Outbound.model_config)
-@dataclass(slots=True, kw_only=True)  # no model, since checking four of these a move is dear
+@dataclass(slots=True, kw_only=True)
 class HandFrame:
     """Your view, sent only when it or its clock has changed. It stays until the next deal."""
 
@@ -131,9 +136,15 @@ class HandFrame:
         int | None, Field(description="The number to answer; null if you owe nothing.")
     ]
     clock: Clock | None
+    aids: Annotated[
+        AnyAids | None,
+        Field(description="With `?aids=true`, those of a seat's view in play; never the expert's."),
+    ] = None
 
 
-class AidsFrame(Outbound):
+@with_config(Outbound.model_config)
+@dataclass(slots=True, kw_only=True)
+class AidsFrame:
     """The reply to `aids`. It may be for an older view than the latest: check before showing."""
 
     type: Literal["aids"] = "aids"
@@ -170,7 +181,9 @@ class Spoke(Outbound):
     seconds: float
 
 
-class Done(Outbound):
+@with_config(Outbound.model_config)
+@dataclass(slots=True, kw_only=True)
+class Done:
     """The command of this id was carried out, and the frames that it caused came before this."""
 
     type: Literal["done"] = "done"

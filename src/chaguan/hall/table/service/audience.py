@@ -6,11 +6,8 @@ A viewer hears nothing unless what that viewer may know has changed.
 from collections.abc import Container, Iterator
 from typing import Any
 
-import msgspec
-
 from chaguan.core.errors import ChaguanError
 from chaguan.core.fairness import commitment_to
-from chaguan.core.game import SEATS
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.keys import key_from
 from chaguan.hall.common.sockets import RECONNECT
@@ -31,13 +28,11 @@ from chaguan.hall.table.messages.frames import (
 )
 from chaguan.hall.table.messages.options import ContestTable, Options
 from chaguan.hall.table.models import Person, TableState
+from chaguan.hall.table.service.aids import plain_aids
 from chaguan.hall.table.service.viewer import Shown, Viewer
 
 MAX_TABS = 5
 MAX_SPECTATORS = 50
-
-# It writes a view just as pydantic does, in a third of the time.
-_HAND_ENCODER = msgspec.json.Encoder(enc_hook=vars)
 
 
 class Audience:
@@ -97,9 +92,11 @@ class Audience:
         if play:
             spectators, turn = table.state.options.spectators, play.clocks.turn
             clock = turn.clock(now) if turn else None
+            aided = table.state.allows_aids and not play.is_over
             for viewer in self._viewers:
                 if spectators or viewer.seat is not None:
-                    _show_hand(viewer, table.seat_in_hand(viewer.person, viewer.seat), play, clock)
+                    seat = table.seat_in_hand(viewer.person, viewer.seat)
+                    _show_hand(viewer, seat, play, clock, aided and viewer.follows_aids)
 
     def announce_stall(self) -> None:
         """Say that play has stopped, in the last room frame that was committed."""
@@ -137,7 +134,6 @@ class Audience:
 
     def _describe(self, table: Table, lagging: Room | None) -> Room:
         state = table.state
-        earlier = lagging.seats if lagging else (None,) * SEATS
         dealing_next = state.phase in ("waiting", "between") and state.practice is None
         return Room(
             id=state.id,
@@ -147,10 +143,10 @@ class Audience:
             contest=ContestTable.from_stored(state.contest) if state.contest else None,
             options=Options.from_stored(state.options),
             phase=state.phase,
-            seats=tuple(self._occupant(state, seat, before) for seat, before in enumerate(earlier)),
+            seats=tuple(self._occupants(state, lagging)),
             totals=state.tally.totals,
             entrants=tuple(
-                Entrant(**vars(player(each)), seat=each.seat, hands=each.hands, total=each.total)
+                Entrant(**player(each), seat=each.seat, hands=each.hands, total=each.total)
                 for each in state.tally.shares
             ),
             results=tuple(table.results),
@@ -167,28 +163,31 @@ class Audience:
             commitment=commitment_to(state.secret) if dealing_next else None,
         )
 
-    def _occupant(self, state: TableState, number: int, before: Occupant | None) -> Occupant | None:
-        if (seat := state.seats[number]) is None:
-            return None
-        person, place = seat.person, matches.place_of(state, number)
-        return Occupant(
-            **vars(player(seat)),
-            speaker=key_from(f"speaker {person.id}".encode()) if person else None,
-            voice=person.voice if person else None,
-            owner=person is not None and person.id == state.acting_owner and not seat.leaving,
-            ready=seat.ready,
-            wants_bots=seat.wants_bots,
-            away=person is not None and (seat.leaving or person not in self.presence),
-            elsewhere=person is not None
-            and not seat.leaving
-            and self.presence.is_elsewhere(person),
-            autopilot=before.autopilot if before else seat.autopilot,
-            votes_to_end=seat.vote is True and not seat.leaving,
-            votes_to_go_on=seat.vote is False and votes.is_proposed(state),
-            total=0 if place is None else state.tally.shares[place].total,
-            open=number in seating.open_seats(state),
-            successor=seat.successor.name if seat.successor else None,
-        )
+    def _occupants(self, state: TableState, lagging: Room | None) -> Iterator[Occupant | None]:
+        open_seats, is_proposed = seating.open_seats(state), votes.is_proposed(state)
+        for number, seat in enumerate(state.seats):
+            if seat is None:
+                yield None
+                continue
+            person, place = seat.person, matches.place_of(state, number)
+            staying = None if seat.leaving else person
+            before = lagging.seats[number] if lagging else None
+            yield Occupant(
+                **player(seat),
+                speaker=key_from(f"speaker {person.id}".encode()) if person else None,
+                voice=person.voice if person else None,
+                owner=staying is not None and staying.id == state.acting_owner,
+                ready=seat.ready,
+                wants_bots=seat.wants_bots,
+                away=person is not None and (seat.leaving or person not in self.presence),
+                elsewhere=staying is not None and self.presence.is_elsewhere(staying),
+                autopilot=before.autopilot if before else seat.autopilot,
+                votes_to_end=seat.vote is True and not seat.leaving,
+                votes_to_go_on=seat.vote is False and is_proposed,
+                total=0 if place is None else state.tally.shares[place].total,
+                open=number in open_seats,
+                successor=seat.successor.name if seat.successor else None,
+            )
 
     def _spectators(self, table: Table) -> int:
         return len(set(self.presence) - {person.id for person, _ in table.state.people()})
@@ -211,7 +210,9 @@ def _show_room(viewer: Viewer, frame: RoomFrame) -> None:
         viewer.socket.send(text)
 
 
-def _show_hand(viewer: Viewer, seat: int | None, play: Play, clock: Clock | None) -> None:
+def _show_hand(
+    viewer: Viewer, seat: int | None, play: Play, clock: Clock | None, aided: bool
+) -> None:
     hand, turn, before = play.hand, play.clocks.turn, viewer.shown
     dealt = hand.dealt
     view = hand.view(seat)
@@ -233,5 +234,6 @@ def _show_hand(viewer: Viewer, seat: int | None, play: Play, clock: Clock | None
         history_from=known,
         decision=shown.decision,
         clock=clock,
+        aids=plain_aids(hand.game.name, view) if aided and seat is not None else None,
     )
-    viewer.socket.send(_HAND_ENCODER.encode(frame).decode())
+    viewer.send(frame)

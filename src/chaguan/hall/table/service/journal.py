@@ -13,7 +13,7 @@ from chaguan.hall.table import queries
 from chaguan.hall.table.rows import Change, ReturnedSeat
 
 _MAX_GROUP = 500
-_GATHER_SECONDS = 0.005
+_GATHER_SECONDS = 0.01
 
 # Given the bare column, SQLite takes its index and walks through all of the node's tables.
 _IS_OURS = schema.tables.c.node + "" == bindparam("node")

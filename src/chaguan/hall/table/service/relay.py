@@ -23,6 +23,7 @@ class _Opening(BaseModel):
     table: str
     person: Person
     purpose: Purpose
+    follows_aids: bool = False
 
 
 @dataclass(slots=True)
@@ -75,7 +76,12 @@ class Relay:
     def connect(self, address: str, table: str, viewer: Viewer) -> Connection:
         link = self._add(new_key(), address)
         link.socket = viewer.socket
-        opening = _Opening(table=table, person=viewer.person, purpose=viewer.purpose)
+        opening = _Opening(
+            table=table,
+            person=viewer.person,
+            purpose=viewer.purpose,
+            follows_aids=viewer.follows_aids,
+        )
         link.post("open", opening.model_dump_json())
         return link
 
@@ -88,7 +94,7 @@ class Relay:
                 _Opening.model_validate_json(message.text),
                 self._add(message.link, sender),
             )
-            viewer = Viewer(opening.person, opening.purpose, link)
+            viewer = Viewer(opening.person, opening.purpose, link, opening.follows_aids)
             link.table = self._connect_here(opening.table, viewer)
         elif link is None:
             return

@@ -26,6 +26,7 @@ from chaguan.hall.table.messages.internal import (
 )
 from chaguan.hall.table.rows import StoredTable
 from chaguan.hall.table.service.absentees import Absentees
+from chaguan.hall.table.service.aids import AidRequests
 from chaguan.hall.table.service.audience import Audience
 from chaguan.hall.table.service.bot_tasks import BotTasks
 from chaguan.hall.table.service.inbox import (
@@ -68,6 +69,7 @@ class Runner:
         self._bot_tasks = BotTasks(
             services.game_services, services.bot_pool, services.offered_bots, inbox
         )
+        self._aids = AidRequests(services.game_services, services.bot_pool)
         self._absentees = Absentees(self._table.state.id, services.presence, inbox.wake)
         self._talk = Talk(self._audience, self._timing)
         self._sleep_at = math.inf
@@ -86,6 +88,7 @@ class Runner:
         finally:
             ask_to_reconnect(event)
             self._bot_tasks.stop()
+            self._aids.stop()
             self._absentees.forget()
             for viewer in self._audience:
                 viewer.socket.close(RECONNECT)
@@ -99,7 +102,7 @@ class Runner:
 
         if change := table.take_change():
             await self._services.journal.commit(change)
-            if table.state.circle and (change.snapshot or change.closed):
+            if table.state.circle and (change.relisted or change.closed):
                 self._services.presence.notify(table.state.circle)
             if table.state.contest and (
                 change.result or change.closed or table.state.phase == "finished"
@@ -143,9 +146,7 @@ class Runner:
     def _execute(self, viewer: Viewer, command: TableCommand, now: float) -> bool:
         match command:
             case commands.AskAids():
-                if (contest := self._table.state.contest) and not contest.aids:
-                    raise ChaguanError(Refusal.NO_AIDS)
-                self._bot_tasks.aid(viewer, command.id, self._table.state.gives_advice())
+                self._aids.answer(viewer, command.id, self._table.state)
                 return False  # the aids are the reply
             case FetchClip():
                 self._talk.send_clip(viewer, command)

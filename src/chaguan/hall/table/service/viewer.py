@@ -3,17 +3,23 @@
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
+import msgspec
+
 from chaguan.core.errors import ChaguanError
 from chaguan.core.game import View
 from chaguan.hall.common.messages import Outbound, Problem
 from chaguan.hall.common.sockets import FINAL, ClientSocket
 from chaguan.hall.table.messages.commands import Request
-from chaguan.hall.table.messages.frames import Closed, Done, Refused
+from chaguan.hall.table.messages.frames import AidsFrame, Closed, Done, HandFrame, Refused
 from chaguan.hall.table.messages.internal import TableCommand
 from chaguan.hall.table.models import Person
 
 Purpose = Literal["play", "watch", "command"]
 """With "command", the hall itself sends one in a person's name, and wants only the reply."""
+
+# It writes a view just as pydantic does, in a third of the time.
+_ENCODER = msgspec.json.Encoder(enc_hook=vars)
+_Quick = HandFrame | AidsFrame | Done
 
 
 class Connection(Protocol):
@@ -41,14 +47,17 @@ class Viewer:
     person: Person
     purpose: Purpose
     socket: ClientSocket
+    follows_aids: bool = False
     seat: int | None = None
     hears_talk: bool = False
     room_frame: str = ""
     shown: Shown | None = None
-    wanted_aids: list[int | None] = field(default_factory=list)
 
-    def send(self, frame: Outbound) -> None:
-        self.socket.send(frame.model_dump_json())
+    def send(self, frame: Outbound | _Quick) -> None:
+        if isinstance(frame, _Quick):
+            self.socket.send(_ENCODER.encode(frame).decode())
+        else:
+            self.socket.send(frame.model_dump_json())
 
     def confirm(self, request: Request) -> None:
         self.send(Done(id=request.id))

@@ -72,7 +72,7 @@
     if (!controls?.busy) selection.sent = false;
   });
 
-  // Aids follow each view a moment later. Until then the last ones stand, so that nothing blinks.
+  // The expert's aids come after their view. Until then the last ones stand, so nothing blinks.
   let aids = $state.raw<DoudizhuAids>();
   $effect.pre(() => {
     if (controls?.aids) aids = controls.aids;

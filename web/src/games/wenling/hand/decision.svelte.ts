@@ -40,7 +40,7 @@ export class Decision {
   readonly aided = $derived(this.#controls?.aided ?? true);
 
   #lastAids: WenlingAids | null = null;
-  /** Aids come a moment after their view. The last stand until then, so that nothing blinks. */
+  /** The expert's aids come after their view. The last stand until then, so nothing blinks. */
   readonly standing = $derived((this.#lastAids = this.aids ?? this.#lastAids));
 
   /** The tile that is raised, so that one more tap discards it. */

@@ -16,7 +16,7 @@
 
   const step = $derived(aids ? guide.step(view, aids, names) : null);
 
-  // The aids come just after their view. The last words stay until then, but point at nothing.
+  // The expert's aids come after their view. The last words stay till then, but point at nothing.
   let latest: Step | null = null;
   const text = $derived.by(() => {
     latest = step ?? latest;
