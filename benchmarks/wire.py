@@ -143,8 +143,9 @@ class Seat(Socket):
         self._room: dict[str, Any] = {}
 
     async def sit(self, visitor: Visitor, table: str) -> None:
-        await self.open(visitor, f"/api/tables/{table}/socket{self.query}")
-        self._loop.call_later(_HANDSHAKE_SECONDS, lambda: self._upgraded or self.abort())
+        async with asyncio.timeout_at(deadline := self._loop.time() + _HANDSHAKE_SECONDS):
+            await self.open(visitor, f"/api/tables/{table}/socket{self.query}")
+        self._loop.call_at(deadline, lambda: self._upgraded or self.abort())
         self._loop.call_later(HEARTBEAT_SECONDS, self.beat)
 
     def request(self, kind: str, **fields: object) -> None:
