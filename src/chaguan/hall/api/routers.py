@@ -24,6 +24,7 @@ from chaguan.hall.talk.routes import router as talk
 from chaguan.hall.voices.routes import router as voices
 
 ROUTERS = (
+    table,  # routes are tried in turn, and after a restart every player asks for this one
     accounts,
     admin,
     circles,
@@ -43,7 +44,6 @@ ROUTERS = (
     rule_sets,
     scorer,
     study,
-    table,
     talk,
     voices,
 )

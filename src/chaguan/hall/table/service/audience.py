@@ -101,8 +101,7 @@ class Audience:
     def announce_stall(self) -> None:
         """Say that play has stopped, in the last room frame that was committed."""
         for viewer in self._viewers:
-            if viewer.room_frame:
-                frame = RoomFrame.model_validate_json(viewer.room_frame)
+            if frame := viewer.room_frame:
                 stalled = frame.room.model_copy(update={"stalled": True})
                 _show_room(viewer, frame.model_copy(update={"room": stalled}))
 
@@ -204,10 +203,9 @@ def _comeback_for(person: Person, state: TableState) -> Comeback | None:
 
 
 def _show_room(viewer: Viewer, frame: RoomFrame) -> None:
-    text = frame.model_dump_json()
-    if text != viewer.room_frame:
-        viewer.room_frame = text
-        viewer.socket.send(text)
+    if frame != viewer.room_frame:
+        viewer.send(frame)
+    viewer.room_frame = frame  # all of a table's then share one room in memory
 
 
 def _show_hand(

@@ -77,10 +77,14 @@ class Runner:
     async def run(self) -> None:
         """Until the table closes, falls asleep, or goes to another node."""
         event: Event = None
+        wake_at = math.inf
         try:
             while self._inbox.is_open:
                 try:
-                    wake_at = await self._step(event)
+                    if isinstance(event, Received) and isinstance(event.command, commands.AskAids):
+                        self._apply(event, self._now())  # it changes nothing
+                    else:
+                        wake_at = await self._step(event)
                 except Exception as error:
                     await self._recover(event, error)
                     wake_at = self._now()

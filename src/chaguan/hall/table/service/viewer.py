@@ -10,7 +10,14 @@ from chaguan.core.game import View
 from chaguan.hall.common.messages import Outbound, Problem
 from chaguan.hall.common.sockets import FINAL, ClientSocket
 from chaguan.hall.table.messages.commands import Request
-from chaguan.hall.table.messages.frames import AidsFrame, Closed, Done, HandFrame, Refused
+from chaguan.hall.table.messages.frames import (
+    AidsFrame,
+    Closed,
+    Done,
+    HandFrame,
+    Refused,
+    RoomFrame,
+)
 from chaguan.hall.table.messages.internal import TableCommand
 from chaguan.hall.table.models import Person
 
@@ -50,7 +57,7 @@ class Viewer:
     follows_aids: bool = False
     seat: int | None = None
     hears_talk: bool = False
-    room_frame: str = ""
+    room_frame: RoomFrame | None = None
     shown: Shown | None = None
 
     def send(self, frame: Outbound | _Quick) -> None:
