@@ -17,6 +17,7 @@ from chaguan.core.game import SEATS
 from chaguan.core.registry import NAMES
 
 LONGEST_RETRY = 3  # seconds
+FIRST_INTERVAL = 100.0  # while other tables are still opening, so that no clock runs out
 
 
 @dataclass
@@ -75,13 +76,17 @@ class Table:
         self._questions: dict[int, bytes] = {}
         self._unheard: set[int] = set()
         self._actor, self._sent_at = 0, 0.0
-        self._is_due, self._due_at, self._interval = False, 0.0, 0.0
+        self._is_due, self._interval = False, FIRST_INTERVAL
+        self._due_at = self._loop.time() + FIRST_INTERVAL
+        self._timer = self._loop.call_at(self._due_at, self._come_due)
         for player, person in enumerate(people):
             hall.stay_connected(partial(self._connect, player, person, table))
 
     def start(self, interval: float) -> None:
+        """Go on at this pace."""
+        self._timer.cancel()
         self._interval, self._due_at = interval, self._loop.time() + random.uniform(0, interval)
-        self._loop.call_at(self._due_at, self._come_due)
+        self._timer = self._loop.call_at(self._due_at, self._come_due)
 
     async def _connect(self, player: int, person: Visitor, table: str) -> Seat:
         seat = self._hall.client(partial(self._see, player), partial(self._hear, player))
@@ -136,7 +141,7 @@ class Table:
         self._sent_at = time.perf_counter()
         self._seats[self._actor].act(frame["decision"], action)
         self._due_at = max(self._due_at + self._interval, self._loop.time())
-        self._loop.call_at(self._due_at, self._come_due)
+        self._timer = self._loop.call_at(self._due_at, self._come_due)
 
 
 async def open_circle(hall: Hall, household: int, tables: int, hands: int) -> list[Table]:

@@ -31,6 +31,8 @@ class SharedReads(Generic[K, V]):
         if self._next is None or len(self._keys) >= _MOST_KEYS:
             self._keys = set()
             self._next = asyncio.create_task(self._read(self._keys))
+            # A failure is the callers' to report, and all of them may have gone.
+            self._next.add_done_callback(lambda read: read.cancelled() or read.exception())
         self._keys.update(keys)
         found = await asyncio.shield(self._next)
         return {key: found[key] for key in keys if key in found}

@@ -12,7 +12,7 @@ from chaguan.hall.common.errors import Refusal
 from chaguan.hall.table.logic.game_services import GameServices
 from chaguan.hall.table.messages.frames import AidsFrame
 from chaguan.hall.table.models import TableState
-from chaguan.hall.table.service.viewer import Viewer
+from chaguan.hall.table.service.viewer import Shown, Viewer
 
 log = logging.getLogger(__name__)
 
@@ -40,19 +40,15 @@ class AidRequests:
             raise ChaguanError(Refusal.NOT_SEATED)
         if shown is None or shown.seat is None:
             raise ChaguanError(Refusal.NOT_NOW)
+        if len(shown.view.legal_actions) < 2 or not state.gives_advice():
+            _reply(viewer, request_id, shown, plain_aids(state.options.game, shown.view))
+            return
 
-        def reply(aids: Any) -> None:
-            if aids is None:
-                viewer.refuse(request_id, ChaguanError(Refusal.INTERNAL))
-            else:
-                about = {"serial": shown.serial, "decision": shown.decision, "aids": aids}
-                viewer.send(AidsFrame(id=request_id, history_length=shown.history_length, **about))
+        def pass_on(advice: asyncio.Task[Any]) -> None:
+            if not advice.cancelled():
+                _reply(viewer, request_id, shown, advice.result())
 
-        if len(shown.view.legal_actions) > 1 and state.gives_advice():
-            advice = self._advice_on(shown.seat, shown.view)
-            advice.add_done_callback(lambda _: advice.cancelled() or reply(advice.result()))
-        else:
-            reply(plain_aids(state.options.game, shown.view))
+        self._advice_on(shown.seat, shown.view).add_done_callback(pass_on)
 
     def stop(self) -> None:
         for _, task in self._advice.values():
@@ -71,3 +67,17 @@ class AidRequests:
         except Exception:
             log.exception("aids failed")
             return None
+
+
+def _reply(viewer: Viewer, request_id: int | None, shown: Shown, aids: Any) -> None:
+    if aids is None:
+        viewer.refuse(request_id, ChaguanError(Refusal.INTERNAL))
+        return
+    frame = AidsFrame(
+        id=request_id,
+        serial=shown.serial,
+        history_length=shown.history_length,
+        decision=shown.decision,
+        aids=aids,
+    )
+    viewer.send(frame)
