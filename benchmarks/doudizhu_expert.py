@@ -20,7 +20,7 @@ from timing import machine
 
 import chaguan
 from chaguan.bots.arena.contest import Estimate
-from chaguan.bots.doudizhu.expert.likelihood import likely_deals
+from chaguan.bots.doudizhu.expert.determinize import Deals, sample_deals
 from chaguan.bots.doudizhu.expert.player import Expert
 from chaguan.bots.doudizhu.expert.search import try_actions
 from chaguan.bots.doudizhu.expert.stakes import scale_of
@@ -35,7 +35,7 @@ Game = chaguan.Game[Any]
 Player = Callable[[Game], str]
 Row = dict[str, float]
 
-REFERENCE_DEALS, REFERENCE_MOVES = 48, 16
+REFERENCE_DEALS, REFERENCE_MOVES = 48, 24
 SERVE_THE_EXPERT = """
 import json, sys, chaguan
 for line in sys.stdin:
@@ -155,9 +155,10 @@ def noise(deal: Deal, in_play: bool) -> Row:
     other = chance.choice([others[0], chance.choice(others)])
 
     network, position, scratch = shipped_network(), position_in(memory_of(view)), new_scratch()
-    deals = likely_deals(network, position, REFERENCE_DEALS, rng.generator(deal.seed), scratch)
-    deals, actions = np.append(deals, position_in(true)), numbered([best.action, other.action])
-    swing = scale_of(position)[1]
+    sampled = sample_deals(network, position, REFERENCE_DEALS, rng.generator(deal.seed), scratch)
+    states = np.append(sampled.states, position_in(true))
+    deals = Deals(states, as_normal=np.zeros((len(states), SEATS), np.bool_))
+    actions, swing = numbered([best.action, other.action]), scale_of(position)[1]
     points = try_actions(network, deals, actions, REFERENCE_MOVES, scratch)
     *errors, on_true_deal = (best.expected - other.expected - (points[0] - points[1])) / swing
     square = float(np.mean(errors) ** 2 - np.var(errors, ddof=1) / len(errors))

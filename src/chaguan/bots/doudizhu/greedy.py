@@ -55,7 +55,7 @@ def greedy_choice(state: Struct, actions: Actions, scratch: Scratch) -> int:
 
 @kernel
 def _turns(cards: int, scratch: Scratch) -> int:
-    return counted(split(cards, PLAIN, scratch), TURNS)
+    return counted(split(cards, PLAIN, scratch)[0], TURNS)
 
 
 @kernel

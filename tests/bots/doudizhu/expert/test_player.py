@@ -8,6 +8,7 @@ from hypothesis import given, settings
 
 from chaguan.bots.arena import Contest
 from chaguan.bots.doudizhu.aids import aids_for
+from chaguan.bots.doudizhu.expert.determinize import Deals
 from chaguan.bots.doudizhu.expert.endgame import NOT_SURE, sure_wins
 from chaguan.bots.doudizhu.expert.player import Expert
 from chaguan.bots.doudizhu.expert.search import try_actions
@@ -124,14 +125,15 @@ def test_more_effort_lessens_the_noise():
 def test_the_search_moves_prices_towards_what_the_true_deal_gives():
     """In endgames, by four standard errors of a correlation between unrelated numbers."""
     corrections, misses = [], []
-    for game in itertools.chain.from_iterable(map(club_positions, range(40))):
+    for game in itertools.chain.from_iterable(map(club_positions, range(24))):
         view = turn_of(game)
         if min(seat.cards_left for seat in view.seats) > 6 or len(view.legal_actions) == 1:
             continue
         prior, position = prices(view, effort=0), position_in(game.memory)
         best, second = pair = list(prior)[:2]
-        searched = prices(view.restricted_to(pair))
-        true = try_actions(shipped_network(), position, numbered(pair), 8, new_scratch())[:, 0]
+        searched = prices(view.restricted_to(pair), effort=0.2)
+        deals = Deals(position, as_normal=np.arange(4)[None] != view.seat)
+        true = try_actions(shipped_network(), deals, numbered(pair), 14, new_scratch())[:, 0]
         gap, swing = prior[best] - prior[second], scale_of(position)[1]
         corrections.append((searched[best] - searched[second] - gap) / swing)
         misses.append((true[0] - true[1] - gap) / swing)

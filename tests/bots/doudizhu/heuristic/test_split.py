@@ -9,7 +9,7 @@ from chaguan.doudizhu.cards import DECK, pack
 
 
 def turns_of_split(hand):
-    return counted(split(pack(hand), PLAIN, new_scratch()), TURNS)
+    return counted(split(pack(hand), PLAIN, new_scratch())[0], TURNS)
 
 
 @pytest.mark.parametrize(

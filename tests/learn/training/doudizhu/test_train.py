@@ -4,16 +4,14 @@ import shutil
 import numpy as np
 import pytest
 import safetensors.numpy
-import torch
 
 import chaguan
-from chaguan.bots.doudizhu.expert.network import COUNTS, policy_layers
+from chaguan.bots.doudizhu.expert.network import policy_layers
 from chaguan.bots.doudizhu.expert.weights import DESIGN, SHIPPED, shapes_of
 from chaguan.bots.wenling.expert.weights import SHIPPED as WENLINGS
 from chaguan.bots.workers import start_workers
 from chaguan.doudizhu.engine.state import OVER
 from chaguan.doudizhu.rules import DoudizhuRules
-from chaguan.learn.training.doudizhu.dealing import surprise
 from chaguan.learn.training.doudizhu.learner import FROM_NOTHING, Learner
 from chaguan.learn.training.doudizhu.opponents import BY_PAST, mixed_rules
 from chaguan.learn.training.doudizhu.returns import LAMBDA, returns
@@ -72,7 +70,7 @@ def test_self_play_finishes_every_hand_in_mixed_company_and_repeats():
     assert (first.states["phase"] == OVER).all()
     assert (first.moves.decisions["player"] == BY_PAST).any()
     assert first.moves.decisions["options"].sum() == len(first.moves.options)
-    np.testing.assert_equal(first.moves, again.moves)
+    np.testing.assert_equal((first.moves, first.trades), (again.moves, again.trades))
 
 
 def test_it_meets_every_setting_of_every_house_rule():
@@ -88,12 +86,6 @@ def test_learning_lessens_the_losses():
     first, *_, last = [learner.learn(experience, 128, progress=0) for _ in range(5)]
     # The policy's loss is no measure, since its targets move as the critic learns.
     assert [part for part in ("critic", "caller", "dealer") if last[part] >= first[part]] == []
-
-
-def test_a_dealer_with_no_opinion_shuffles():
-    """Two cards fall on hands that lack one, one and two: of six ways, one gives the last both."""
-    lacking, counts = torch.tensor([[1, 1, 2]]), torch.tensor([[0, 0, 2]])
-    assert surprise(torch.zeros(1, 3, COUNTS), lacking, counts) == pytest.approx(np.log(6))
 
 
 def test_credit_flows_back_from_the_result_but_not_past_a_random_move():

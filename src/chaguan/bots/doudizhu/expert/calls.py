@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from chaguan.bots.doudizhu.expert.playouts import Reals
+from chaguan.bots.doudizhu.expert.network import Reals
 from chaguan.bots.prices import within
 from chaguan.core.game import SEATS, Memory
 from chaguan.doudizhu.engine.driver import LISTED, fields_of, stakes, step

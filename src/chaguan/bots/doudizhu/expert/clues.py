@@ -2,7 +2,6 @@
 
 from chaguan.bots.doudizhu.expert.layout import (
     CLUES,
-    DEALT,
     HAND_STEPS,
     ONE,
     OTHERS,
@@ -12,7 +11,7 @@ from chaguan.bots.doudizhu.expert.layout import (
 )
 from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel, wide
-from chaguan.doudizhu.cards import HAND_SIZE, KITTY_SIZE, RANK_COUNT, count_of, one_of, size_of
+from chaguan.doudizhu.cards import HAND_SIZE, KITTY_SIZE, RANK_COUNT, count_of, one_of
 from chaguan.doudizhu.engine.observation import unseen_by
 from chaguan.doudizhu.engine.state import NOBODY
 from chaguan.doudizhu.plays import (
@@ -157,20 +156,3 @@ def _note_move(move: int, way: int, rank: int, clues: Struct) -> None:
 def _count(tallies: Row, place: int) -> None:
     """The first time counts most."""
     tallies[place] += (2 * ONE - tallies[place]) // 3
-
-
-@kernel
-def describe_dealt(hand: int, lacking: int, pool: int, rank: int, row: Row) -> None:
-    """A hand that has had its cards above this rank, and lacks so many from the pool."""
-    clear(row)
-    dealt, left = row.view(DEALT)[0], max(size_of(pool), 1)
-    put_count(lacking, dealt["lacking"])
-    dealt["share"][0] = 2 * ONE * lacking // left
-    dealt["share"][1] = ONE * count_of(pool, rank) * lacking // left
-    dealt["share"][2] = left // 4
-    for above in range(rank + 1, RANK_COUNT):
-        count = count_of(hand, above)
-        if above - rank <= len(dealt["above"]):
-            put_count(count, dealt["above"][above - rank - 1])
-        if count:
-            _count(dealt["groups"], min(count, len(dealt["groups"])) - 1)

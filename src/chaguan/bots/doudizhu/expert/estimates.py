@@ -8,15 +8,16 @@ differences are known far better than the results themselves.
 import numpy as np
 from numpy.typing import NDArray
 
-from chaguan.bots.doudizhu.expert.playouts import Reals
+from chaguan.bots.doudizhu.expert.network import Reals
 from chaguan.bots.doudizhu.expert.prior import Prior
 
 Places = NDArray[np.intp]
 
 # So many deals' worth of a usual spread keep a few like results from seeming certain.
 _USUAL_DEALS = 8
-_SPREAD_PER_ERROR, _SHARED_SPREAD_PER_ERROR = 3.0, 2.2
+_SPREAD_PER_ERROR, _SHARED_SPREAD_PER_ERROR = 3.5, 2.4
 _MOST_CANDIDATES = 5
+_LEAST_SHARE_OF_A_GAP = 0.05
 
 
 class Estimates:
@@ -26,9 +27,18 @@ class Estimates:
         self._covariance = np.diag(np.append(prior.errors, 0) ** 2) + prior.shared_error**2
 
     @property
+    def merits(self) -> Reals:
+        """What it chooses by."""
+        merits: Reals = self._means[:-1] - self._prior.kept * self._means[-1] + self._prior.bonus
+        return merits
+
+    @property
     def results(self) -> Reals:
-        results: Reals = self._means[:-1] - self._prior.kept * self._means[-1]
-        return results
+        """Without the bonus, except that the choice stays first."""
+        merits = self.merits
+        results, gaps = merits - self._prior.bonus, merits.max() - merits
+        capped: Reals = np.minimum(results, results[merits.argmax()] - _LEAST_SHARE_OF_A_GAP * gaps)
+        return capped
 
     def add(self, tried: Places, results: Reals) -> None:
         """Take in these actions' results, a row each, on one batch of deals."""
@@ -51,22 +61,22 @@ class Estimates:
     def noises(self) -> Reals:
         """The whole error of each gap from the best, with that of the playouts' own judgement."""
         errors: Reals = np.hypot(
-            self.gap_errors(int(self.results.argmax())), self._prior.lasting_error
+            self.gap_errors(int(self.merits.argmax())), self._prior.lasting_error
         )
         return errors
 
     def worth_trying(self, least_promise: float) -> Places:
         """The leader, and then the actions that more playouts might well put ahead of it."""
-        best = int(self.results.argmax())
+        best = int(self.merits.argmax())
         errors = self.gap_errors(best) + 1e-9
-        behind = (self.results[best] - self.results) / errors
+        behind = (self.merits[best] - self.merits) / errors
         # Within a tenth, this is the mean gain from learning the truth.
         promise = 0.4 * errors * np.exp(-behind * (1.25 + 0.33 * behind))
         promise[best] = np.inf
         ranked = np.argsort(-promise, kind="stable")[:_MOST_CANDIDATES]
-        promising: Places = ranked[promise[ranked] > least_promise]
+        promising: Places = ranked[promise[ranked] > least_promise * self._prior.growth]
         return promising
 
     def leaders(self) -> Places:
         """The best actions, however far ahead the first is."""
-        return np.argsort(-self.results, kind="stable")[:_MOST_CANDIDATES]
+        return np.argsort(-self.merits, kind="stable")[:_MOST_CANDIDATES]

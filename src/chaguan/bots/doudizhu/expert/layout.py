@@ -93,7 +93,7 @@ HAND = layout(
     winners=(3,),
     losers=(3,),
     follows=(4,),  # the last play: in kind, without breaking a rank up, by a bomb, by going out
-    player=(3,),  # in training, the rule-based bot that holds it
+    player=(3,),  # the rule-based bot that holds it, `normal` first
 )
 
 DEAL = layout(
@@ -106,7 +106,7 @@ DEAL = layout(
     terms=(3,),  # 摊打, 报到, and whether big bombs double
 )
 
-# What the dealer sees of one rank in one other seat's hand: the clues, and the hand so far.
+# What the dealer sees of one rank in one other seat's hand.
 CLUES = layout(
     rank=(RANK_COUNT,),
     unseen=(6,),
@@ -126,12 +126,22 @@ CLUES = layout(
     terms=(5,),  # 摊打, 头撂, the highest bid, the moves made, and the cards of the seat to act
 )
 
-DEALT = layout(
-    lacking=(8,),
-    share=(3,),  # of the pool that it lacks, the cards of this rank to expect, and the pool's size
-    above=(4, 3),  # the ranks just above
-    groups=(6,),  # of each size, among all the ranks above
+# What only a whole hand shows, as real numbers. The dealer says how much each one counts.
+TRAITS = np.dtype(
+    [
+        ("cost", np.float32),  # to `normal`
+        ("parts", np.float32, 5),  # its singles, pairs, triples, runs and bombs
+        ("one_play", np.float32),
+        ("first_cost", np.float32),  # with the cards that it has played
+        ("first_bombs", np.float32),
+        ("bidding_cost", np.float32, 2),  # with no limit on bombs: up to that of a bid, and beyond
+        ("choices", np.float32),  # the moves that were not forced
+        ("close", np.float32),  # over those: the log of how many options were about as good
+        ("regrets", np.float32, 4),  # how far `normal` would have preferred another, by four caps
+        ("regretted_passes", np.float32),
+    ]
 )
+TRAIT_COUNT = TRAITS.itemsize // 4
 
 
 @kernel

@@ -4,7 +4,7 @@
   rates each option, so a decision costs one pass through the tower however many options it has.
 - The caller rates bids, 摊打 and 报到.
 - The critic sees all four hands, and says how the hand will end.
-- The dealer says where the unseen cards lie.
+- The dealer says where the unseen cards lie, and which seats play as `normal` does.
 """
 
 import itertools
@@ -15,12 +15,12 @@ from numpy.typing import NDArray
 from chaguan.bots.doudizhu.expert.layout import (
     CLUES,
     DEAL,
-    DEALT,
     HAND,
     ONE,
     OPTION,
     OTHERS,
     SITUATION,
+    TRAIT_COUNT,
 )
 from chaguan.bots.doudizhu.expert.stakes import DOUBLINGS
 from chaguan.bots.networks.backend import Array, Backend
@@ -29,6 +29,7 @@ from chaguan.doudizhu.cards import RANK_COUNT
 from chaguan.doudizhu.plays import ACTION_COUNT, PASS
 
 Floats = NDArray[np.float32]
+Reals = NDArray[np.float64]
 Layers = dict[str, tuple[int, int]]  # each has so many inputs and outputs
 
 _TRUST_IN_NORMAL = 0.25  # the network learns only where to differ from the heuristic
@@ -41,13 +42,16 @@ VALUE = 0
 HOLDERS = slice(1, 1 + OTHERS * RANK_COUNT)  # who holds each rank; learning it helps the tower
 # The caller's are the points that each call leads to, from a pass on, over `Choices.stakes`.
 CALLS = ACTION_COUNT - PASS
+AMONG_EXPERTS, AMONG_NORMAL = slice(CALLS), slice(CALLS, 2 * CALLS)
+NORMAL_CALLED = 2 * CALLS  # the log of how much likelier it is to have made the calls so far
 # The critic's outputs for a deal.
 LANDLORD_WINS = 0  # a logit
 BIG_BOMBS = slice(
     1, 1 + 2 * DOUBLINGS
 )  # logits of how many are to come, if it loses and if it wins
-# The dealer's outputs for a seat and a rank are logits, one for each count that it might hold.
-COUNTS = 9
+# The dealer has two models of a seat: as any other player, and as `normal`.
+MODELS, AS_NORMAL = 2, 1
+COUNTS = 9  # that a hand might hold of a rank
 
 _TABLE = SEATS * HAND.itemsize  # where a deal's row goes on from the hands
 
@@ -73,7 +77,7 @@ def caller_layers(width: int) -> Layers:
     return {
         "caller.situation": (SITUATION.itemsize, width),
         **tower_layers("caller", width, 1),
-        "caller.out": (width, CALLS),
+        "caller.out": (width, NORMAL_CALLED + 1),
     }
 
 
@@ -90,9 +94,9 @@ def critic_layers(width: int, blocks: int) -> Layers:
 def dealer_layers(width: int) -> Layers:
     return {
         "dealer.clues": (CLUES.itemsize, width),
-        "dealer.dealt": (DEALT.itemsize, width),
         "dealer.hidden": (width, width),
-        "dealer.out": (width, COUNTS),
+        "dealer.out": (width, MODELS * (COUNTS + TRAIT_COUNT)),
+        "dealer.rough.out": (width, COUNTS),
     }
 
 
@@ -143,10 +147,14 @@ def critic(ops: Backend[Array], deals: Array) -> Array:
     return outputs
 
 
-def dealer(ops: Backend[Array], clues: Array, dealt: Array) -> Array:
-    """For each deal, a row for each other seat. Deals of one position may share their clues."""
-    hands = input_layer(ops, "dealer.dealt", dealt.reshape(-1, DEALT.itemsize))
-    x = hands.reshape(len(dealt), OTHERS, -1) + input_layer(ops, "dealer.clues", clues)
-    x = ops.relu(dense(ops, "dealer.hidden", ops.relu(x).reshape(len(hands), -1)))
-    logits: Array = output_layer(ops, "dealer.out", x).reshape(-1, OTHERS, COUNTS)
-    return logits
+def dealer(ops: Backend[Array], clues: Array) -> tuple[Array, Array, Array]:
+    """Terms that add up to a hand's log odds against a shuffle, for each position and other seat.
+
+    The first are rough, and go by rank and count. The others go together: by rank, model and count,
+    and by model and trait.
+    """
+    x = ops.relu(input_layer(ops, "dealer.clues", clues.reshape(-1, CLUES.itemsize)))
+    x, shape = ops.relu(dense(ops, "dealer.hidden", x)), (len(clues), OTHERS, RANK_COUNT)
+    rough = output_layer(ops, "dealer.rough.out", x).reshape(*shape, COUNTS)
+    fine = output_layer(ops, "dealer.out", x).reshape(*shape, MODELS, -1)
+    return rough, fine[..., :COUNTS], fine[..., COUNTS:].mean(2)

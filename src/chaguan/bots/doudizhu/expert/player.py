@@ -7,7 +7,7 @@ import numpy as np
 from chaguan.bots.base import Adviser, Appraisal
 from chaguan.bots.doudizhu.expert.calls import bound_calls
 from chaguan.bots.doudizhu.expert.endgame import NOT_SURE, sure_wins
-from chaguan.bots.doudizhu.expert.playouts import Reals
+from chaguan.bots.doudizhu.expert.network import Reals
 from chaguan.bots.doudizhu.expert.search import estimate
 from chaguan.bots.doudizhu.expert.stakes import DOUBLINGS, outcomes_of, scale_of
 from chaguan.bots.doudizhu.expert.tables import position_in

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from chaguan.bots.doudizhu.expert.determinize import Deals, sample_deals
 from chaguan.bots.doudizhu.expert.estimates import Estimates
-from chaguan.bots.doudizhu.expert.likelihood import likely_deals
-from chaguan.bots.doudizhu.expert.playouts import Reals, expected_scores, play_on
+from chaguan.bots.doudizhu.expert.network import Reals
+from chaguan.bots.doudizhu.expert.playouts import expected_scores, play_on
 from chaguan.bots.doudizhu.expert.prior import prior_of
 from chaguan.bots.doudizhu.expert.stakes import scale_of
 from chaguan.bots.doudizhu.expert.tables import States, act, copies_of
@@ -15,11 +16,11 @@ from chaguan.doudizhu.engine.legal import Actions
 from chaguan.doudizhu.engine.state import PLAYING
 
 # The deals in a batch, and the moves in a playout. A call is judged when play is about to start.
-_IN_PLAY, _IN_CALLS = (16, 8), (96, 0)
+_IN_PLAY, _IN_CALLS = (16, 14), (96, 0)
 
 # Work is counted in batches of one action. The more is done, the more must be at stake to go on.
-_USUAL_WORK, _WORK_OF_DEALING = 10, 1
-_PROMISE_AT_USUAL_WORK = 0.008
+_USUAL_WORK, _WORK_OF_DEALING = 7, 1
+_PROMISE_AT_USUAL_WORK = 0.007
 
 
 def estimate(
@@ -38,7 +39,7 @@ def estimate(
             if work > (effort - 1) * _USUAL_WORK:
                 break
             tried = estimates.leaders()  # more than the usual effort buys sharper prices
-        sampled = likely_deals(network, position, deals, rng, scratch)
+        sampled = sample_deals(network, position, deals, rng, scratch)
         points = try_actions(network, sampled, actions[tried], moves, scratch)
         estimates.add(tried, (points - middle) / swing)
         work += _WORK_OF_DEALING + len(tried)
@@ -46,10 +47,12 @@ def estimate(
 
 
 def try_actions(
-    network: NumpyBackend, deals: States, actions: Actions, moves: int, scratch: Scratch
+    network: NumpyBackend, deals: Deals, actions: Actions, moves: int, scratch: Scratch
 ) -> Reals:
     """The points of the seat to act, in a row for each action and a column for each deal."""
-    trials = copies_of(deals, np.tile(np.arange(len(deals)), len(actions)))
-    act(trials, np.arange(len(trials)), np.repeat(actions, len(deals)))
-    play_on(network, trials, moves, scratch)
-    return expected_scores(network, trials, scratch)[:, deals["turn"][0]].reshape(len(actions), -1)
+    count, seat = len(deals.states), deals.states["turn"][0]
+    each = np.tile(np.arange(count), len(actions))
+    trials, as_normal = copies_of(deals.states, each), deals.as_normal[each]
+    act(trials, np.arange(len(trials)), np.repeat(actions, count))
+    play_on(network, trials, as_normal, moves, scratch)
+    return expected_scores(network, trials, as_normal, scratch)[:, seat].reshape(-1, count)

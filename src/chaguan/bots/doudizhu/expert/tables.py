@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from chaguan.bots.doudizhu.expert.deal_features import describe_deal
 from chaguan.bots.doudizhu.expert.features import describe
-from chaguan.bots.doudizhu.expert.layout import DEAL, OPTION, SITUATION, Row
+from chaguan.bots.doudizhu.expert.layout import DEAL, HAND, OPTION, SITUATION, Row
 from chaguan.bots.doudizhu.expert.network import Floats
 from chaguan.bots.doudizhu.expert.stakes import DOUBLINGS, highest_unit, list_payments
 from chaguan.bots.doudizhu.heuristic.merit import Merits, weigh
@@ -26,6 +26,7 @@ from chaguan.doudizhu.plays import ACTION_COUNT, NO_PLAY, PASS
 
 States = NDArray[np.void]
 Tables = NDArray[np.int64]
+Seats = NDArray[np.bool_]  # a row for each state
 
 SHORTLIST = 8  # the options that `normal` likes best; the network seldom takes another
 
@@ -51,9 +52,14 @@ def position_in(memory: Memory) -> States:
 
 def choices_at(states: States, tables: Tables, most: int, scratch: Scratch) -> Choices:
     """With at most so many options each."""
+    return choices_of(states, tables, shortlists(states, tables, most, scratch), scratch)
+
+
+def shortlists(states: States, tables: Tables, most: int, scratch: Scratch) -> Actions:
+    """A row for each table. With room for only one action, it has `normal`'s choice."""
     actions = np.full((len(tables), most), NO_PLAY)
     _shortlist(states, tables, actions, _new_actions(), np.empty(ACTION_COUNT), scratch)
-    return choices_of(states, tables, actions, scratch)
+    return actions
 
 
 def choices_of(states: States, tables: Tables, actions: Actions, scratch: Scratch) -> Choices:
@@ -71,6 +77,11 @@ def deals_at(states: States, tables: Tables, scratch: Scratch) -> tuple[Row, Flo
     payments = np.empty((len(tables), 2, DOUBLINGS), np.float32)
     _describe_deals(states, tables, rows, payments, scratch)
     return rows, payments
+
+
+def players_in(deals: Row) -> Row:
+    """Where the critic's rows say which rule-based bot holds each hand."""
+    return deals.view(DEAL)[:, 0]["hands"].view(HAND)[..., 0]["player"]
 
 
 def copies_of(states: States, tables: Tables) -> States:
@@ -107,7 +118,7 @@ def _put_best_first(
     state: Struct, legal: Actions, most: int, merits: Merits, scratch: Scratch
 ) -> None:
     weigh(state, NORMAL, legal, merits, scratch)
-    for place in range(int(legal[0] == PASS), most):  # a pass stays
+    for place in range(int(legal[0] == PASS and most > 1), most):  # a pass stays
         best = place
         for other in range(place + 1, len(legal)):
             best = other if merits[other] > merits[best] else best

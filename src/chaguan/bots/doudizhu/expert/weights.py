@@ -6,13 +6,13 @@ from pathlib import Path
 from chaguan.bots.doudizhu.expert.layout import (
     CLUES,
     DEAL,
-    DEALT,
     HAND,
     HAND_STEPS,
     ONE,
     OPTION,
     SITUATION,
     SIZE_STEPS,
+    TRAITS,
 )
 from chaguan.bots.doudizhu.expert.network import (
     Layers,
@@ -46,7 +46,7 @@ def shapes_of(layers: Layers) -> Shapes:
 DESIGN = NetworkDesign(
     "doudizhu",
     layout=layout_hash(
-        *(row.descr for row in (SITUATION, OPTION, HAND, DEAL, CLUES, DEALT)),
+        *(row.descr for row in (SITUATION, OPTION, HAND, DEAL, CLUES, TRAITS)),
         ONE,
         SIZE_STEPS.tolist(),
         HAND_STEPS.tolist(),

@@ -44,12 +44,13 @@ def club_split(hand: int, bombs_allowed: int, scratch: Scratch) -> int:
     key = hand + (min(bombs_allowed, 7) << 4 * RANK_COUNT)
     slot = ACTION_COUNT + 2 * (key % _REMEMBERED)
     if scratch[slot] != key:
-        scratch[slot], scratch[slot + 1] = key, _keep_bombs_and_split(hand, bombs_allowed, scratch)
+        scratch[slot], scratch[slot + 1] = key, club_plan(hand, bombs_allowed, scratch)[0]
     return int(scratch[slot + 1])
 
 
 @kernel
-def _keep_bombs_and_split(hand: int, bombs_allowed: int, scratch: Scratch) -> int:
+def club_plan(hand: int, bombs_allowed: int, scratch: Scratch) -> tuple[int, int]:
+    """That tally, found anew, and the loose cards: those in none of its bombs and runs."""
     tally = 0
     for _ in range(bombs_allowed):
         if not holds_bomb(hand):
@@ -57,18 +58,19 @@ def _keep_bombs_and_split(hand: int, bombs_allowed: int, scratch: Scratch) -> in
         bomb = best_bomb(hand)
         hand -= CARDS[bomb]
         tally += PLAY_TALLIES[CLUB, bomb]
-    return tally + split(hand, CLUB, scratch)
+    rest, loose = split(hand, CLUB, scratch)
+    return tally + rest, loose
 
 
 @kernel
-def split(cards: int, scale: int, scratch: Scratch) -> int:
-    """The cheapest tally found by taking out runs, and playing the rest rank by rank.
+def split(cards: int, scale: int, scratch: Scratch) -> tuple[int, int]:
+    """The cheapest tally found by taking out runs, and the cards left to play rank by rank.
 
     The search goes depth first, and gives up a line that has grown worse than it once was.
     """
     run_count = list_leads(cards, wide(FIRST_RUN), scratch)
-    best = current = _rank_by_rank(cards, scale)
-    index, top, spent = 0, run_count, 0
+    best = current = rank_by_rank(cards, scale)
+    index, top, spent, loose = 0, run_count, 0, cards
     while index < run_count or top > run_count:
         if index == run_count:
             top -= 2
@@ -77,18 +79,19 @@ def split(cards: int, scale: int, scratch: Scratch) -> int:
             spent -= PLAY_TALLIES[scale, scratch[index]]
         elif holds(cards, CARDS[scratch[index]]):
             rest, price = cards - CARDS[scratch[index]], PLAY_TALLIES[scale, scratch[index]]
-            total = spent + price + _rank_by_rank(rest, scale)
+            total = spent + price + rank_by_rank(rest, scale)
             if total >> COST <= (current >> COST) + _SLACK[scale]:
                 scratch[top], scratch[top + 1] = index, current
                 top, cards, spent, current = top + 2, rest, spent + price, min(current, total)
-                best = min(best, total)
+                if total < best:
+                    best, loose = total, cards
                 continue  # two decks may hold the same run again
         index += 1
-    return best
+    return best, loose
 
 
 @kernel
-def _rank_by_rank(cards: int, scale: int) -> int:
+def rank_by_rank(cards: int, scale: int) -> int:
     tally = 0
     for rank in range(RANK_COUNT):
         tally += RANK_TALLIES[scale, rank, count_of(cards, rank)]

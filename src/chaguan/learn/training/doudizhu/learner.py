@@ -19,6 +19,7 @@ from chaguan.bots.doudizhu.expert.network import (
     GAIN,
     HOLDERS,
     LANDLORD_WINS,
+    NORMAL_CALLED,
     PREFERENCE,
     VALUE,
     Floats,
@@ -34,7 +35,7 @@ from chaguan.bots.doudizhu.expert.weights import all_layers
 from chaguan.bots.networks.weights import Weights
 from chaguan.core.game import SEATS
 from chaguan.learn.training.backend import TorchBackend
-from chaguan.learn.training.doudizhu.dealing import Shares, surprise
+from chaguan.learn.training.doudizhu.dealing import Trades, surprise
 from chaguan.learn.training.doudizhu.opponents import BY_NETWORK
 from chaguan.learn.training.doudizhu.optimiser import Optimiser
 from chaguan.learn.training.doudizhu.returns import returns
@@ -43,7 +44,7 @@ from chaguan.learn.training.doudizhu.self_play import Calls, Experience
 _RATES = {"critic": 3e-3, "caller": 3e-3, "dealer": 8e-3}
 _CLIP = 0.2
 _ADVANTAGE_SCALE = 4.0  # brings advantages to about unit spread
-_GAIN_WEIGHT, _HOLDERS_WEIGHT, _BIG_BOMBS_WEIGHT = 4, 2, 0.1
+_GAIN_WEIGHT, _HOLDERS_WEIGHT, _BIG_BOMBS_WEIGHT, _COMPANY_WEIGHT = 4, 2, 0.1, 0.05
 
 
 class Pace(NamedTuple):
@@ -108,7 +109,7 @@ class Learner:
         lessons = {
             "critic": self._critic_losses(experience, deals, judged, size),
             "caller": self._caller_losses(experience.calls, size // 8),
-            "dealer": self._dealer_losses(experience.shares, size // 2),
+            "dealer": self._dealer_losses(experience.trades, size // 16),
             "policy": self._policy_losses(experience, judged, size, progress),
         }
         means = {}
@@ -138,15 +139,21 @@ class Learner:
             yield loss + _BIG_BOMBS_WEIGHT * functional.cross_entropy(odds, big_bombs[rows])
 
     def _caller_losses(self, calls: Calls, size: int) -> Iterator[Tensor]:
-        situations, worths = map(self._tensor, calls)
-        for rows in self._optimisers["caller"].minibatches(np.ones(len(worths), bool), size):
-            errors = caller(self._ops, situations[rows]) - worths[rows]
-            yield errors[~worths[rows].isnan()].square().mean()
+        fitting = ~np.isnan(calls.worths[..., 0])  # a pass is always offered
+        weak = self._tensor(fitting[:, 1] / np.maximum(fitting.sum(axis=1), 1)).float()
+        situations, worths = self._tensor(calls.situations), self._tensor(calls.worths).flatten(1)
+        for rows in self._optimisers["caller"].minibatches(fitting.any(axis=1), size):
+            outputs = caller(self._ops, situations[rows])
+            errors = (outputs[:, :NORMAL_CALLED] - worths[rows])[~worths[rows].isnan()]
+            guess = functional.binary_cross_entropy_with_logits(
+                outputs[:, NORMAL_CALLED], weak[rows]
+            )
+            yield errors.square().mean() + _COMPANY_WEIGHT * guess
 
-    def _dealer_losses(self, shares: Shares, size: int) -> Iterator[Tensor]:
-        clues, dealt, lacking, counts = map(self._tensor, shares)
-        for rows in self._optimisers["dealer"].minibatches(np.ones(len(counts), bool), size):
-            yield surprise(dealer(self._ops, clues[rows], dealt[rows]), lacking[rows], counts[rows])
+    def _dealer_losses(self, trades: Trades, size: int) -> Iterator[Tensor]:
+        clues, *truths = map(self._tensor, trades)
+        for rows in self._optimisers["dealer"].minibatches(np.ones(len(clues), bool), size):
+            yield surprise(*dealer(self._ops, clues[rows]), *(each[rows] for each in truths))
 
     def _policy_losses(
         self, experience: Experience, judged: Floats, size: int, progress: float

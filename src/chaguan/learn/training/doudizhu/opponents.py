@@ -1,14 +1,13 @@
 """Who sits at the training tables, and under which rules.
 
-Most tables are strong: the network meets itself, or an earlier self. At the others it plays against
-or beside the rule-based bots, so that it cannot rely on conventions that people do not share.
+Half the tables are strong: the network meets itself, or an earlier self. At the others it plays
+against or beside the rule-based bots, so that it cannot rely on conventions of its own.
 """
 
 import numpy as np
 
-from chaguan.bots.doudizhu.expert.tables import States
+from chaguan.bots.doudizhu.expert.tables import Seats, States
 from chaguan.core.game import SEATS
-from chaguan.core.jit import Struct, kernel
 from chaguan.doudizhu.engine.state import PLAYING, STATE, set_rules
 from chaguan.doudizhu.rules import DoudizhuRules
 
@@ -22,18 +21,19 @@ LINEUP = np.dtype(
     ]
 )
 
-_GUESTS = {BY_NETWORK: 0.5, BY_PAST: 0.2, BY_NORMAL: 0.26, BY_GREEDY: 0.02, BY_EASY: 0.02}
+_GUESTS = {BY_NETWORK: 0.4, BY_PAST: 0.12, BY_NORMAL: 0.44, BY_GREEDY: 0.02, BY_EASY: 0.02}
 _GUESTS_SEATS = {
-    (0, 1, 1, 1): 0.45,
-    (1, 0, 0, 0): 0.4,
-    (0, 1, 0, 0): 0.025,
-    (0, 0, 1, 0): 0.025,
-    (0, 0, 0, 1): 0.025,
-    (1, 0, 1, 1): 0.025,
-    (1, 1, 0, 1): 0.025,
-    (1, 1, 1, 0): 0.025,
+    (0, 1, 1, 1): 0.43,
+    (1, 0, 0, 0): 0.3,
+    (0, 1, 0, 0): 0.02,
+    (0, 0, 1, 0): 0.02,
+    (0, 0, 0, 1): 0.02,
+    (1, 0, 1, 1): 0.07,
+    (1, 1, 0, 1): 0.07,
+    (1, 1, 1, 0): 0.07,
 }
-_SEATS_WHERE_IT_BIDS = {1.0: 0.45, 0.5: 0.2, 0.0: 0.35}  # `normal` bids at the rest
+# `normal` bids at the rest: as often, so that the caller's guess at the company has no prior.
+_SEATS_WHERE_IT_BIDS = {1.0: 0.45, 0.5: 0.1, 0.0: 0.45}
 _MIXES = 32  # of rules, in a batch
 _MIXES_OF_A_PRESET, _MIXES_WITH_A_RULE = 0.4, 0.35
 
@@ -64,12 +64,14 @@ def mixed_rules(rng: np.random.Generator) -> DoudizhuRules:
     return DoudizhuRules.parse(rules)
 
 
-@kernel
-def player_to_act(state: Struct, lineup: Struct) -> int:
-    """Who makes the present decision."""
-    if state["phase"] != PLAYING:
-        return int(lineup["bidders"][state["turn"]])
-    return int(lineup["players"][(state["turn"] - state["landlord"]) % SEATS])
+def played_by_normal(states: States, lineup: States) -> Seats:
+    """The seats at which `normal` makes the present kind of decision."""
+    places = (np.arange(SEATS) - states["landlord"][:, None]) % SEATS
+    players = np.take_along_axis(lineup["players"], places, axis=1)
+    found: Seats = (
+        np.where(states["phase"][:, None] < PLAYING, lineup["bidders"], players) == BY_NORMAL
+    )
+    return found
 
 
 def win_rate_against(bot: int, states: States, lineup: States) -> float:

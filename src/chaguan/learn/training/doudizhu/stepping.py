@@ -8,12 +8,13 @@ from chaguan.bots.doudizhu.greedy import greedy_choice
 from chaguan.bots.doudizhu.heuristic.merit import Merits, weigh
 from chaguan.bots.doudizhu.heuristic.split import Scratch
 from chaguan.bots.doudizhu.heuristic.styles import EASY, NORMAL
+from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, job, kernel
 from chaguan.doudizhu.engine.legal import Actions, list_legal
-from chaguan.doudizhu.engine.state import NOBODY
+from chaguan.doudizhu.engine.state import NOBODY, PLAYING
 from chaguan.doudizhu.engine.turns import apply, start_random
 from chaguan.doudizhu.plays import ACTION_COUNT
-from chaguan.learn.training.doudizhu.opponents import BY_EASY, BY_GREEDY, BY_PAST, player_to_act
+from chaguan.learn.training.doudizhu.opponents import BY_EASY, BY_GREEDY, BY_PAST
 
 
 @kernel
@@ -23,21 +24,22 @@ def deal(states: States, lineup: States) -> None:
 
 
 @job
-def advance(states: States, lineup: States, until: int, scratch: Scratch) -> NDArray[np.int64]:
-    """Play the rule-based bots' moves up to this phase. Returns who is to choose at each table."""
+def advance(states: States, lineup: States, scratch: Scratch) -> NDArray[np.int64]:
+    """Play the rule-based bots' cards. Returns who is to choose at each table."""
     legal, merits = np.empty(ACTION_COUNT, np.int64), np.empty(ACTION_COUNT)
     players = np.empty(len(states), np.int64)
     for table, state in enumerate(states):
-        players[table] = _advance(state, lineup[table], until, legal, merits, scratch)
+        players[table] = _advance(state, lineup[table], legal, merits, scratch)
     return players
 
 
 @kernel
 def _advance(
-    state: Struct, lineup: Struct, until: int, legal: Actions, merits: Merits, scratch: Scratch
+    state: Struct, lineup: Struct, legal: Actions, merits: Merits, scratch: Scratch
 ) -> int:
-    while state["phase"] < until:
-        count, player = list_legal(state, state["turn"], legal), player_to_act(state, lineup)
+    while state["phase"] == PLAYING:
+        count = list_legal(state, state["turn"], legal)
+        player = int(lineup["players"][(state["turn"] - state["landlord"]) % SEATS])
         if count == 1:
             choice = 0
         elif player <= BY_PAST:
