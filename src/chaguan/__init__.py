@@ -56,6 +56,7 @@ __getattr__, __dir__ = lazy_names(
     client="chaguan.client",
     contests="chaguan.contests",
     doudizhu="chaguan.doudizhu",
+    puzzles="chaguan.puzzles",
     verification="chaguan.verification",
     wenling="chaguan.wenling",
 )

@@ -17,6 +17,7 @@ const DISPLAYED = [
   /^recovery\.(help|comeback\.me|devices\.(add|sign_out))$/,
   /^(host\.tables\.close|account\.modes\.sign_in\.submit)$/,
   /^doudizhu_table\.(kinds\.|length$|stakes$|bill\.(outcomes\.|won$|lost$))/,
+  /^puzzles\.grades\./,
   /^wenling\.(winning$|drawn$|indicator$|live$|advice\.all_waits$|winds\.|wins\.)/,
 ];
 

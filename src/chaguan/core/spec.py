@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from chaguan.bots.review.spec import ReviewSpec
     from chaguan.learn.environments.stepping import EnvironmentSpec
     from chaguan.learn.training.run import Run
+    from chaguan.puzzles.finders import Finder
+    from chaguan.puzzles.puzzle import Kind
 
 
 class Bill(Protocol):
@@ -68,6 +70,10 @@ class GameSpec(ABC):
     @property
     @abstractmethod
     def review(self) -> "ReviewSpec": ...
+
+    @property
+    @abstractmethod
+    def puzzle_finders(self) -> "Mapping[Kind, Finder]": ...
 
     @property
     @abstractmethod

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from chaguan.bots.review.spec import ReviewSpec
     from chaguan.learn.environments.stepping import EnvironmentSpec
     from chaguan.learn.training.run import Run
+    from chaguan.puzzles.finders import Finder
+    from chaguan.puzzles.puzzle import Kind
 
 
 class DoudizhuSpec(GameSpec):
@@ -65,6 +67,12 @@ class DoudizhuSpec(GameSpec):
         from chaguan.bots.doudizhu.review.spec import REVIEW
 
         return REVIEW
+
+    @cached_property
+    def puzzle_finders(self) -> Mapping[Kind, Finder]:
+        from chaguan.puzzles.doudizhu.finders import FINDERS
+
+        return FINDERS
 
     @cached_property
     def environment(self) -> EnvironmentSpec:

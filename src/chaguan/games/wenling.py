@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from chaguan.bots.review.spec import ReviewSpec
     from chaguan.learn.environments.stepping import EnvironmentSpec
     from chaguan.learn.training.run import Run
+    from chaguan.puzzles.finders import Finder
+    from chaguan.puzzles.puzzle import Kind
 
 
 class WenlingSpec(GameSpec):
@@ -67,6 +69,12 @@ class WenlingSpec(GameSpec):
         from chaguan.bots.wenling.review.spec import REVIEW
 
         return REVIEW
+
+    @cached_property
+    def puzzle_finders(self) -> Mapping[Kind, Finder]:
+        from chaguan.puzzles.wenling.finders import FINDERS
+
+        return FINDERS
 
     @cached_property
     def environment(self) -> EnvironmentSpec:

@@ -72,6 +72,8 @@ def test_one_who_has_finished_a_deal_can_fetch_nothing_of_it_by_any_route(hall, 
             visitor().get(f"/api/hands/{day.hand}{path}", seat=0)
     with refused("sealed"):
         visitor().post("/api/tables/practice", hand=day.hand, seat=0, upto=0)
+    with refused("sealed"):
+        player.get(f"/api/puzzles/{day.hand}-1")
     assert day.record["deal"] not in exported(hall, tmp_path / "early")
 
     for watch in False, True:

@@ -74,6 +74,7 @@ class Family:
             "rule_set": rule_set["id"],
             "phrase": phrase["id"],
         }
+        self.keys["mistake"] = f"{self.keys['hand']}-1"
         ids = [person.me["id"] for person in self.people]
         self.secrets = ["秘密", self.circle["link_key"], pad.first["key"], *ids]
         self.secrets += [slip["pad"], contest.send("GET", "/link")["key"]]
@@ -98,6 +99,7 @@ class Family:
             "matches/{id}": "hand",
             "rule-sets/{id}": "rule_set",
             "phrases/{id}": "phrase",
+            "puzzles/{id}": "mistake",
             "pads/{key}": "pad",
             "circle-links/{key}": "old_link",
             "contest-links/{key}": "old_entry_link",

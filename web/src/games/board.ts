@@ -47,6 +47,8 @@ export interface Controls<Aids = unknown> {
   readonly aids: Aids | null;
   /** False in a contest that allows none. They then stay null, and nothing offers them. */
   readonly aided: boolean;
+  /** True where the decision is the whole point, so that no standing order may take it. */
+  readonly deliberate?: boolean;
   /** True while an action is on its way, or the connection is down. */
   readonly busy: boolean;
 }

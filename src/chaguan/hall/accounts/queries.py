@@ -16,12 +16,14 @@ from chaguan.hall.door.models import Access
 from chaguan.hall.faces import queries as faces
 from chaguan.hall.points import ledger
 from chaguan.hall.progress import queries as progress
+from chaguan.hall.puzzles import queries as puzzles
 from chaguan.hall.rule_sets import queries as saved_rules
 from chaguan.hall.store.schema import (
     circle_members,
     contest_users,
     links,
     members,
+    puzzle_answers,
     rule_sets,
     sessions,
     standings,
@@ -135,6 +137,7 @@ def erase(connection: Connection, user_id: str) -> None:
     faces.remove(connection, user_id)
     voices.remove_all(connection, user_id)
     saved_rules.remove_all(connection, user_id)
+    puzzles.remove_all(connection, user_id)
     memberships.leave_all(connection, user_id)
     contests.forget(connection, user_id)
     progress.remove_all(connection, user_id)
@@ -155,6 +158,7 @@ def merge_guest(connection: Connection, guest_id: str, account_id: str) -> None:
         faces.transfer(connection, guest_id, account_id)
         voices.copy(connection, guest_id, account_id)  # after the phrases that it may be of
         saved_rules.transfer(connection, guest_id, account_id)
+        puzzles.transfer(connection, guest_id, account_id)
         memberships.transfer(connection, guest_id, account_id)
         contests.transfer(connection, guest_id, account_id)
         door.transfer(connection, guest_id, account_id)
@@ -181,14 +185,15 @@ def forget_sessions(connection: Connection, token_hashes: Collection[str]) -> No
 
 
 def end_sessions_unused_since(connection: Connection, moment: float) -> None:
-    """A guest has no password, so one with hands, rules, a seat, circle or contest is spared."""
+    """A guest has no password, so one who has anything to lose is spared."""
     has_played = exists().where(standings.c.user_id == users.c.id)
     has_a_seat = exists().where(members.c.user_id == users.c.id)
     has_rules = exists().where(rule_sets.c.user_id == users.c.id)
     has_a_circle = exists().where(circle_members.c.user_id == users.c.id)
     has_a_contest = exists().where(contest_users.c.user_id == users.c.id)
+    has_puzzles = exists().where(puzzle_answers.c.user_id == users.c.id)
     has_company = has_a_seat | has_a_circle | has_a_contest
-    has_something = has_played | has_rules | has_company | users.c.host
+    has_something = has_played | has_rules | has_puzzles | has_company | users.c.host
     spared = exists().where(users.c.id == sessions.c.user_id, _IS_GUEST, has_something)
     unused = delete(sessions).where(sessions.c.used_at < moment)
     connection.execute(unused.where(sessions.c.ended | ~spared))

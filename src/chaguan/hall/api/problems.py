@@ -15,6 +15,7 @@ from chaguan.hall.common.messages import Problem
 from chaguan.hall.contests.errors import ContestRefusal
 from chaguan.hall.door.errors import DoorRefusal
 from chaguan.hall.pads.errors import PadRefusal
+from chaguan.hall.puzzles.errors import PuzzleRefusal
 from chaguan.hall.recovery.errors import RecoveryRefusal
 from chaguan.hall.results.errors import ResultsRefusal
 from chaguan.hall.rule_sets.errors import RuleSetRefusal
@@ -38,6 +39,7 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         CircleRefusal.NOT_MANAGER,
         CircleRefusal.NOT_OWNER,
         ContestRefusal.NOT_DIRECTOR,
+        PuzzleRefusal.UNANSWERED,
         Refusal.SEALED,
         Refusal.NO_AIDS,
     ),
@@ -49,6 +51,7 @@ _STATUSES: dict[int, tuple[Reason, ...]] = {
         Refusal.NO_SUCH_CLIP,
         DoorRefusal.NO_SUCH_PERSON,
         RecoveryRefusal.DEAD_LINK,
+        PuzzleRefusal.NO_SUCH_PUZZLE,
         PadRefusal.NO_SUCH_PAD,
         PadRefusal.NO_SUCH_HAND,
         CircleRefusal.NO_SUCH_LINK,

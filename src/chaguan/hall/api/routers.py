@@ -14,6 +14,7 @@ from chaguan.hall.pads.routes import router as pads
 from chaguan.hall.points.routes import router as points
 from chaguan.hall.presence.routes import router as presence
 from chaguan.hall.progress.routes import router as progress
+from chaguan.hall.puzzles.routes import router as puzzles
 from chaguan.hall.recovery.routes import router as recovery
 from chaguan.hall.results.routes import router as results
 from chaguan.hall.rule_sets.routes import router as rule_sets
@@ -39,6 +40,7 @@ ROUTERS = (
     points,
     presence,
     progress,
+    puzzles,
     recovery,
     results,
     rule_sets,

@@ -392,3 +392,24 @@ contest_users = Table(
     Column("user_id", ForeignKey("users.id"), primary_key=True, index=True),
     sqlite_with_rowid=False,
 )
+
+# Each user's latest answer to a puzzle, and when the puzzle comes back.
+puzzle_answers = Table(
+    "puzzle_answers",
+    metadata,
+    Column("user_id", ForeignKey("users.id"), primary_key=True),
+    Column("puzzle", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("state", Text, nullable=False),
+)
+
+# Their first answer to each daily puzzle.
+daily_answers = Table(
+    "daily_answers",
+    metadata,
+    Column("user_id", ForeignKey("users.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("grade", Text, nullable=False),
+    Column("answered_at", Double, nullable=False),
+)

@@ -1,6 +1,7 @@
 """Replays: all the views of a finished hand, each told as its change from the one before."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
 from typing import Any
 
@@ -44,17 +45,24 @@ def read_record(file: bytes) -> AnyRecord:
 
 def replay_of(record: AnyRecord, seat: int | None = None) -> Replay:
     game = replay(record.model_dump(), upto=0)
-    first = before = _views(game)
-    changes = []
-    for actor, action in record.actions:
+    views = views_of(game)
+    return Replay(
+        record=record, seat=seat, views=views, changes=changes_through(game, record.actions)
+    )
+
+
+def changes_through(game: Game[Any], actions: Iterable[tuple[int, str]]) -> list[Any]:
+    """Play these actions, and tell how each changes the four views."""
+    before, changes = views_of(game), []
+    for actor, action in actions:
         game.play(actor, action)
-        after = _views(game)
+        after = views_of(game)
         changes.append(_change(before, after))
         before = after
-    return Replay(record=record, seat=seat, views=first, changes=changes)
+    return changes
 
 
-def _views(game: Game[Any]) -> tuple[View, ...]:
+def views_of(game: Game[Any]) -> tuple[View, ...]:
     return tuple(game.view(seat) for seat in range(SEATS))
 
 

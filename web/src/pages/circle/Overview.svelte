@@ -10,6 +10,7 @@
   import { Button, Confirm } from '$lib/ui';
   import CircleHeader from './CircleHeader.svelte';
   import CircleTable from './CircleTable.svelte';
+  import DailyPuzzles from './DailyPuzzles.svelte';
   import InviteDialog from './InviteDialog.svelte';
   import Members from './Members.svelte';
   import Newcomers from './Newcomers.svelte';
@@ -73,6 +74,7 @@
         <Button size="large" icon="trophy" href="/c/{circle.id}/results">
           {t('results.title')}
         </Button>
+        <DailyPuzzles circle={circle.id} />
       </div>
       <div class="flow">
         <Newcomers circle={circle.id} {pending} />

@@ -7,6 +7,7 @@
 
   const PAGES = [
     { name: 'history', icon: 'list' },
+    { name: 'puzzles', icon: 'hint' },
     { name: 'score', icon: 'abacus' },
     { name: 'pad', icon: 'edit' },
     { name: 'contests', icon: 'flag' },

@@ -36,7 +36,11 @@
   const named = $derived(studied === proposed && decision.canDiscard(proposed) ? null : studied);
   /** What is said of a raised tile comes before all else. */
   const crowded = $derived(!!proposed && room < ROOM_FOR.everything);
-  const orders = $derived((['autoWin', 'noClaims'] as const).filter((name) => options[name].value));
+  const orders = $derived(
+    (['autoWin', 'noClaims'] as const).filter(
+      (name) => options[name].value && !decision.deliberate,
+    ),
+  );
 </script>
 
 <div class={['strip', { paper: decision.id }]} style:--tile="{tile}px" bind:clientWidth={width}>

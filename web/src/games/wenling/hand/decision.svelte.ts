@@ -38,6 +38,7 @@ export class Decision {
   readonly busy = $derived(this.#controls?.busy ?? true);
   readonly aids = $derived(this.#controls?.aids ?? null);
   readonly aided = $derived(this.#controls?.aided ?? true);
+  readonly deliberate = $derived(this.#controls?.deliberate ?? false);
 
   #lastAids: WenlingAids | null = null;
   /** The expert's aids come after their view. The last stand until then, so nothing blinks. */
@@ -77,7 +78,7 @@ export class Decision {
     });
     $effect(() => {
       const orders = { autoWin: options.autoWin.value, noClaims: options.noClaims.value };
-      const order = standingOrder(this.legal, orders);
+      const order = !this.deliberate && standingOrder(this.legal, orders);
       if (order && !this.busy && !this.#sent) untrack(() => this.act(order));
     });
   }

@@ -1,0 +1,1 @@
+"""Puzzles: the daily one, practice, and what comes back on a schedule."""

@@ -1,0 +1,1 @@
+"""Finding and solving the puzzles of Dou Dizhu."""

@@ -1,0 +1,1 @@
+"""Finding the puzzles of Wenling mahjong."""
