@@ -5,12 +5,23 @@ import pytest
 from playwright.sync_api import expect
 
 import chaguan
+from chaguan.bots.review import decisions, explain
 from chaguan.core import fairness
 from chaguan.core.registry import NAMES
-from tests.blunders import coach_hesitantly, reviewed
+from tests.blunders import broken_bomb, coach_hesitantly, reviewed
 from tests.playing import finished
-from tests.web.browsing import LANGUAGES, SCREENS, UPRIGHT, button, dialog, link, words
-from tests.web.checks import accessibility_faults, layout_faults
+from tests.records import play_on
+from tests.web.browsing import (
+    LANGUAGES,
+    SCREENS,
+    TINY,
+    UPRIGHT,
+    button,
+    dialog,
+    link,
+    words,
+)
+from tests.web.checks import accessibility_faults, layout_faults, looks_faults
 from tests.web.studying import expect_move, expect_verdict, settlement_after_autopilot
 
 REVIEW_MS = 120_000  # the first review of a fresh installation compiles the expert
@@ -101,3 +112,71 @@ def test_choices_that_are_only_not_proved_wrong_are_not_praised(visit, monkeypat
     for _ in range(3):
         button(page, "上一步").click()
     expect(page.get_by_text("教练倾向于")).to_be_visible()
+
+
+def options_in(scope):
+    return scope.get_by_role("listitem").filter(has=scope.page.locator("[aria-expanded]"))
+
+
+def test_any_of_a_hundred_leads_is_asked_about_priced_and_explained(visit):
+    record = play_on(broken_bomb()).record()
+    page = visit(
+        "/review/file?seat=0&move=3", UPRIGHT, stored={"record": record, "ask-first": True}
+    )
+    choice = dialog(page, "第 3 步")
+    expect(choice.get_by_text(words("review.ask.question"))).to_be_visible(timeout=REVIEW_MS)
+    expect(options_in(choice)).to_have_count(0)
+    assert looks_faults(page, "review-asked", [TINY], ["en"]) == []
+
+    button(choice, "对子").click()
+    button(choice, "对子 K K").click()
+    picked = options_in(choice).filter(has_text="你选的")
+    expect(choice.get_by_text("还有更好的打法")).to_be_focused()
+    expect(picked).to_contain_text("拆掉了一个 4 张的炸弹")
+    expect(picked).to_contain_text("剩下的牌这样出")
+    expect(options_in(choice).first).to_contain_text("最佳")
+    assert looks_faults(page, "review-leads", [TINY]) == []
+
+    button(choice, "炸弹").click()
+    options_in(choice).last.get_by_role("button").click()
+    expect(options_in(choice).last).to_contain_text("用掉了一个炸弹")
+    page.go_back()
+    expect(choice).to_be_hidden()
+    expect(page).to_have_url(re.compile(r"\?seat=0$"))
+
+
+def test_a_late_discard_shows_the_table_the_useful_tiles_and_the_danger(visit):
+    record, decision = late_discard()
+    address = f"/review/file?seat={decision.seat}&move={decision.number}"
+    page = visit(address, UPRIGHT, stored={"record": record})
+    choice = dialog(page, f"第 {decision.number} 步")
+    played = options_in(choice).filter(has_text="实际打法")
+    [said] = explain(decision.view, [decision.action], decision.action)
+    expect(played.get_by_text("和没见到的张数")).to_be_visible(timeout=REVIEW_MS)
+    expect(played).to_contain_text(f"进张 {sum(each.unseen for each in said.outlook.useful)} 张")
+    expect(played.locator("[data-tile]")).to_have_count(1 + len(said.outlook.useful))
+    expect(played).to_contain_text("危险度")
+    choice.get_by_text(words("review.tiles.table")).last.click()
+    thrown = sum(len(seat.discards) for seat in decision.view.seats)
+    expect(choice.locator("details [data-tile]:visible")).to_have_count(thrown)
+    assert looks_faults(page, "review-discards", [TINY]) == []
+    assert accessibility_faults(page) == []
+
+    page.route("**/options?*", lambda route: route.abort())
+    button(choice, "上一步").click()
+    expect(choice.get_by_role("alert")).to_be_visible()
+    page.unroute("**/options?*")
+    button(choice, words("common.retry")).click()
+    expect(options_in(choice).first).to_contain_text(re.compile("听牌|胡牌"))
+
+
+def late_discard():
+    """The first of a hand in which nobody claims or wins."""
+    game, bot = chaguan.new_game("wenling", 2), chaguan.new_bot("wenling")
+    while game.waiting:
+        view = game.view(game.waiting[0])
+        quiet = tuple(each for each in view.legal_actions if each.startswith(("discard", "pass")))
+        choice = bot.choose(view)
+        game.play(view.seat, choice if choice in quiet or not quiet else quiet[0])
+    late = (each for each in decisions(game.record()) if each.view.late and not each.view.offer)
+    return game.record(), next(late)

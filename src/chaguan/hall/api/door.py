@@ -55,6 +55,7 @@ PUBLIC = frozenset(
         points.hand_record,
         study.replay_hand,
         study.review_hand,
+        study.explain_hand,
         pads.read_pad,
         pads.delete_pad,
         pads.edit_terms,

@@ -1,7 +1,13 @@
 /** A finished hand, which is one of the hall's or a file that this browser has opened. */
 import type { AnyView, Player } from '$games/board';
 import { api, ask } from '$lib/api';
-import type { HallRecord, Replay, ReviewProgress } from '$lib/api/schema';
+import type {
+  ExplainedOption,
+  HallRecord,
+  Replay,
+  ReviewedMove,
+  ReviewProgress,
+} from '$lib/api/schema';
 import { botOf, nameOf } from '$lib/hall/players';
 import { soloChoices } from '$lib/hall/solo';
 import { goToTable } from '$lib/hall/tables';
@@ -86,6 +92,17 @@ export class FinishedHand {
       isFile(id)
         ? api.POST('/api/reviews', { params: { query: { seat } }, body: record })
         : api.GET('/api/hands/{id}/review', { params: { path: { id }, query: { seat } } }),
+    );
+  }
+
+  /** Where each of these options would have led, and what speaks against it. */
+  explain({ number, preferred }: ReviewedMove, action: string[]): Promise<ExplainedOption[]> {
+    const { id, record } = this;
+    const query = { move: number, best: preferred, action };
+    return ask(
+      isFile(id)
+        ? api.POST('/api/reviews/options', { params: { query }, body: record })
+        : api.GET('/api/hands/{id}/options', { params: { path: { id }, query } }),
     );
   }
 

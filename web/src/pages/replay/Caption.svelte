@@ -1,9 +1,10 @@
-<!-- The move that comes next. If the coach faults it, this is the button that says why. -->
+<!-- The move that comes next. If the coach has judged it, this is the button to its options. -->
 <script lang="ts">
   import type { Study } from '$games/study';
+  import type { ReviewedMove } from '$lib/api/schema';
   import { t } from '$lib/i18n';
-  import Advice from '$lib/replay/Advice.svelte';
-  import { roughly, type Coaching } from '$lib/replay/coaching.svelte';
+  import { askFirst, roughly, type Coaching } from '$lib/replay/coaching.svelte';
+  import Decision from '$lib/replay/Decision.svelte';
   import type { FinishedHand } from '$lib/replay/hand';
   import { Dialog, Icon } from '$lib/ui';
   import type { Playhead } from './playhead.svelte';
@@ -18,7 +19,7 @@
   let { hand, study, playhead, coaching }: Props = $props();
 
   const { move, end, over, coach } = $derived(playhead);
-  const mistake = $derived(coaching.mistakes.find(({ number }) => number === move));
+  const choice = $derived(coaching.choices.find(({ number }) => number === move));
   const thinking = $derived(coach && !coaching.moves && !coaching.failure);
   let explaining = $state(false);
 
@@ -28,27 +29,33 @@
     return action ? said : t('replay.coming', { name: hand.players()[seat].name, action: said });
   }
 
+  function verdict({ mistake, best, cost }: ReviewedMove): string {
+    if (askFirst.value) return t('review.ask.question');
+    if (!mistake) return t('review.options.of_move', { number: move });
+    return t('replay.better', { action: word(best), points: roughly(cost) });
+  }
+
   function explain() {
     playhead.playing = false;
     explaining = true;
   }
 </script>
 
-{#if mistake}
+{#if choice}
   <button class="caption" onclick={explain}>
     <span>
       <small>{word()}</small>
-      <b>{t('replay.better', { action: word(mistake.best), points: roughly(mistake.cost) })}</b>
+      <b>{verdict(choice)}</b>
     </span>
     <Icon name="hint" />
   </button>
   {#if explaining}
     <Dialog
       title={t('review.move', { number: move })}
-      size="medium"
+      size="large"
       onclose={() => (explaining = false)}
     >
-      <Advice {hand} {study} move={mistake} />
+      {#key choice}<Decision {hand} {study} move={choice} />{/key}
     </Dialog>
   {/if}
 {:else}

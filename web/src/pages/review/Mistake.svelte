@@ -3,6 +3,8 @@
   import type { ReviewedMove } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import Advice from '$lib/replay/Advice.svelte';
+  import { askFirst } from '$lib/replay/coaching.svelte';
+  import Decision from '$lib/replay/Decision.svelte';
   import type { FinishedHand } from '$lib/replay/hand';
   import { Button, Panel } from '$lib/ui';
 
@@ -12,9 +14,10 @@
     move: ReviewedMove;
     /** 1 for the costliest. */
     rank: number;
+    onopen: (number: number) => void;
   }
 
-  let { hand, study, move, rank }: Props = $props();
+  let { hand, study, move, rank, onopen }: Props = $props();
 
   const bookmark = $derived({ move: move.number, seat: move.seat, coach: true });
 </script>
@@ -25,8 +28,11 @@
     {t('review.ranks.heading', { rank })}
     <small class="soft">{t('review.move', { number: move.number })}</small>
   </h2>
-  <Advice {hand} {study} {move} />
+  {#if askFirst.value}<Decision {hand} {study} {move} />{:else}<Advice {hand} {study} {move} />{/if}
   <div class="ways">
+    {#if !askFirst.value}<Button icon="list" onclick={() => onopen(move.number)}>
+        {t('review.options.open')}
+      </Button>{/if}
     <Button icon="replay" href={hand.address(bookmark)}>{t('review.replay_from')}</Button>
     <Button variant={rank === 1 ? 'primary' : 'secondary'} onclick={() => hand.tryAgain(bookmark)}>
       {t('replay.try_again')}

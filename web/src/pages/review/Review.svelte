@@ -4,10 +4,11 @@
   import type { Study } from '$games/study';
   import { rewriteAddress } from '$lib/history';
   import { t } from '$lib/i18n';
-  import { Coaching } from '$lib/replay/coaching.svelte';
+  import { askFirst, Coaching } from '$lib/replay/coaching.svelte';
   import type { FinishedHand } from '$lib/replay/hand';
   import SeatChoice from '$lib/replay/SeatChoice.svelte';
-  import { Button, Empty, Page, Panel } from '$lib/ui';
+  import { Button, Empty, Page, Panel, Switch } from '$lib/ui';
+  import DecisionDialog from './DecisionDialog.svelte';
   import Timeline from './Timeline.svelte';
   import Mistake from './Mistake.svelte';
   import Summary from './Summary.svelte';
@@ -16,20 +17,23 @@
 
   let { hand, study }: { hand: FinishedHand; study: Study } = $props();
 
-  let seat = $state(untrack(() => hand).seatFrom(new URLSearchParams(location.search)));
+  const query = new URLSearchParams(location.search);
+  let seat = $state(untrack(() => hand).seatFrom(query));
+  /** The number of the move whose options are open, or 0. */
+  let opened = $state(Number(query.get('move')) || 0);
+  const onopen = (number: number) => (opened = number);
   const coaching = new Coaching(
     () => hand,
     () => seat,
   );
-  const { moves, mistakes, progress, failure } = $derived(coaching);
-  const choices = $derived((moves ?? []).filter(({ expected }) => expected !== null));
+  const { moves, choices, mistakes, progress, failure } = $derived(coaching);
   const agreed = $derived(choices.filter(({ action, preferred }) => action === preferred).length);
   const verdict = $derived(
     agreed < choices.length ? 'undecided' : choices.length ? 'flawless' : 'no_choices',
   );
   const worst = $derived(mistakes.slice(0, SHOWN));
 
-  $effect(() => rewriteAddress(`?seat=${seat}`));
+  $effect(() => rewriteAddress(`?seat=${seat}${opened ? `&move=${opened}` : ''}`));
 </script>
 
 <Page title={t('review.title')} wide>
@@ -63,13 +67,18 @@
       <Panel title={t('review.course.title')}>
         <Summary score={hand.scores[seat]} choices={choices.length} {agreed} {mistakes} />
         {#if choices.length}
-          {#key choices}<Timeline {hand} {study} {choices} {worst} />{/key}
+          {#key choices}<Timeline {hand} {study} {choices} {worst} {onopen} />{/key}
         {/if}
+        <Switch
+          label={t('review.ask.switch')}
+          hint={t('review.ask.hint')}
+          bind:checked={askFirst.value}
+        />
         <small class="soft">{t('review.method')}</small>
       </Panel>
       <div class="flow">
         {#each worst as move, place (move.number)}
-          <Mistake {hand} {study} {move} rank={place + 1} />
+          <Mistake {hand} {study} {move} rank={place + 1} {onopen} />
         {:else}
           <Panel>
             <Empty text={t(`review.${verdict}`, { count: choices.length - agreed })} />
@@ -77,6 +86,7 @@
         {/each}
       </div>
     </div>
+    <DecisionDialog {hand} {study} {choices} bind:number={opened} />
   {/if}
 </Page>
 

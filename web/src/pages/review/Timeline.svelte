@@ -4,10 +4,10 @@
   import type { Study } from '$games/study';
   import type { ReviewedMove } from '$lib/api/schema';
   import { signed, t } from '$lib/i18n';
-  import { roughly } from '$lib/replay/coaching.svelte';
+  import { askFirst, roughly } from '$lib/replay/coaching.svelte';
   import type { FinishedHand } from '$lib/replay/hand';
   import { inHall } from '$lib/root';
-  import { IconButton } from '$lib/ui';
+  import { Button, IconButton } from '$lib/ui';
   import Chart from './Chart.svelte';
 
   interface Props {
@@ -15,9 +15,10 @@
     study: Study;
     choices: ReviewedMove[];
     worst: ReviewedMove[];
+    onopen: (number: number) => void;
   }
 
-  let { hand, study, choices, worst }: Props = $props();
+  let { hand, study, choices, worst, onopen }: Props = $props();
 
   let picked = $state(untrack(() => Math.max(0, choices.indexOf(worst[0]))));
   const { number, seat, action, expected, cost, preferred } = $derived(choices[picked]);
@@ -40,7 +41,7 @@
         {t('review.course.expected', { points: signed(roughly(expected ?? 0)) })}
         {#if cost}
           · {t('review.course.cost', { points: roughly(cost) })}
-        {:else if preferred !== action}
+        {:else if preferred !== action && !askFirst.value}
           · {t('review.course.leans', { action: word(preferred) })}
         {/if}
       </small>
@@ -53,6 +54,9 @@
     />
   </div>
 </div>
+<Button icon="list" onclick={() => onopen(number)}>
+  {t('review.options.of_move', { number })}
+</Button>
 
 <style>
   .picked {
