@@ -376,6 +376,17 @@ def links(case, played, best):
     assert named_in(case.played)[0] not in Seat(case.view, case.played).tiles
 
 
+def outer_tiles(case, played, best):
+    def outer(seat):
+        kinds = [kind for kind in seat.helps().elements() if kind not in seat.wild_kinds]
+        return sum(kind >= EAST or kind % 9 in (0, 1, 7, 8) for kind in kinds)
+
+    ours, better = both(case)
+    assert ours.steps() == better.steps()
+    assert outer(ours) == played < best == outer(better)
+    assert has_draws(case, better.steps() + 1)
+
+
 def outlook(view, action, said):
     """Not a reason: the steps, the useful tiles and the danger that are shown for a move."""
     if action == "win":

@@ -121,6 +121,7 @@ def _lone(view):
 
 SAMPLED_LESS = {
     "major_given_up": lambda view: (_lone(view), _lone(view)),
+    "outer_tiles": lambda view: (_lone(view), _lone(view)),
     "links": lambda view: (_lone(view), _lone(view)),
 }
 """These come after all others, which makes each dear to reach."""

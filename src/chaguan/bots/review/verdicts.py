@@ -16,7 +16,7 @@ from chaguan.bots.review.positions import Decision
 from chaguan.bots.review.reasons import Fact, Why
 from chaguan.core.registry import game_spec
 
-_METHOD = 1  # raise it when the same weights would give other losses or habits
+_METHOD = 2  # raise it when the same weights would give other losses or habits
 _LEVEL = "expert"
 _SECOND_PASS_EFFORT = 4.0  # times the expert's usual effort
 _STANDARD_ERRORS = 1.65  # 95% confidence that the gap is above zero

@@ -77,7 +77,8 @@ async def review_record(
 
 @router.get("/hands/{id}/options", dependencies=[Depends(_count_explanation)])
 async def explain_hand(id: Key, question: Asked, hall: TheHall) -> list[ExplainedOption]:
-    return await to_thread(answer, await hall.database.read(point_queries.record, id), question)
+    record = await hall.database.read(point_queries.record, id)
+    return await hall.bot_pool.run_in_background(answer, record, question)
 
 
 @router.post(
@@ -85,5 +86,5 @@ async def explain_hand(id: Key, question: Asked, hall: TheHall) -> list[Explaine
     dependencies=[*GIVES_ADVICE, Depends(_count_explanation)],
     openapi_extra=_TAKES_A_RECORD,
 )
-async def explain_record(record: Uploaded, question: Asked) -> list[ExplainedOption]:
-    return await to_thread(answer, record, question)
+async def explain_record(record: Uploaded, question: Asked, hall: TheHall) -> list[ExplainedOption]:
+    return await hall.bot_pool.run_in_background(answer, record, question)

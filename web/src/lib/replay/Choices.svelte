@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { AnyView } from '$games/board';
   import type { Study } from '$games/study';
+  import { t } from '$lib/i18n';
   import Kinds, { LONG_LIST } from './Kinds.svelte';
 
   interface Props {
@@ -19,7 +20,8 @@
 </script>
 
 {#if long}<Kinds {kinds} bind:kind />{/if}
-<div>
+<fieldset>
+  <legend class="visually-hidden">{t('review.options.open')}</legend>
   {#each actions as action (action)}
     <button
       type="button"
@@ -29,13 +31,17 @@
       <study.Move {view} {action} brief />
     </button>
   {/each}
-</div>
+</fieldset>
 
 <style>
-  div {
+  fieldset {
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2) var(--space-1);
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
   }
 
   button {

@@ -15,19 +15,24 @@
   let { kinds, kind: chosen = $bindable() }: Props = $props();
 </script>
 
-<div role="group" aria-label={t('review.options.kind')}>
+<fieldset>
+  <legend class="visually-hidden">{t('review.options.kind')}</legend>
   {#each new Set(kinds) as kind (kind)}
     <button type="button" aria-pressed={kind === chosen} onclick={() => (chosen = kind)}>
       {kind}
     </button>
   {/each}
-</div>
+</fieldset>
 
 <style>
-  div {
+  fieldset {
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-1);
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
   }
 
   button {

@@ -85,11 +85,11 @@
   </ol>
 {/snippet}
 
-<div class="options">
-  <small class="soft">{t('review.options.heading')}</small>
+<fieldset>
+  <legend class="soft">{t('review.options.heading')}</legend>
   {@render list('listed', listed)}
   {#if long}
-    <small class="soft">{t('review.options.by_kind', { count: candidates.length })}</small>
+    <p class="soft">{t('review.options.by_kind', { count: candidates.length })}</p>
     <Kinds kinds={view.legal_actions.map(kindOf)} bind:kind />
     {#if kind}{@render list('kind', ofKind)}{/if}
   {:else if others.length && !all}
@@ -102,10 +102,26 @@
       {failure}<Button size="small" onclick={fetchRows}>{t('common.retry')}</Button>
     </p>
   {/if}
-</div>
+</fieldset>
 
 <style>
-  .options,
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    padding: 0 0 var(--space-2);
+    font-size: var(--text-sm);
+  }
+
+  p {
+    font-size: var(--text-sm);
+  }
+
+  fieldset,
   ol {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -108,6 +108,13 @@ class Position:
         points = sum(wait.unseen * wait.drawn for wait in waits)
         return round(points / tiles / 10) * 10 if tiles else 0
 
+    def outer_tiles(self, action: str) -> int:
+        """Of the useful ones: honours, 1s, 2s, 8s and 9s. A wild is never thrown."""
+        tiles = [each for each in self.after(action).tiles if each.tile not in self.view.wilds]
+        return sum(
+            each.unseen for each in tiles if each.tile[1] == HONOURS or each.tile[0] in "1289"
+        )
+
     def value(self, shape: Shape, tile: str) -> tuple[int, int]:
         """The hu and the tai of a set."""
         return group_value(self._state["table"], self.seat, shape.value, NUMBERS[tile])

@@ -14,6 +14,7 @@ from chaguan.wenling.scoring.items import Item
 from chaguan.wenling.tiles import COPIES
 
 NEAR_FLUSH = 4  # the most tiles of other suits with which a flush is still in sight
+_FAR_FLUSH = 6  # and with which it is worth a word, after all else
 _WIDER = 2  # times as many useful tiles, for which a step back may pay
 
 
@@ -55,13 +56,24 @@ def _of_discards(position: Position, played: str, best: str) -> Iterator[Fact]:
     yield from _of_width(position, played, best)
     in_time = position.after(best).steps < position.draws
     if in_time:
-        yield from _of_value(position, played, best)
+        if 0 < (worth := position.worth(played)) < (more := position.worth(best)):
+            yield Why.WAIT_VALUE.fact(played=worth, best=more)
+        yield from _of_a_flush(position, ours, better, range(NEAR_FLUSH + 1))
     yield from _of_pungs(position, ours, better)
     yield from _of_a_step_back(position, played, best)
     links, fewer = position.links(ours), position.links(better)
     as_near = position.after(played).steps <= position.after(best).steps
     if in_time and as_near and position.held[ours] == 1 and fewer < links:
         yield Why.LINKS.fact(played=links, best=fewer)
+    if in_time:
+        yield from _of_outer_tiles(position, played, best)
+        yield from _of_a_flush(position, ours, better, range(NEAR_FLUSH + 1, _FAR_FLUSH + 1))
+
+
+def _of_outer_tiles(position: Position, played: str, best: str) -> Iterator[Fact]:
+    outer, more = position.outer_tiles(played), position.outer_tiles(best)
+    if position.after(played).steps == position.after(best).steps and more > outer:
+        yield Why.OUTER_TILES.fact(played=outer, best=more)
 
 
 def _of_steps(position: Position, played: str, best: str) -> Iterator[Fact]:
@@ -104,11 +116,14 @@ def _of_melds(position: Position, played: str, best: str) -> Iterator[Fact]:
             yield Why.CHEAP_PUNG.fact(hu=position.value(Shape.PUNG, tile_of(played))[0])
 
 
-def _of_value(position: Position, played: str, best: str) -> Iterator[Fact]:
-    if 0 < (worth := position.worth(played)) < (more := position.worth(best)):
-        yield Why.WAIT_VALUE.fact(played=worth, best=more)
-    strays, fewer = position.strays(tile_of(played)), position.strays(tile_of(best))
-    if strays and fewer is not None and fewer < strays and fewer <= min(NEAR_FLUSH, position.draws):
+def _of_a_flush(position: Position, ours: str, better: str, distances: range) -> Iterator[Fact]:
+    strays, fewer = position.strays(ours), position.strays(better)
+    if (
+        strays
+        and fewer is not None
+        and fewer in distances
+        and fewer <= min(strays - 1, position.draws)
+    ):
         tai = Item.HALF_FLUSH.worth(position.view.rules).tai
         yield Why.FLUSH_GIVEN_UP.fact(tai=tai, played=strays, best=fewer)
 

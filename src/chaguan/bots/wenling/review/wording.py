@@ -32,6 +32,10 @@ class Why(Wording):
         "Wilds aside, unseen tiles that could join it in a set: {played}, "
         "against {best} for the better discard."
     )
+    OUTER_TILES = (
+        "Honours, 1s, 2s, 8s and 9s are thrown most readily. Such tiles that help: {played}, "
+        "against {best} after the better discard."
+    )
     TAI_MISSED = "This pung earns a tai, whoever wins."
     PUNG_MISSED = "This pung earns {hu} hu, whoever wins."
     KONG_MISSED = "This kong earns {hu} hu, whoever wins, and draws a replacement."
