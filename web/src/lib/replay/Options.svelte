@@ -11,7 +11,6 @@
   import Kinds, { LONG_LIST } from './Kinds.svelte';
   import Option from './Option.svelte';
 
-  const FIRST = 5;
   const MOST_IN_A_REQUEST = 20;
 
   interface Props {
@@ -21,10 +20,12 @@
     played?: string;
     /** The reader's own answer, where that is not the move played. */
     picked?: string;
+    /** How many of the best show at once. */
+    first?: number;
     explain: (actions: string[]) => Promise<ExplainedOption[]>;
   }
 
-  let { study, view, candidates, played, picked, explain }: Props = $props();
+  let { study, view, candidates, played, picked, first = 5, explain }: Props = $props();
 
   let kind = $state<string | null>(null);
   let all = $state(false);
@@ -35,7 +36,7 @@
 
   const kindOf = (action: string) => study.kindOf(view, action);
   const leading = $derived(
-    candidates.filter(({ action }, place) => place < FIRST || [played, picked].includes(action)),
+    candidates.filter(({ action }, place) => place < first || [played, picked].includes(action)),
   );
   const others = $derived(candidates.filter((each) => !leading.includes(each)));
   const long = $derived(candidates.length > LONG_LIST);
