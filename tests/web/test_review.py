@@ -165,6 +165,7 @@ def test_a_late_discard_shows_the_table_the_useful_tiles_and_the_danger(visit):
     refusal = {"code": "review.errors.no_such_option", "arguments": {}, "message": ""}
     page.route("**/options?*", lambda route: route.fulfill(status=400, json=refusal))
     button(choice, "上一步").click()
+    choice = page.get_by_role("dialog")
     expect(choice.get_by_role("alert")).to_be_visible()
     page.unroute("**/options?*")
     button(choice, words("common.retry")).click()
