@@ -101,8 +101,8 @@ def roles_at_tables(
     found = connection.execute(_CIRCLES_OF_TABLES, {"tables": [table for table, _ in visits]})
     if not (circle_of := {row.id: row.circle_id for row in found.all()}):
         return {}
-    found = connection.execute(_ROLES_OF_USERS, {"users": [user for _, user in visits]})
-    roles = {(circle, user): role for circle, user, role in found.all()}
+    held = connection.execute(_ROLES_OF_USERS, {"users": [user for _, user in visits]})
+    roles = {(row.circle_id, row.user_id): row.role for row in held.all()}
     return {
         (table, user): roles.get((circle_of[table], user))
         for table, user in visits

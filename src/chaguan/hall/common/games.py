@@ -11,7 +11,8 @@ from chaguan.core.registry import NAMES, game_spec
 
 if TYPE_CHECKING:
     AnyView = View
-    AnyAids = AnyOutlook = Any
+    AnyAids = Any
+    AnyOutlook = Any
 else:
     _SPECS = [game_spec(name) for name in NAMES]
     AnyView = Annotated[reduce(or_, (spec.view for spec in _SPECS)), Field(discriminator="game")]
