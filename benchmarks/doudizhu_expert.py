@@ -121,7 +121,8 @@ def calls(deal: Deal, table: Player) -> Row:
 
 def prices(deal: Deal, cards: Player) -> Row:
     """Four experts call. What the landlord makes, against the price of its bid."""
-    game, expert, priced = deal.game(), Expert(deal.seed), {}
+    game, expert = deal.game(), Expert(deal.seed)
+    priced: dict[int | None, float] = {}
     while game.waiting and (view := turn_of(game)).phase != "play":
         best = expert.appraise(view)[0]
         priced.setdefault(view.seat, best.expected)

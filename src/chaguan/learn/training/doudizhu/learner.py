@@ -142,7 +142,7 @@ class Learner:
         fitting = ~np.isnan(calls.worths[..., 0])  # a pass is always offered
         weak = self._tensor(fitting[:, 1] / np.maximum(fitting.sum(axis=1), 1)).float()
         situations, worths = self._tensor(calls.situations), self._tensor(calls.worths).flatten(1)
-        for rows in self._optimisers["caller"].minibatches(fitting.any(axis=1), size):
+        for rows in self._optimisers["caller"].minibatches(fitting.sum(axis=1) > 0, size):
             outputs = caller(self._ops, situations[rows])
             errors = (outputs[:, :NORMAL_CALLED] - worths[rows])[~worths[rows].isnan()]
             guess = functional.binary_cross_entropy_with_logits(

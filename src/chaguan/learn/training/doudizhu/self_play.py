@@ -107,7 +107,8 @@ def self_play(
     calls = Calls(*_joined(batch.call(networks[BY_NETWORK])))
     batch.states, batch.lineup = batch.states[:hands], batch.lineup[:hands]
     moves = Moves(*_joined(batch.play(networks)))
-    trades = trades_from(*_joined(batch.positions), generator(int(rng.integers(2**63))))
+    positions, as_normal = _joined(batch.positions)
+    trades = trades_from(positions, as_normal, generator(int(rng.integers(2**63))))
     return Experience(batch.states, batch.lineup, moves, calls, trades)
 
 
@@ -151,7 +152,7 @@ class _Batch:
         others = np.arange(SEATS) != self.states["turn"][tables, None]
         spoken = others & (self.states["bids"][tables] != SILENT)
         by_rule = self.lineup["bidders"][tables] == BY_NORMAL
-        fitting = ~np.stack([spoken & by_rule, spoken & ~by_rule], axis=1).any(axis=2)
+        fitting = np.stack([spoken & by_rule, spoken & ~by_rule], axis=1).sum(axis=2) == 0
         rows, companies, places = (fitting[..., None] & choices.offered[:, None]).nonzero()
         trials, each = copies_of(self.states, tables[rows]), np.arange(len(rows))
         seats, calls = trials["turn"].copy(), choices.actions[rows, places]
