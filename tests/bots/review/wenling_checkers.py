@@ -387,6 +387,13 @@ def outer_tiles(case, played, best):
     assert has_draws(case, better.steps() + 1)
 
 
+def safer_tile_spent(case, played, best):
+    ours, better = (_ways(case.view, *named_in(each)) for each in (case.played, case.best))
+    assert case.view.rules.pay_for_all
+    assert case.view.live - 3 * 4 < 16 <= case.view.live
+    assert ours == played < best == better
+
+
 def outlook(view, action, said):
     """Not a reason: the steps, the useful tiles and the danger that are shown for a move."""
     if action == "win":

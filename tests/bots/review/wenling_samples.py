@@ -122,6 +122,7 @@ def _lone(view):
 SAMPLED_LESS = {
     "major_given_up": lambda view: (_lone(view), _lone(view)),
     "outer_tiles": lambda view: (_lone(view), _lone(view)),
+    "safer_tile_spent": lambda view: 16 <= view.live < 28 and (_lone(view), _lone(view)),
     "links": lambda view: (_lone(view), _lone(view)),
 }
 """These come after all others, which makes each dear to reach."""

@@ -15,7 +15,8 @@ from chaguan.wenling.tiles import COPIES
 
 NEAR_FLUSH = 4  # the most tiles of other suits with which a flush is still in sight
 _FAR_FLUSH = 6  # and with which it is worth a word, after all else
-_WIDER = 2  # times as many useful tiles, for which a step back may pay
+_SOON_LATE = range(16, 28)  # live tiles: three draws or fewer before 包三家
+_WIDER = 1.5  # times as many useful tiles, for which a step back may pay
 
 
 def facts(position: Position, played: str, best: str, stake: int) -> Iterator[Fact]:
@@ -50,9 +51,9 @@ def _of_discards(position: Position, played: str, best: str) -> Iterator[Fact]:
     if position.draws and position.is_fourth(ours) > position.is_fourth(better):
         yield Why.KONG_GIVEN_UP.fact()
     yield from _of_steps(position, played, best)
-    ways, fewer = position.ways_to_use(ours), position.ways_to_use(better)
-    if position.view.late and fewer < ways:
-        yield Why.LIABLE.fact(live=position.view.live, played=ways, best=fewer)
+    ways, other_ways = position.ways_to_use(ours), position.ways_to_use(better)
+    if position.view.late and other_ways < ways:
+        yield Why.LIABLE.fact(live=position.view.live, played=ways, best=other_ways)
     yield from _of_width(position, played, best)
     in_time = position.after(best).steps < position.draws
     if in_time:
@@ -68,6 +69,9 @@ def _of_discards(position: Position, played: str, best: str) -> Iterator[Fact]:
     if in_time:
         yield from _of_outer_tiles(position, played, best)
         yield from _of_a_flush(position, ours, better, range(NEAR_FLUSH + 1, _FAR_FLUSH + 1))
+    view = position.view
+    if view.rules.pay_for_all and view.live in _SOON_LATE and ways < other_ways:
+        yield Why.SAFER_TILE_SPENT.fact(played=ways, best=other_ways)
 
 
 def _of_outer_tiles(position: Position, played: str, best: str) -> Iterator[Fact]:

@@ -36,6 +36,10 @@ class Why(Wording):
         "Honours, 1s, 2s, 8s and 9s are thrown most readily. Such tiles that help: {played}, "
         "against {best} after the better discard."
     )
+    SAFER_TILE_SPENT = (
+        "The giver soon pays for all three, so the riskier tile goes first. Wilds aside, the unseen"
+        " tiles make a set with this one in {played} ways; with the better discard, in {best}."
+    )
     TAI_MISSED = "This pung earns a tai, whoever wins."
     PUNG_MISSED = "This pung earns {hu} hu, whoever wins."
     KONG_MISSED = "This kong earns {hu} hu, whoever wins, and draws a replacement."
