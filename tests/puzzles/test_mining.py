@@ -6,7 +6,7 @@ import pytest
 import chaguan
 from chaguan.bots.review import Candidate
 from chaguan.core.rng import generator
-from chaguan.puzzles import mine
+from chaguan.puzzles import bank, mine
 from chaguan.puzzles.doudizhu import rollouts as bids
 from chaguan.puzzles.estimates import Estimator
 from chaguan.puzzles.finders import self_play
@@ -16,10 +16,9 @@ from tests.puzzles.samples import of_kind
 
 
 def test_the_documented_command_finds_the_shipped_endgames_under_their_ids():
-    shipped = {puzzle.id: rated(puzzle) for puzzle in of_kind("endgame")}
     mined = list(mine("doudizhu", "endgame", 300))
     assert mined
-    assert mined == [shipped[puzzle.id] for puzzle in mined]
+    assert mined == [rated(bank("doudizhu")[puzzle.id]) for puzzle in mined]
 
 
 def test_a_mined_claim_is_one_that_a_plain_bot_gets_wrong():
