@@ -36,7 +36,7 @@
       {#if due}{t('puzzles.comes_back', { time: new Date(1000 * due) })}{/if}
     </p>
     <!-- An endgame's reasons are under `puzzles.facts`, and saying so loads those words. -->
-    <Options {study} {view} {candidates} picked={played} {explain} />
+    <Options {study} {view} {candidates} picked={played} first={2} {explain} />
     {#if habit || hand}
       <div class="cluster">
         {#if habit}
