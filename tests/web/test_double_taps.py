@@ -118,7 +118,9 @@ def test_each_control_of_each_page(visit, hall):
     examples = {":key": pad.first["key"], ":number": "new", ":hand": "file", ":game": "wenling"}
 
     tapper = Tapper()
-    for route in sorted(PAGES - {"/t/:id", "/watch/:id", "/puzzles/:id", "/puzzles/next/:game"}):
+    only_links = {"/progress/match/:hand", "/lessons/:game", "/lessons/:game/:habit"}
+    at_a_board = {"/t/:id", "/watch/:id", "/puzzles/:id", "/puzzles/next/:game"}
+    for route in sorted(PAGES - only_links - at_a_board):
         if not route.startswith(("/c/", "/j/", "/contest/", "/enter/")):  # these have their own
             tapper.try_all(page, re.sub(r":\w+", lambda part: examples[part[0]], route))
     post(page, "/api/me/register", username="ayi", password="a long password")

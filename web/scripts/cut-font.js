@@ -13,6 +13,7 @@ const DISPLAYED = [
   /^(account\.\w+\.change|history\.recent|home\.solo|room\.seats|replay\.view|review\.move)$/,
   /^table\.(closed|menu|say|standings\.final)$/,
   /^(scorer\.(rules|helper\.type)|pad\.(known|new|hand|terms|undone))$/,
+  /^(progress\.dan|habits\.\w+\.name)$/,
   /^results\.(matches|pad\.(attach|detach))$/,
   /^recovery\.(help|comeback\.me|devices\.(add|sign_out))$/,
   /^(host\.tables\.close|account\.modes\.sign_in\.submit)$/,

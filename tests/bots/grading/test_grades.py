@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chaguan.bots.grading import LEVEL_DANS, Sample, anchors, change, grade, hand_loss
+from chaguan.bots.grading import LEVEL_DANS, anchors, change, grade, hand_loss
 from chaguan.bots.grading.ratios import interval
 from chaguan.bots.review import judge_name, review
 from chaguan.core.registry import NAMES
@@ -13,13 +13,13 @@ from tests.blunders import refused_win
 
 TRIALS = 400
 
-HANDS = st.lists(st.builds(Sample, st.floats(0, 1e4).map(round), st.integers(1, 40)), min_size=5)
+HANDS = st.lists(st.tuples(st.floats(0, 1e4).map(round), st.integers(1, 40)), min_size=5)
 
 
 def noisy_hands(chooser, count, loss=1.0):
     """A hand's decisions all share its stakes, and a few hands hold much of the loss."""
     sizes = [chooser.randint(5, 15) for _ in range(count)]
-    return [Sample(size * chooser.expovariate(1 / loss), size) for size in sizes]
+    return [(size * chooser.expovariate(1 / loss), size) for size in sizes]
 
 
 @pytest.mark.parametrize("game", NAMES)
@@ -32,7 +32,7 @@ def test_one_who_loses_as_a_bot_does_has_that_bots_dan(game):
     losses = anchors(game).losses
     assert losses["easy"] > losses["normal"] > losses["expert"]
     for loss, dan in [*((losses[k], dan) for k, dan in LEVEL_DANS.items()), (0, 9), (1e9, 1)]:
-        assert grade(game, [Sample(7 * loss, 7)] * 5).dan == dan
+        assert grade(game, [(7 * loss, 7)] * 5).dan == dan
 
 
 @settings(derandomize=True, max_examples=50, deadline=None)
@@ -40,12 +40,12 @@ def test_one_who_loses_as_a_bot_does_has_that_bots_dan(game):
 def test_a_grade_lies_in_its_range_and_a_further_loss_never_raises_it(hands):
     found = grade("wenling", hands)
     assert 1 <= found.lowest <= found.dan <= found.highest <= 9
-    worse = [Sample(hands[0].amount + 50, hands[0].chances), *hands[1:]]
+    worse = [(hands[0][0] + 50, hands[0][1]), *hands[1:]]
     assert grade("wenling", worse).dan <= found.dan
 
 
 def test_hands_without_a_decision_do_not_make_a_grade():
-    assert grade("wenling", [Sample(1, 9)] * 4 + [Sample(0, 0)] * 20) is None
+    assert grade("wenling", [(1, 9)] * 4 + [(0, 0)] * 20) is None
 
 
 def test_a_hands_loss_is_at_a_stake_of_one_and_leaves_out_forced_moves():
@@ -68,4 +68,4 @@ def test_a_change_is_seldom_claimed_without_one_and_is_found_when_the_loss_halve
     assert [*map(change, halved)].count("falling") > 0.8 * TRIALS
     assert change(halved[0][::-1]) == "rising"
     assert change(halved[0][:19]) is None
-    assert change([Sample(0.1 * size, size) for size in range(1, 40)]) == "unclear"
+    assert change([(0.1 * size, size) for size in range(1, 40)]) == "unclear"

@@ -4,6 +4,7 @@ import { inTime } from '$lib/api';
 import type { Route } from '$lib/routes';
 import type { BillProps, BoardProps, MomentsProps, RulesProps } from './board';
 import type { Guide } from './guide';
+import type { Lessons } from './lessons';
 import type { Scorer } from './scorer';
 import type { Dealing, Study } from './study';
 
@@ -21,6 +22,7 @@ interface Parts {
   study: Study;
   dealing: Dealing;
   guide: Guide;
+  lessons: Lessons;
 }
 
 export interface GameSpec {

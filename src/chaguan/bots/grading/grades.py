@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from chaguan.bots.grading.anchors import anchors
-from chaguan.bots.grading.ratios import Sample, interval, ratio
+from chaguan.bots.grading.ratios import Sample, count_chances, interval, ratio
 from chaguan.bots.review import ReviewedMove
 
 LEVEL_DANS = {"easy": 3, "normal": 6, "expert": 9}
@@ -30,17 +30,17 @@ class Grade:
 def hand_loss(moves: Iterable[ReviewedMove], stake: int = 1) -> Sample:
     """What these moves of one hand lost at a stake of 1. A forced move is no decision."""
     losses = [move.loss for move in moves if move.expected is not None]
-    return Sample(sum(losses) / stake, len(losses))
+    return sum(losses) / stake, len(losses)
 
 
 def grade(game: str, hands: Sequence[Sample]) -> Grade | None:
     """None while too few of the hands had a decision."""
-    hands = [hand for hand in hands if hand.chances]
+    hands = [(loss, decisions) for loss, decisions in hands if decisions]
     if len(hands) < FEWEST_HANDS:
         return None
     loss, (least, most) = ratio(hands), interval(hands)
     dan, lowest, highest = _dans(game, (loss, most, least))
-    return Grade(dan, lowest, highest, round(loss, 4), len(hands), sum(h.chances for h in hands))
+    return Grade(dan, lowest, highest, round(loss, 4), len(hands), count_chances(hands))
 
 
 def _dans(game: str, losses: Sequence[float]) -> list[float]:

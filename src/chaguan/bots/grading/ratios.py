@@ -5,7 +5,8 @@ The decisions of one hand share their cards and their stakes, so only hands are 
 
 import math
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from operator import itemgetter
+from typing import Literal
 
 Change = Literal["falling", "unclear", "rising"]
 
@@ -13,16 +14,19 @@ _STANDARD_ERRORS = 1.96
 _FEWEST_TO_COMPARE = 10  # hands in each half
 
 
-class Sample(NamedTuple):
-    """One hand's."""
+Sample = tuple[float, int]
+"""One hand's amount, and its chances."""
 
-    amount: float
-    chances: int
+_AMOUNT, _CHANCES = itemgetter(0), itemgetter(1)
 
 
 def ratio(samples: Sequence[Sample]) -> float:
-    chances = sum(each.chances for each in samples)
-    return sum(each.amount for each in samples) / chances if chances else 0.0
+    chances = count_chances(samples)
+    return sum(map(_AMOUNT, samples)) / chances if chances else 0.0
+
+
+def count_chances(samples: Sequence[Sample]) -> int:
+    return sum(map(_CHANCES, samples))
 
 
 def interval(samples: Sequence[Sample]) -> tuple[float, float]:
@@ -41,18 +45,18 @@ def interval(samples: Sequence[Sample]) -> tuple[float, float]:
 
 
 def change(samples: Sequence[Sample]) -> Change | None:
-    """How the later half of these hands differs from the earlier. None if they are too few."""
-    middle = len(samples) // 2
-    earlier, later = samples[:middle], samples[middle:]
-    if any(sum(each.chances > 0 for each in h) < _FEWEST_TO_COMPARE for h in (earlier, later)):
+    """How the later half of the hands with a chance differs from the earlier. None if too few."""
+    samples = list(filter(_CHANCES, samples))
+    if (middle := len(samples) // 2) < _FEWEST_TO_COMPARE:
         return None
-    pooled, step = ratio(samples), ratio(later) - ratio(earlier)
-    noise = _STANDARD_ERRORS * math.sqrt(_variance(earlier, pooled) + _variance(later, pooled))
-    if abs(step) <= noise or math.isclose(ratio(later), ratio(earlier)):
+    halves, pooled = (samples[:middle], samples[middle:]), ratio(samples)
+    earlier, later = map(ratio, halves)
+    noise = _STANDARD_ERRORS * math.sqrt(sum(_variance(half, pooled) for half in halves))
+    if abs(later - earlier) <= noise or math.isclose(later, earlier):
         return "unclear"
-    return "rising" if step > 0 else "falling"
+    return "rising" if later > earlier else "falling"
 
 
 def _variance(samples: Sequence[Sample], mean: float) -> float:
-    residuals = sum((amount - mean * chances) ** 2 for amount, chances in samples)
-    return residuals / sum(each.chances for each in samples) ** 2
+    residuals = [amount - mean * chances for amount, chances in samples]
+    return (math.hypot(*residuals) / count_chances(samples)) ** 2

@@ -16,14 +16,14 @@ def _same_match(one: FromClause, other: FromClause) -> ColumnElement[bool]:
     return (one.c.table_id == other.c.table_id) & (one.c.first_serial == other.c.first_serial)
 
 
-def _is_own(entry: FromClause) -> ColumnElement[bool]:
+def is_own(entry: FromClause) -> ColumnElement[bool]:
     """Given the bare column, the database may walk through every hand that the user has played."""
     return entry.c.user_id + "" == bindparam("user")
 
 
 def _was_played(hand: FromClause) -> ColumnElement[bool]:
     entry = entries.alias()
-    return select(entry.c.seat).where(entry.c.hand_id == hand.c.id, _is_own(entry)).exists()
+    return select(entry.c.seat).where(entry.c.hand_id == hand.c.id, is_own(entry)).exists()
 
 
 _named, _other = hands.alias(), hands.alias()  # a match is named by any of its hands
@@ -45,7 +45,7 @@ _LATEST = (
     .order_by(entries.c.finished_at.desc())
 )
 _OWN_HANDS = _LATEST.where(entries.c.user_id == bindparam("user"))
-_OWN_HANDS_IN_MATCH = _LATEST.where(_IN_MATCH, _is_own(entries))
+_OWN_HANDS_IN_MATCH = _LATEST.where(_IN_MATCH, is_own(entries))
 _LAST_OF_EACH_MATCH = _OWN_HANDS.where(_NEXT_IN_MATCH.is_(None))
 _WHO = users.c.id, users.c.nickname, users.c.bot, users.c.face, entries.c.level, entries.c.seat
 _SHARES = (

@@ -6,12 +6,15 @@ from pydantic import TypeAdapter
 
 from chaguan.bots.review import HabitTally
 
-_TALLIES = TypeAdapter(dict[str, tuple[int, int, float]])  # by habit: chances, times and cost
+StoredTally = tuple[int, int, float]
+"""A habit's chances, times and cost in one hand."""
+
+_TALLIES = TypeAdapter(dict[str, StoredTally])
 
 
 def dump_habits(tallies: Iterable[HabitTally]) -> str:
     return _TALLIES.dump_json({t.habit: (t.chances, t.times, t.cost) for t in tallies}).decode()
 
 
-def load_habits(stored: str) -> list[HabitTally]:
-    return [HabitTally(habit, *tally) for habit, tally in _TALLIES.validate_json(stored).items()]
+def load_habits(stored: str) -> dict[str, StoredTally]:
+    return _TALLIES.validate_json(stored)

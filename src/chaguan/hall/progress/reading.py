@@ -1,14 +1,15 @@
 """A person's progress, a match's review, and the grades that a circle is shown."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Subquery, case, select
+from sqlalchemy import Connection, Row, Subquery, func, select
 
 from chaguan.bots import grading
 from chaguan.bots.grading import Sample
-from chaguan.bots.review import judge_name, rank_habits
+from chaguan.bots.review import HabitTally, judge_name, rank_habits
 from chaguan.core.errors import ChaguanError
 from chaguan.core.registry import NAMES
 from chaguan.hall.circles import members
@@ -26,7 +27,7 @@ from chaguan.hall.progress.messages import (
     ShownGrades,
     TrendPoint,
 )
-from chaguan.hall.progress.models import load_habits
+from chaguan.hall.progress.models import StoredTally, load_habits
 from chaguan.hall.progress.queries import (
     REVIEWED_HANDS,
     is_loss_of,
@@ -53,17 +54,16 @@ class _Pending(NamedTuple):
 
 def progress(connection: Connection, user_id: str, game: str) -> Progress:
     judge, pending = judge_name(game), _pending(connection, (user_id, game))
-    rows = _hands(connection, latest_entries(user_id, game, TREND_HANDS))
-    recent = rows[-REVIEWED_HANDS:]
-    counted = _counted(rows, judge)
-    made = _mistakes(connection, latest_entries(user_id, game, REVIEWED_HANDS), game)
+    recent = latest_entries(user_id, game, REVIEWED_HANDS)
+    rows = _hands(connection, recent)
+    moments, samples = _losses(connection, latest_entries(user_id, game, TREND_HANDS), game)
     return Progress(
-        **_report(game, pending, recent, made),
-        grade=grading.grade(game, _samples(_counted(rows[-GRADED_HANDS:], judge))),
-        trend=_trend(game, counted),
-        change=grading.change(_samples(counted)),
-        unnoted=sum(not row.noted for row in recent),
-        outdated=sum(row.judge not in (None, judge) for row in recent),
+        **_report(game, pending, rows, _examples(connection, recent, game)),
+        grade=grading.grade(game, _samples(rows[-GRADED_HANDS:], judge)),
+        trend=tuple(_trend(game, moments, samples)),
+        change=grading.change(samples),
+        unnoted=sum(row.own_moves is None for row in rows),
+        outdated=sum(row.judge not in (None, judge) for row in rows),
     )
 
 
@@ -74,11 +74,13 @@ def match_review(connection: Connection, user_id: str, match: str) -> MatchRevie
         raise ChaguanError(Refusal.NO_SUCH_HAND)
     game, judge = played[0].game, judge_name(played[0].game)
     pending = _pending(connection, (user_id, game))
-    in_match = entries.c.hand_id.in_([hand.id for hand in played]), entries.c.user_id == user_id
-    own = select(entries).where(*in_match).subquery()
-    rows, made = _hands(connection, own), _mistakes(connection, own, game)
+    in_match = entries.c.hand_id.in_([hand.id for hand in played])
+    own = select(entries).where(in_match, history.is_own(entries)).params(user=user_id).subquery()
+    rows = _hands(connection, own)
+    made = connection.execute(mistakes_in(own, game).order_by(mistakes.c.loss.desc())).all()
+    counts = Counter((mistake.hand_id, mistake.seat) for mistake in made)
     reviewed = {(row.hand_id, row.seat): row for row in rows if row.judge == judge}
-    samples = _samples(_counted(rows, judge))
+    samples = _samples(rows, judge)
     return MatchReview(
         **_report(game, pending, rows, made),
         grade=grading.grade(game, samples),
@@ -90,7 +92,7 @@ def match_review(connection: Connection, user_id: str, match: str) -> MatchRevie
                 points=hand.scores[hand.seat],
                 decisions=row.decisions if (row := reviewed.get((hand.id, hand.seat))) else None,
                 loss=row.loss if row else 0,
-                mistakes=sum((m.hand_id, m.seat) == (hand.id, hand.seat) for m in made),
+                mistakes=counts[hand.id, hand.seat],
             )
             for hand in played
         ),
@@ -109,9 +111,8 @@ def shown_grades(connection: Connection, circle_id: str) -> list[ShownGrades]:
 
 
 def _grade(connection: Connection, user_id: str, game: str) -> grading.Grade | None:
-    latest = latest_entries(user_id, game, GRADED_HANDS)
-    query = select(losses.c.loss, losses.c.decisions).join(latest, is_loss_of(latest, game))
-    return grading.grade(game, _samples(connection.execute(query)))
+    _, samples = _losses(connection, latest_entries(user_id, game, GRADED_HANDS), game)
+    return grading.grade(game, samples)
 
 
 def _pending(connection: Connection, player: Player) -> _Pending:
@@ -121,10 +122,9 @@ def _pending(connection: Connection, player: Player) -> _Pending:
 
 
 def _hands(connection: Connection, own: Subquery) -> Sequence[Row[Any]]:
-    """The earliest first, with whatever losses they have."""
-    noted = case((own.c.own_moves.is_(None), False), else_=True).label("noted")
+    """The earliest first, with whatever losses they have, by any judge."""
     query = (
-        select(own.c.hand_id, own.c.seat, own.c.finished_at, noted)
+        select(own.c.hand_id, own.c.seat, own.c.own_moves)
         .add_columns(losses.c.judge, losses.c.decisions, losses.c.loss, losses.c.habits)
         .outerjoin(losses, same_seat(losses, own))
         .order_by(own.c.finished_at)
@@ -132,9 +132,19 @@ def _hands(connection: Connection, own: Subquery) -> Sequence[Row[Any]]:
     return connection.execute(query).all()
 
 
-def _mistakes(connection: Connection, own: Subquery, game: str) -> Sequence[Row[Any]]:
-    """The costliest first."""
-    query = mistakes_in(own, game).order_by(mistakes.c.loss.desc(), own.c.finished_at.desc())
+def _losses(connection: Connection, own: Subquery, game: str) -> tuple[list[float], list[Sample]]:
+    """When each hand that counts was finished, and what it lost. The earliest first."""
+    query = select(own.c.finished_at, losses.c.loss, losses.c.decisions)
+    counted = query.join(losses, is_loss_of(own, game)).where(losses.c.decisions > 0)
+    rows = connection.execute(counted.order_by(own.c.finished_at)).all()
+    return [row[0] for row in rows], [(loss, decisions) for _, loss, decisions in rows]
+
+
+def _examples(connection: Connection, own: Subquery, game: str) -> Sequence[Row[Any]]:
+    """The costliest mistakes of each habit, in order."""
+    place = func.row_number().over(partition_by=mistakes.c.habit, order_by=mistakes.c.loss.desc())
+    ranked = mistakes_in(own, game).add_columns(place.label("place")).subquery()
+    query = select(ranked).where(ranked.c.place <= _EXAMPLES).order_by(ranked.c.place)
     return connection.execute(query).all()
 
 
@@ -142,8 +152,8 @@ def _counted(rows: Iterable[Row[Any]], judge: str) -> list[Row[Any]]:
     return [row for row in rows if row.judge == judge and row.decisions]
 
 
-def _samples(rows: Iterable[Row[Any]]) -> list[Sample]:
-    return [Sample(row.loss, row.decisions) for row in rows]
+def _samples(rows: Iterable[Row[Any]], judge: str) -> list[Sample]:
+    return [(row.loss, row.decisions) for row in _counted(rows, judge)]
 
 
 def _report(
@@ -169,34 +179,36 @@ def _report(
 
 
 def _habits(counted: Collection[Row[Any]], made: Iterable[Row[Any]]) -> list[HabitReport]:
-    by_hand = [{tally.habit: tally for tally in load_habits(row.habits)} for row in counted]
+    by_habit: dict[str, list[StoredTally]] = defaultdict(list)
+    for row in counted:
+        for habit, tally in load_habits(row.habits).items():
+            by_habit[habit].append(tally)
     examples: dict[str, list[Row[Any]]] = defaultdict(list)
     for mistake in made:
         examples[mistake.habit].append(mistake)
-    reports = []
-    for total in rank_habits(tally for hand in by_hand for tally in hand.values()):
-        tallies = [hand[total.habit] for hand in by_hand if total.habit in hand]
-        reports.append(
-            HabitReport(
-                habit=total.habit,
-                chances=total.chances,
-                times=total.times,
-                cost=total.cost / len(counted),
-                change=grading.change([Sample(each.times, each.chances) for each in tallies]),
-                examples=tuple(map(OwnMistake.from_stored, examples[total.habit][:_EXAMPLES])),
-            )
+    return [
+        HabitReport(
+            habit=(habit := total.habit),
+            chances=total.chances,
+            times=total.times,
+            cost=total.cost / len(counted),
+            change=grading.change([(times, chances) for chances, times, _ in by_habit[habit]]),
+            examples=tuple(map(OwnMistake.from_stored, examples[habit][:_EXAMPLES])),
         )
-    return reports
+        for total in rank_habits(_total(*each) for each in by_habit.items())
+    ]
 
 
-def _trend(game: str, counted: Sequence[Row[Any]]) -> tuple[TrendPoint, ...]:
+def _total(habit: str, tallies: Iterable[StoredTally]) -> HabitTally:
+    chances, times, costs = zip(*tallies, strict=True)
+    return HabitTally(habit, sum(chances), sum(times), sum(costs))
+
+
+def _trend(game: str, moments: Sequence[float], samples: Sequence[Sample]) -> list[TrendPoint]:
     """In runs of hands that are as near to equal as can be."""
-    count = min(_TREND_POINTS, len(counted) // _FEWEST_A_POINT)
-    runs = (
-        counted[len(counted) * n // count : len(counted) * (n + 1) // count] for n in range(count)
-    )
-    return tuple(
-        TrendPoint(finished_at=run[-1].finished_at, grade=grade)
-        for run in runs
-        if (grade := grading.grade(game, _samples(run)))
-    )
+    runs = max(1, min(_TREND_POINTS, len(samples) // _FEWEST_A_POINT))
+    return [
+        TrendPoint(finished_at=moments[end - 1], grade=grade)
+        for start, end in pairwise(len(samples) * run // runs for run in range(runs + 1))
+        if (grade := grading.grade(game, samples[start:end]))
+    ]

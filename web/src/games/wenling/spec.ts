@@ -13,6 +13,7 @@ export default {
     study: () => import('./study'),
     dealing: () => import('./study/dealing'),
     guide: () => import('./guide'),
+    lessons: () => import('./lessons'),
   },
   tools: {
     wenling: { path: '/score', page: () => import('./scorer/Scorer.svelte') },

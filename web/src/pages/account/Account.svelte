@@ -39,6 +39,7 @@
       </Button>
       <Button icon="person" onclick={() => (open = 'face')}>{t('face.title')}</Button>
       <Button icon="voice" onclick={() => (open = 'voice')}>{t('voice.title')}</Button>
+      <Button icon="rise" href="/progress">{t('progress.title')}</Button>
     </div>
     {#if me.username}
       <div class="cluster">

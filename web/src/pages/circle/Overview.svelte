@@ -11,6 +11,7 @@
   import CircleHeader from './CircleHeader.svelte';
   import CircleTable from './CircleTable.svelte';
   import DailyPuzzles from './DailyPuzzles.svelte';
+  import Grades from './Grades.svelte';
   import InviteDialog from './InviteDialog.svelte';
   import Members from './Members.svelte';
   import Newcomers from './Newcomers.svelte';
@@ -79,6 +80,7 @@
       <div class="flow">
         <Newcomers circle={circle.id} {pending} />
         <Members {details} {here} oninvite={() => (open = 'invite')} />
+        <Grades circle={circle.id} members={inside} />
         <div class="cluster">
           {#if manages(role)}
             <Button variant="quiet" icon="edit" href="/c/{circle.id}/settings">

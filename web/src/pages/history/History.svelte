@@ -20,7 +20,10 @@
         {#snippet children(game)}
           {const account = $derived(accounts.find((each) => each.game === game))}
           {#if account?.hands}
-            <Panel><Figures {account} /></Panel>
+            <Panel>
+              <Figures {account} />
+              <Button icon="rise" href="/progress?game={game}">{t('progress.title')}</Button>
+            </Panel>
             <Panel title={t('history.recent')}>
               {#key account}<PastMatches game={account.game} />{/key}
             </Panel>

@@ -4,7 +4,7 @@
   import MatchScores from '$lib/hall/MatchScores.svelte';
   import { nameOf } from '$lib/hall/players';
   import { t } from '$lib/i18n';
-  import { Icon } from '$lib/ui';
+  import { Button, Icon } from '$lib/ui';
   import PastHands from './PastHands.svelte';
 
   let { match, open }: { match: PastMatch; open: boolean } = $props();
@@ -23,7 +23,12 @@
     </span>
     <MatchScores {scores} />
   </button>
-  {#if open}<PastHands match={match.id} />{/if}
+  {#if open}
+    <PastHands match={match.id} />
+    <Button variant="quiet" size="small" wide href="/progress/match/{match.id}">
+      {t('progress.match.open')}
+    </Button>
+  {/if}
 </li>
 
 <style>

@@ -7,6 +7,7 @@
 
   const PAGES = [
     { name: 'history', icon: 'list' },
+    { name: 'progress', icon: 'rise' },
     { name: 'puzzles', icon: 'hint' },
     { name: 'score', icon: 'abacus' },
     { name: 'pad', icon: 'edit' },

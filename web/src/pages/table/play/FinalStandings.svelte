@@ -14,6 +14,10 @@
   const again = $derived(
     !room.contest && (seated || (room.kind === 'quick' && entrants.length > 0)),
   );
+  /** Any hand that the reader played names the match. */
+  const played = $derived(
+    room.results.find(({ players }) => players.some((each) => entrants.includes(each)))?.id,
+  );
   // svelte-ignore state_referenced_locally (it is asked once, as the standings open)
   const live = table.takeFreshEnd();
 </script>
@@ -21,6 +25,13 @@
 <Dialog title={room.contest ? t('table.contest.heading') : t('table.standings.final')} size="large">
   {#if !table.duplicate}<Champion {room} {live} />{/if}
   <Standings place={finished} />
+  {#if played && !table.duplicate}
+    <div class="review">
+      <Button variant="quiet" size="small" wide icon="rise" href="/progress/match/{played}">
+        {t('progress.match.open')}
+      </Button>
+    </div>
+  {/if}
   {#if table.duplicate}<p class="soft">{t('table.contest.compared')}</p>{/if}
   {#snippet footer()}
     {#if room.contest}
@@ -42,3 +53,9 @@
     {/if}
   {/snippet}
 </Dialog>
+
+<style>
+  .review {
+    margin-top: var(--space-3);
+  }
+</style>

@@ -75,6 +75,19 @@
     {/if}
     {@render bill(counting ? (steps) => countUp(steps, endCount) : undefined)}
     {#if id && record}<DealCheck hand={id} {record} />{/if}
+    {#if id && hand.view.seat !== null}
+      <div class="progress">
+        <Button
+          variant="quiet"
+          size="small"
+          wide
+          icon="rise"
+          href="/progress?game={hand.view.game}"
+        >
+          {t('progress.title')}
+        </Button>
+      </div>
+    {/if}
     {#if table.duplicate}<p class="soft">{t('table.contest.sealed')}</p>{/if}
     {#snippet footer()}
       <div class="asides">
@@ -120,6 +133,10 @@
     margin-bottom: var(--space-3);
     font-weight: 700;
     text-align: center;
+  }
+
+  .progress {
+    margin-top: var(--space-2);
   }
 
   .asides {
