@@ -50,8 +50,8 @@ def players_with_new_hands(connection: Connection) -> list[Player]:
 def waiting_hands(connection: Connection, player: Player) -> list[WaitingHand]:
     """The latest first."""
     return [
-        WaitingHand(hand_id, seat, frozenset(map(int, own_moves.split())))
-        for hand_id, seat, own_moves in connection.execute(_waiting(*player))
+        WaitingHand(row.hand_id, row.seat, frozenset(map(int, row.own_moves.split())))
+        for row in connection.execute(_waiting(*player))
     ]
 
 

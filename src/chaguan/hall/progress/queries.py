@@ -78,7 +78,7 @@ def latest_mistakes(connection: Connection, user_id: str, game: str) -> list[Mis
     """The latest hand's first, and within a hand the costliest."""
     latest = latest_entries(user_id, game, REVIEWED_HANDS)
     query = mistakes_in(latest, game).order_by(latest.c.finished_at.desc(), mistakes.c.loss.desc())
-    return [Mistake(*row) for row in connection.execute(query)]
+    return [Mistake(**row) for row in connection.execute(query).mappings()]
 
 
 def save(

@@ -33,6 +33,11 @@
     {#if !askFirst.value}<Button icon="list" onclick={() => onopen(move.number)}>
         {t('review.options.open')}
       </Button>{/if}
+    {#if move.habit && hand.replay.seat !== null && !askFirst.value}
+      <Button icon="book" href="/lessons/{hand.record.game}/{move.habit}">
+        {t('progress.lessons.open')}
+      </Button>
+    {/if}
     <Button icon="replay" href={hand.address(bookmark)}>{t('review.replay_from')}</Button>
     <Button variant={rank === 1 ? 'primary' : 'secondary'} onclick={() => hand.tryAgain(bookmark)}>
       {t('replay.try_again')}

@@ -84,6 +84,12 @@
             <Empty text={t(`review.${verdict}`, { count: choices.length - agreed })} />
           </Panel>
         {/each}
+        {#if hand.replay.seat === seat}
+          <Button icon="list" href="/progress/match/{hand.id}">{t('progress.match.open')}</Button>
+          <Button icon="rise" href="/progress?game={hand.record.game}">
+            {t('progress.title')}
+          </Button>
+        {/if}
       </div>
     </div>
     <DecisionDialog {hand} {study} {choices} bind:number={opened} />
