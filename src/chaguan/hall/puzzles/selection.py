@@ -17,7 +17,7 @@ class Selection:
     """All that one person may be given in one game."""
 
     def __init__(self, connection: Connection, user_id: str, game: str, now: float) -> None:
-        self._user_id, self._game, self._now = user_id, game, now
+        self._game, self._now = game, now
         self._bank = bank(game)
         self._answers = {
             name: answer
@@ -54,7 +54,7 @@ class Selection:
                 answer.answered_at if answer else 0,
                 habit not in (None, puzzle.habit),
                 abs((puzzle.difficulty or 0) - level),
-                zlib.crc32(f"{self._user_id} {puzzle.id}".encode()),
+                zlib.crc32(puzzle.id.encode()),  # not in the order of the daily ones
             )
 
         dailies = queries.dailies_now(self._game, self._now)
