@@ -64,6 +64,14 @@ def test_another_games_weights_are_no_start(tmp_path):
         trained(tmp_path, 1)
 
 
+def test_damaged_starting_weights_are_called_damaged(tmp_path):
+    flipped = bytearray(DESIGN.save(DESIGN.load(SHIPPED)))
+    flipped[-4] ^= 1
+    (tmp_path / START).write_bytes(flipped)
+    with pytest.raises(chaguan.ChaguanError, match="is damaged"):
+        trained(tmp_path, 1)
+
+
 def test_self_play_finishes_every_hand_in_mixed_company_and_repeats():
     weights = Learner((64, 1), FROM_NOTHING, seed=0, device="cpu").weights()
     first, again = (self_play(weights, weights, 60, (1, 2), Manner()) for _ in range(2))

@@ -11,7 +11,7 @@ import torch
 
 from chaguan.bots.doudizhu.expert.network import policy_layers
 from chaguan.bots.doudizhu.expert.weights import DESIGN, network_size, shapes_of
-from chaguan.bots.networks.weights import Shapes, Weights
+from chaguan.bots.networks.weights import Shapes, Weights, WeightsFault
 from chaguan.core.errors import ChaguanError
 from chaguan.learn.training.doudizhu.learner import FROM_NOTHING, FROM_WEIGHTS, Learner, Pace
 from chaguan.learn.training.doudizhu.opponents import BY_NORMAL, BY_PAST, win_rate_against
@@ -76,7 +76,9 @@ def _starting_weights(file: Path) -> Weights:
         return {}
     try:
         return DESIGN.load(file)
-    except ChaguanError:
+    except ChaguanError as error:
+        if error.reason is not WeightsFault.FOREIGN_WEIGHTS:
+            raise
         return _first_policy(file)
 
 
