@@ -10,7 +10,7 @@ from string import Formatter
 import pytest
 
 import chaguan
-from chaguan.bots.review import explain
+from chaguan.bots.review import explain, habit_of
 from chaguan.bots.review.reasons import Why
 from chaguan.core.registry import NAMES, game_spec
 from tests.blunders import reviewed
@@ -39,6 +39,16 @@ def test_a_broken_bomb_and_a_broken_plane_are_named():
     game = after("bid 3, pass", deal("3333555666777888999TTTJJ2", kitty="JQQQKKK2"))
     assert reasons(game, "play 3", "play 22")["bomb_broken"] == {"cards": 4}
     assert next(iter(reasons(game, "play 8", "play 22"))) == "turns_besides_bombs"
+
+
+def test_a_bomb_is_broken_even_if_the_better_play_takes_its_spare_card():
+    game = after("bid 3, pass", deal("3333555666777888999TTTJJ2", kitty="3QQQKKK4"))
+    [said] = explain(game.view(0), ["play 33"], "play 34567")
+    assert (said.reasons[0].code, said.reasons[0].arguments) == (
+        "review.facts.bomb_broken",
+        {"cards": 4},
+    )
+    assert habit_of(game.view(0), "play 33", "play 34567") == "broken_bomb"
 
 
 def test_a_run_that_stops_short_is_told_its_full_length():

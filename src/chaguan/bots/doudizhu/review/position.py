@@ -91,10 +91,10 @@ class Position:
         """The size of the largest that only the better move leaves whole and playable, or 0."""
         if is_bomb(played) or self.bombs_allowed(best) == 0:
             return 0
-        kept, spent = self.left_after(best), set(ranks_of(played))
-        bombs = [rank * count for rank, count in self.held.items() if count >= _SMALLEST_BOMB]
+        kept, left = self.left_after(best), self.left_after(played)
+        bombs = [rank * count for rank, count in kept.items() if count >= _SMALLEST_BOMB]
         whole = [bomb for bomb in (*bombs, "BBRR") if Counter(bomb) <= kept]
-        return max((len(bomb) for bomb in whole if spent & set(bomb)), default=0)
+        return max((len(bomb) for bomb in whole if not Counter(bomb) <= left), default=0)
 
     def broken_run(self, played: str, best: str) -> int:
         """The size of the longest in the better move's plan that a shorter play spoils, or 0."""
