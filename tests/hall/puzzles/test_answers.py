@@ -4,6 +4,8 @@ import pytest
 from sqlalchemy import select, update
 
 from chaguan.hall.common.keys import new_key
+from chaguan.hall.common.limits import Limit
+from chaguan.hall.puzzles import routes
 from chaguan.hall.puzzles.queries import DAY
 from chaguan.hall.store.schema import daily_answers, puzzle_answers
 from tests.hall.puzzles.helpers import answer, miss, next_id, overview, shipped, solve
@@ -50,6 +52,23 @@ def test_a_refused_answer_does_not_count(visitor):
     with refused("unknown_game"):
         next_id(solver, "chess")
     assert solve(solver, id)["grade"] == "best"
+
+
+def test_what_takes_no_search_does_not_wait_behind_the_tables(hall, visitor, monkeypatch):
+    solver = visitor()
+    monkeypatch.setattr(hall.hall.bot_pool, "run_in_background", None)
+    endgame, bid = (next_id(solver, "doudizhu", kind=kind) for kind in ("endgame", "bid"))
+    assert solver.get(f"/api/puzzles/{endgame}")["result"] is None
+    assert miss(solver, bid) == solver.get(f"/api/puzzles/{bid}")["result"]
+
+
+def test_looking_for_puzzles_is_limited_as_answering_is(visitor, monkeypatch):
+    monkeypatch.setattr(routes, "PUZZLES", Limit("puzzles", 2, 10))
+    solver = visitor()
+    overview(solver)
+    next_id(solver)
+    with refused("too_often"):
+        overview(solver)
 
 
 def test_an_endgame_counts_once_it_is_decided(visitor):

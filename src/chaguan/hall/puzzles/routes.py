@@ -2,6 +2,7 @@
 
 import time
 from asyncio import to_thread
+from collections.abc import Sequence
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
@@ -25,7 +26,7 @@ from chaguan.hall.puzzles.messages import (
 )
 from chaguan.hall.puzzles.selection import Selection
 from chaguan.hall.study.explanations import MOST_OPTIONS, Action, ExplainedOption
-from chaguan.puzzles import Puzzle, attempt, bank
+from chaguan.puzzles import Attempt, Puzzle, attempt, bank
 
 router = APIRouter(prefix="/api", tags=["puzzles"])
 
@@ -36,6 +37,8 @@ async def _puzzle(id: PuzzleId, hall: TheHall, session: Caller) -> Puzzle:
     await hall.limits.spend(PUZZLES, session.user.id)
     if mistakes.hand_of(id):
         source = await hall.database.read(mistakes.source, session.user.id, id)
+        if source.verdict:
+            return await to_thread(source.puzzle)
         return await hall.bot_pool.run_in_background(source.puzzle)
     for game in NAMES:
         if found := (await to_thread(bank, game)).get(id):
@@ -46,6 +49,13 @@ async def _puzzle(id: PuzzleId, hall: TheHall, session: Caller) -> Puzzle:
 ThePuzzle = Annotated[Puzzle, Depends(_puzzle)]
 
 
+async def _attempt(hall: TheHall, puzzle: Puzzle, moves: Sequence[str]) -> Attempt:
+    """Only an endgame's search is long enough to wait behind the tables and the reviews."""
+    if puzzle.open_hands and moves:
+        return await hall.bot_pool.run_in_background(attempt, puzzle, moves)
+    return await to_thread(attempt, puzzle, moves)
+
+
 @router.get("/puzzles")
 async def list_puzzles(
     hall: TheHall,
@@ -53,6 +63,7 @@ async def list_puzzles(
     time_zone: Annotated[str, Query(max_length=64)] = "Asia/Shanghai",
 ) -> list[GamePuzzles]:
     """For each game. The time zone is for a caller who has no circle."""
+    await hall.limits.spend(PUZZLES, session.user.id)
     await to_thread(checked, {"time_zone": time_zone})
     return await hall.database.read(views.overview, session.user.id, time_zone, time.time())
 
@@ -73,6 +84,7 @@ async def find_next_puzzle(
     habit: Word | None = None,
 ) -> NextPuzzle:
     """With `due`, the first that waits. Else one to practise on, of this kind or habit."""
+    await hall.limits.spend(PUZZLES, session.user.id)
     selection = await hall.database.read(Selection, session.user.id, game, time.time())
     return NextPuzzle(
         id=next(iter(selection.due()), None) if due else selection.to_practise(kind, habit)
@@ -83,7 +95,7 @@ async def find_next_puzzle(
 async def read_puzzle(puzzle: ThePuzzle, hall: TheHall, session: Caller) -> PuzzleState:
     """It has a result for a day after the caller has answered it."""
     answer = await hall.database.read(queries.standing_answer, session.user.id, puzzle, time.time())
-    tried = await hall.bot_pool.run_in_background(attempt, puzzle, answer.moves if answer else ())
+    tried = await _attempt(hall, puzzle, answer.moves if answer else ())
     return await to_thread(views.state_of, puzzle, tried, answer)
 
 
@@ -93,12 +105,12 @@ async def answer_puzzle(
 ) -> PuzzleState:
     """The first answer that decides the puzzle stands, and is the reply to any other for a day."""
     user_id, now = session.user.id, time.time()
-    tried = await hall.bot_pool.run_in_background(attempt, puzzle, made.moves)
+    tried = await _attempt(hall, puzzle, made.moves)
     if tried.grade:
         await hall.database.write(queries.save, user_id, puzzle, made.moves, tried.grade, now)
     answer = await hall.database.read(queries.standing_answer, user_id, puzzle, now)
     if answer and answer.moves != made.moves:
-        tried = await hall.bot_pool.run_in_background(attempt, puzzle, answer.moves)
+        tried = await _attempt(hall, puzzle, answer.moves)
     return await to_thread(views.state_of, puzzle, tried, answer)
 
 
