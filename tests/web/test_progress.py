@@ -6,8 +6,10 @@ import random
 from playwright.sync_api import expect
 
 from chaguan.bots.grading import anchors
+from tests.hall.circles.helpers import join
 from tests.hall.progress.helpers import GAME, settle_reviewed
 from tests.hall.puzzles.helpers import Clock
+from tests.hall.visitor import Visitor
 from tests.web.browsing import SIDEWAYS, TINY, UPRIGHT, button, call, dialog, link, post, words
 from tests.web.checks import accessibility_faults, looks_faults
 from tests.web.doudizhu.seating import ORDINARY, deal, say
@@ -113,6 +115,13 @@ def test_one_with_a_past_sees_a_grade_and_a_trend_and_shows_the_grade_to_a_circl
     page.reload()
     expect(showing).to_be_checked()
     faults += tight_faults(page, "circle-grades")
+    asked = []
+    page.on("request", lambda sent: sent.url.endswith("/grades") and asked.append(sent))
+    newcomer = Visitor(hall, "小满")
+    join(newcomer, circle)
+    newcomer.close()
+    expect(page.get_by_text("小满").first).to_be_visible()
     showing.tap()
     expect(shown).to_be_hidden()
+    assert len(asked) == 1  # for the switch, and not for each change in the circle
     assert faults == []

@@ -12,7 +12,8 @@
   let shown = $state.raw<ShownGrades[]>();
   let showsOwn = $derived(shown?.some(({ user_id }) => user_id === session.me.id) ?? false);
 
-  const params = $derived({ path: { circle_id: circle } });
+  // svelte-ignore state_referenced_locally (another circle is another page)
+  const params = { path: { circle_id: circle } };
   const names = $derived(new Map(members.map(({ id, name }) => [id, name])));
   const listed = $derived(shown?.filter(({ user_id }) => names.has(user_id)) ?? []);
 
@@ -30,7 +31,7 @@
     }
   }
 
-  $effect(() => void load().catch(() => {})); // the page is whole without them
+  load().catch(() => {}); // the page is whole without them
 </script>
 
 <Panel title={t('progress.circle.title')}>
