@@ -3,7 +3,9 @@
 import re
 
 from playwright.sync_api import expect
+from sqlalchemy import select
 
+from chaguan.hall.store.schema import entries
 from tests.web.browsing import DESKTOP, SIDEWAYS, UPRIGHT, button, dialog, words
 from tests.web.wenling.sitting import actions, discards, group, hand, held, middle
 from tests.wenling.arranging import position
@@ -158,7 +160,7 @@ def test_a_claim_and_a_discard_show_before_the_hall_answers(friends):
     expect(discards(page, 1)).to_have_accessible_name("九万")
 
 
-def test_standing_orders_pass_a_pung_and_take_a_win(friends):
+def test_standing_orders_pass_a_pung_and_take_a_win_and_count_for_no_grade(friends, hall):
     game = position("5m", "1m", "55m123789p111z23s333z", "4s", front="9m9m9m")
     page = friends.reach(game).page(2)
     button(page, "菜单").click()
@@ -173,6 +175,9 @@ def test_standing_orders_pass_a_pung_and_take_a_win(friends):
     drawn.dblclick()
     friends.play(3, "discard 4s")
     expect(dialog(page, "结算")).to_contain_text("小满 胡牌，老陈 放冲")
+    with hall.engine.connect() as connection:
+        own_moves = connection.scalar(select(entries.c.own_moves).filter_by(seat=2))
+    assert len(own_moves.split()) == 1  # the discard
 
 
 def test_the_deal_shows_the_break_and_then_the_indicator(friends):

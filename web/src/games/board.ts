@@ -39,7 +39,7 @@ export interface Clock {
 export interface Controls<Aids = unknown> {
   /** Answer the open decision. The page reports a refusal. */
   act(action: string): void;
-  /** A hint has been shown, so the answer to the open decision counts for no grade. */
+  /** A hint or a standing order has answered the open decision, so it counts for no grade. */
   noteHint(): void;
   /** Why the server would refuse this action, or null if it would not. */
   explain(action: string): Promise<Problem | null>;

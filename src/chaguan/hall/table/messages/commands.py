@@ -23,7 +23,7 @@ class Act(Request):
     type: Literal["act"] = "act"
     decision: int
     action: Action
-    hinted: bool = Field(False, description="A hint was shown, so the move counts for no grade.")
+    hinted: bool = Field(False, description="The client helped, so the move counts for no grade.")
 
 
 class Explain(Request):

@@ -79,7 +79,11 @@ export class Decision {
     $effect(() => {
       const orders = { autoWin: options.autoWin.value, noClaims: options.noClaims.value };
       const order = !this.deliberate && standingOrder(this.legal, orders);
-      if (order && !this.busy && !this.#sent) untrack(() => this.act(order));
+      if (!order || this.busy || this.#sent) return;
+      untrack(() => {
+        this.#controls?.noteHint();
+        this.act(order);
+      });
     });
   }
 
