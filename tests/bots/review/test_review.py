@@ -125,6 +125,21 @@ def test_only_a_gap_that_fresh_samples_confirm_is_a_mistake(
     assert move.candidates[0].action == move.preferred == ("bid 1" if loss else "pass")
 
 
+def test_an_option_priced_below_a_mistake_is_not_close_however_noisy(monkeypatch):
+    prices = {"bid 3": (9, 0), "bid 2": (8, 5), "pass": (2, 1), "bid 1": (0, 20)}
+
+    class Scripted(Adviser):
+        engine = Doudizhu
+
+        def _price(self, view):
+            return [Appraisal(action, *prices[action]) for action in view.legal_actions]
+
+    monkeypatch.setattr(verdicts, "new_bot", lambda *_: Scripted())
+    [first, *_] = decisions(finished("doudizhu", 0).record())
+    move = judge(replace(first, action="pass"))
+    assert [each.action for each in move.candidates if each.close] == ["bid 3", "bid 2"]
+
+
 def test_the_judges_name_changes_with_its_weights(monkeypatch, tmp_path):
     spec, name = game_spec("wenling"), judge_name("wenling")
     (other := tmp_path / "weights").write_bytes(spec.review.weights.read_bytes() + b"0")

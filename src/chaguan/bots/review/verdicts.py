@@ -5,6 +5,7 @@ and the verdict comes from fresh samples spent on that and the move played.
 """
 
 import hashlib
+import math
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
@@ -28,7 +29,7 @@ class Candidate:
 
     action: str
     expected: float
-    close: bool  # it is the best, or is not proved worse
+    close: bool  # it is the best, or neither it nor one priced above it is proved worse
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +88,7 @@ def judge(decision: Decision) -> ReviewedMove:
         reasons=tuple(islice(facts, MOST_REASONS)) or (Why.ON_AVERAGE.fact(),) * mistake,
         preferred=top.action,
         loss=loss,
-        candidates=candidates,
+        candidates=_close_only_above_the_worse(candidates, action),
         habit=habits.get(action),
         chances=tuple(sorted(set(habits.values()))),
     )
@@ -106,6 +107,20 @@ def _candidates(decision: Decision, position: Any) -> tuple[Candidate, ...]:
         return Candidate(each.action, expected, close=not worse)
 
     return tuple(map(priced, ranked))
+
+
+def _close_only_above_the_worse(
+    candidates: tuple[Candidate, ...], played: str
+) -> tuple[Candidate, ...]:
+    """The expert hardly tries its worst options, so their noise would excuse any gap.
+
+    The move played has had a second pass, and keeps its own verdict.
+    """
+    bar = next((each.expected for each in candidates if not each.close), -math.inf)
+    return tuple(
+        replace(each, close=False) if each.expected < bar and each.action != played else each
+        for each in candidates
+    )
 
 
 def _ranked(view: Any, action: str) -> list[Appraisal]:
