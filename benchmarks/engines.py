@@ -91,7 +91,7 @@ def comparisons() -> list[tuple[str, Work, str, Work, float]]:
     return [
         ("simulate, doudizhu", simulated("doudizhu"), *in_cpp, 3),
         ("simulate, wenling", simulated("wenling"), *riichi, 30),
-        ("Python loop, doudizhu", python_loop("doudizhu"), *from_python, 1),
+        ("Python loop, doudizhu", python_loop("doudizhu"), *from_python, 1.7),
         ("Python loop, wenling", python_loop("wenling"), *riichi, 4),
         ("Loop with views, doudizhu", view_loop("doudizhu"), *observing, 1.5),
         ("Loop with views, wenling", view_loop("wenling"), *riichi, 5),

@@ -13,6 +13,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -45,6 +46,14 @@ def kernel(function: Function) -> Function:
 def job(function: Function) -> Function:
     """Compile a long computation. It may allocate, and other threads run meanwhile."""
     return _compile(function, nogil=True, _nrt=True)
+
+
+@cache
+def direct(function: Function) -> Function:
+    """A kernel of a buffer of bytes and a number, at half the cost a call: no type is checked."""
+    if _numba.config.DISABLE_JIT:
+        return function
+    return cast(Function, cast(Any, function).compile((types.uint8[::1], types.int64)))
 
 
 def cache_is_writable() -> bool:

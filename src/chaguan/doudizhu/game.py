@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Sequence
-from operator import itemgetter
 from typing import Any, Self
 
 import numpy as np
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 from chaguan.core import rng
 from chaguan.core.errors import ChaguanError, Fault, IllegalAction, quoted
 from chaguan.core.game import SEATS, Deal, Game, Memory, Opening, Scores, checked_seat
+from chaguan.core.jit import direct
 from chaguan.core.view import SPECTATOR, view_maker
 from chaguan.doudizhu.cards import DECK, HAND_SIZE, pack, unpack
 from chaguan.doudizhu.engine import determinize, driver, explain, suits
@@ -18,24 +18,23 @@ from chaguan.doudizhu.engine.blanking import SEEN_AT, blank, new_buffer
 from chaguan.doudizhu.engine.deal import DealtCards
 from chaguan.doudizhu.engine.decoding import decode
 from chaguan.doudizhu.engine.driver import LISTED, fields_of
+from chaguan.doudizhu.engine.offers import SHORT_OFFERS, long_offer
 from chaguan.doudizhu.engine.state import NOBODY
-from chaguan.doudizhu.engine.suits import SUITS_AT, take
+from chaguan.doudizhu.engine.suits import REFUSED, SUITS_AT, take
 from chaguan.doudizhu.notation import MAX_TEXT, parse_cards, tidy_action
 from chaguan.doudizhu.plays import ACTION_NUMBERS, ACTIONS, PASS, PLAY_OF_CARDS, PLAYS
 from chaguan.doudizhu.rules import DoudizhuRules
 from chaguan.doudizhu.view import DoudizhuView
 
 _DEFAULT_RULES = DoudizhuRules()
+_number_of = ACTION_NUMBERS.get
 _new_view = view_maker(DoudizhuView)
-_SEATS = (*range(SEATS), NOBODY)  # plain integers, even where kernels run uncompiled
-_WAITING = ((0,), (1,), (2,), (3,), ())
-_FORCED = tuple((action,) for action in ACTIONS)
 
 
 class Doudizhu(Game[DoudizhuView]):
     __slots__ = (
-        "_actions", "_buffer", "_dealt", "_legal", "_listed", "_seen", "_turn", "memory", "rules",
-        "waiting",
+        "_actions", "_blank", "_buffer", "_dealt", "_legal", "_listed", "_seen", "_take", "_turn",
+        "memory", "rules", "waiting",
     )  # fmt: skip
 
     name = "doudizhu"
@@ -47,7 +46,7 @@ class Doudizhu(Game[DoudizhuView]):
     def __init__(self, seed: int | None = None, deal: Deal | None = None, rules: object = None):
         self.rules = _DEFAULT_RULES if rules is None else DoudizhuRules.parse(rules)
         self._dealt = None if deal is None else DealtCards.parse(deal)
-        self._actions: list[tuple[int, str]] = []
+        self._actions: list[str] = []
         self._use(new_buffer(self.rules))
         if self._dealt is None:
             turn, count = driver.open_random(self.memory, rng.generator(seed))
@@ -56,7 +55,9 @@ class Doudizhu(Game[DoudizhuView]):
             self._dealt.lay_out(fields_of(self.memory))
             turn, count = driver.open_dealt(self.memory)
             suits.deal_as_given(self._buffer, self._dealt)
-        self._turn, self.waiting, self._legal = _SEATS[turn], _WAITING[turn], self._choices(count)
+        code = suits.begin_offer(self._buffer, turn, count)
+        offer = SHORT_OFFERS[code] if code >= 0 else long_offer(code, self._listed)
+        self._turn, self.waiting, self._legal = offer
 
     def legal_actions(self, seat: int) -> tuple[str, ...]:
         if seat is self._turn or checked_seat(seat) == self._turn:
@@ -64,21 +65,22 @@ class Doudizhu(Game[DoudizhuView]):
         return ()
 
     def play(self, seat: int, action: str) -> None:
-        if seat is self._turn and type(action) is str and action in self._legal:
-            number = ACTION_NUMBERS[action]
-        else:
+        code = REFUSED
+        if seat is self._turn and type(action) is str:
+            code = self._take(self._buffer, _number_of(action, REFUSED))
+        if code == REFUSED:
             number, action = self._interpret(seat, action)
-        self._actions.append((self._turn, action))
-        turn, count = take(self._buffer, number)
-        self._turn, self.waiting = _SEATS[turn], _WAITING[turn]
-        self._legal = _FORCED[self._listed[0]] if count == 1 else self._choices(count)
+            code = self._take(self._buffer, number)
+        self._actions.append(action)
+        offer = SHORT_OFFERS[code] if code >= 0 else long_offer(code, self._listed)
+        self._turn, self.waiting, self._legal = offer
 
     def view(self, seat: int | None) -> DoudizhuView:
         legal = self._legal
         if not (seat is self._turn and legal):
             seat = None if seat is None else checked_seat(seat)
             legal = legal if seat == self._turn else ()
-        blank(self._buffer, SPECTATOR if seat is None else seat)
+        self._blank(self._buffer, SPECTATOR if seat is None else seat)
         return _new_view((decode, self._seen.tobytes(), self.rules, seat), legal)
 
     def copy(self) -> Self:
@@ -111,7 +113,9 @@ class Doudizhu(Game[DoudizhuView]):
 
     @property
     def actions(self) -> Sequence[tuple[int, str]]:
-        return tuple(self._actions)
+        return tuple(
+            zip(suits.actors_in(self._buffer, len(self._actions)), self._actions, strict=True)
+        )
 
     @classmethod
     def deal_from(
@@ -141,9 +145,9 @@ class Doudizhu(Game[DoudizhuView]):
         return driver.play_out(memory, rng.generator(0), seed, first, scores)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (None, self.deal, self.rules), self._actions
+        return type(self), (None, self.deal, self.rules), self.actions
 
-    def __setstate__(self, actions: list[tuple[int, str]]) -> None:
+    def __setstate__(self, actions: Sequence[tuple[int, str]]) -> None:
         for seat, action in actions:
             self.play(seat, action)
 
@@ -154,11 +158,8 @@ class Doudizhu(Game[DoudizhuView]):
         """The buffer holds the engine's memory, then the suits, then room to make a view in."""
         self._buffer, self.memory = buffer, buffer[:SUITS_AT]
         whole = buffer.data
-        self._listed, self._seen = whole[LISTED:SUITS_AT].cast("q"), whole[SEEN_AT:]
-
-    def _choices(self, count: int) -> tuple[str, ...]:
-        """The actions that the last kernel listed, when no move is forced."""
-        return itemgetter(*self._listed[:count])(ACTIONS) if count else ()
+        self._listed, self._seen = whole[LISTED:SUITS_AT], whole[SEEN_AT:]
+        self._take, self._blank = direct(take), direct(blank)
 
     def _cards(self) -> DealtCards:
         if self._dealt is None:

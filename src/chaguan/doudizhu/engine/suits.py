@@ -24,6 +24,7 @@ from chaguan.doudizhu.cards import (
 )
 from chaguan.doudizhu.engine.deal import DealtCards
 from chaguan.doudizhu.engine.driver import LISTED, state_in, step
+from chaguan.doudizhu.engine.offers import pack_offer
 from chaguan.doudizhu.engine.state import BIDDING, CHOOSING_BAODAO, MOST_MOVES, NOBODY
 from chaguan.doudizhu.plays import ACTION_COUNT, NO_PLAY, PASS, PLAYS, SIZE
 from chaguan.doudizhu.view import Cards
@@ -37,6 +38,8 @@ _NO_SUIT = len(SUITS)
 _OF_A_RANK = _NO_SUIT + 1
 _MOST_CARDS = HAND_SIZE + KITTY_SIZE
 _GONE = 255
+
+REFUSED = -1  # no offer has this code
 
 NEXT_MOVE = 255
 """In the log each move is this, then `seat + 4 * phase + 16 * call`, then the cards that it showed.
@@ -64,13 +67,16 @@ SUITED = np.dtype(
         ("held", np.uint8, (SEATS, _MOST_CARDS)),  # in that order, each with its suit or _GONE
         ("is_named", np.bool_),  # whether the next play's cards are given, and not only their ranks
         ("named", np.uint8, _MOST_CARDS),
+        ("listed", np.int16),  # how many actions are legal
+        ("taken", np.int16),
+        ("actors", np.uint8, MOST_MOVES + _MOST_CALLS),  # who took each action
     ],
     align=True,
 )
 SUITS_AT = LISTED + ACTION_COUNT * np.dtype(np.int64).itemsize
 _SUITS_END = SUITS_AT + SUITED.itemsize
-_COUNTS, _IS_NAMED, _NAMED = (
-    SUITS_AT + locate(SUITED, name)[0] for name in ("counts", "is_named", "named")
+_COUNTS, _IS_NAMED, _NAMED, _ACTORS = (
+    SUITS_AT + locate(SUITED, name)[0] for name in ("counts", "is_named", "named", "actors")
 )
 
 
@@ -91,6 +97,10 @@ def cards_in(counts: bytes) -> Cards:
 def hand_of(buffer: Memory, seat: int) -> Cards:
     first = _COUNTS + seat * FACE_COUNT
     return cards_in(buffer[first : first + FACE_COUNT].tobytes())
+
+
+def actors_in(buffer: Memory, count: int) -> bytes:
+    return buffer.data[_ACTORS : _ACTORS + count].tobytes()
 
 
 def name_next_play(buffer: Memory, cards: Sequence[str]) -> None:
@@ -126,11 +136,16 @@ def deal_by_ranks(buffer: Memory) -> None:
 
 
 @kernel
-def take(buffer: Memory, action: int) -> tuple[int, int]:
-    """As `step` does, and move and log the very cards."""
+def take(buffer: Memory, action: int) -> int:
+    """As `step` does, and move and log the very cards. Returns the next offer's code."""
     state, suited = state_in(buffer), suited_in(buffer)
+    if not _is_listed(buffer, action):
+        return REFUSED
+    suited["actors"][suited["taken"]] = state["turn"]
+    suited["taken"] += 1
     seat, phase, leads = state["turn"], state["phase"], state["to_beat"] == NO_PLAY
-    offer = step(buffer[:SUITS_AT], action)
+    turn, count = step(buffer[:SUITS_AT], action)
+    offer = begin_offer(buffer, turn, count)
     if phase == CHOOSING_BAODAO and action == PASS:
         return offer  # nobody sees it
     shown = suited["shown"]
@@ -147,6 +162,22 @@ def take(buffer: Memory, action: int) -> tuple[int, int]:
                 for _ in range(suited["counts"][seat, face]):
                     _log(shown, face)
     return offer
+
+
+@kernel
+def begin_offer(buffer: Memory, turn: int, count: int) -> int:
+    """Let `take` accept the actions that are listed, and give their code."""
+    suited_in(buffer)["listed"] = count
+    return pack_offer(buffer, turn, count)
+
+
+@kernel
+def _is_listed(buffer: Memory, action: int) -> bool:
+    listed = buffer[LISTED:SUITS_AT].view(np.int64)
+    for place in range(suited_in(buffer)["listed"]):  # noqa: SIM110 (Numba has no `any`)
+        if listed[place] == action:
+            return True
+    return False
 
 
 @kernel
