@@ -5,13 +5,19 @@ import chaguan
 from chaguan.bots.wenling.expert.features import describe_plans
 from chaguan.bots.wenling.expert.layout import FEATURES, MIRRORS, WIDTH, Luck
 from chaguan.bots.wenling.expert.player import Expert
-from chaguan.bots.wenling.expert.rival_features import RIVAL_WIDTH, RIVALS, describe_rivals
+from chaguan.bots.wenling.expert.rival_features import (
+    RIVAL_FEATURES,
+    RIVAL_WIDTH,
+    RIVALS,
+    describe_rivals,
+)
 from chaguan.bots.wenling.expert.rival_network import PREDICTION, PREDICTION_WIDTH
 from chaguan.bots.wenling.expert.rival_odds import ODDS, sum_odds
 from chaguan.bots.wenling.heuristic.levels import Normal
 from chaguan.bots.wenling.plans import MOST_PLANS, SCRATCH, list_plans
 from chaguan.wenling.engine.blanking import memory_of
 from chaguan.wenling.engine.state import state_in
+from chaguan.wenling.rules import WenlingRules
 from chaguan.wenling.tiles import NUMBERS
 from tests.wenling.arranging import arrange, each_position, position
 
@@ -82,6 +88,55 @@ def test_only_the_next_seat_can_chow_and_only_the_last_can_be_chowed_from():
     assert luck[[Luck.GIVES_CHOW, Luck.CLAIMS_STEP]] == pytest.approx([0.1, 0.3])
 
 
+def test_a_claim_and_a_pass_both_allow_for_a_stronger_claim():
+    game, predictions = position("3m", "12m", moves="0 discard 3m"), no_guesses()
+    tiles = predictions.view(PREDICTION)["tiles"][:, 0]
+    tiles["wins"][:, NUMBERS["3m"]] = 0.1, 0.2, 0.4  # the last of seat 1's rivals gave the tile
+    luck = described(game.memory, 1, predictions)[0].view(FEATURES)[:, 0]["luck"]
+    assert luck[:, Luck.OTHERS_WIN] == pytest.approx(0.3)
+
+
+def test_a_tile_still_on_offer_has_not_been_let_pass():
+    def passed(moves):
+        rival_rows = described(position("3m", "12m", moves=moves).memory, 1)[2]
+        return rival_rows.view(RIVAL_FEATURES)["tiles"]["just_passed"][:, 0, NUMBERS["3m"]].tolist()
+
+    assert passed("0 discard 3m") == [0, 0, 0]
+    assert passed("0 discard 3m; 1 pass") == [1, 1, 0]
+
+
+def test_every_house_rule_of_a_hand_changes_the_features_and_the_prices():
+    deal = arrange("1134m245p")
+    plain = chaguan.new_game("wenling", deal=deal)
+    seen = {described(plain.memory, 0)[0].tobytes()}
+    for rule, settings in WenlingRules.choices().items():
+        if rule not in ("nao", "dealer_stays_on_draw"):  # these change the deal, and the match
+            for setting in set(settings) - {getattr(plain.rules, rule)}:
+                game = chaguan.new_game("wenling", deal=deal, rules={rule: setting})
+                features = described(game.memory, 0)[0].tobytes()
+                assert features not in seen
+                assert prices(game.view(0)) != prices(plain.view(0))
+                seen.add(features)
+
+
+def test_a_hand_of_pairs_is_worth_more_where_all_pungs_earn_tai():
+    plain, richer = (
+        max(
+            prices(position("11335577m2299p448s15z", rules={"all_pungs_tai": tai}).view(0)).values()
+        )
+        for tai in (0, 2)
+    )
+    assert richer > plain + 50
+
+
+def test_the_noise_of_a_gap_depends_on_the_position():
+    ready, far = (
+        Expert().appraise(position(hand).view(0))
+        for hand in ("134m123456789p11122s", "147m147p147s12346z99m9p")
+    )
+    assert ready[-1].noise > 2 * far[1].noise
+
+
 def test_a_mirrored_deal_has_the_mirrored_features():
     deal = arrange("1134m245p", "3m", indicator="2s")
     tiles = [deal["wall"][at : at + 2] for at in range(0, 288, 2)]
@@ -107,7 +162,7 @@ def test_the_order_of_the_suits_changes_no_price():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_every_legal_action_is_priced_under_any_house_rules(seed):
-    expert = Expert(effort=0.5)
+    expert = Expert()
     for game in each_position(seed, RULES[seed % 3], expert.choose):
         for seat in game.waiting:
             best, *others = appraisals = expert.appraise(game.view(seat))

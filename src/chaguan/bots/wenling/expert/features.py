@@ -1,22 +1,24 @@
 """Describing where each plan of a decision leaves the seat, from what that seat knows."""
 
 from chaguan.bots.wenling.expert.hand_features import describe_hand
-from chaguan.bots.wenling.expert.layout import FEATURES, WIDTH, Rows
-from chaguan.bots.wenling.expert.rival_features import RIVALS
-from chaguan.bots.wenling.expert.table_features import describe_given, describe_table
+from chaguan.bots.wenling.expert.house_rules import to_usual, usual_tai
+from chaguan.bots.wenling.expert.layout import FEATURES, WIDTH, Luck, Rows
+from chaguan.bots.wenling.expert.move_features import describe_move
+from chaguan.bots.wenling.expert.rival_odds import of_all_rivals, offered
+from chaguan.bots.wenling.expert.route_features import describe_routes
+from chaguan.bots.wenling.expert.table_features import describe_table
 from chaguan.bots.wenling.plans import apply_plan
 from chaguan.bots.wenling.routes import count_sure, plain_total
 from chaguan.core.game import SEATS
-from chaguan.core.jit import Struct, kernel
-from chaguan.wenling.engine.actions import KONG, PASS, WIN
-from chaguan.wenling.engine.state import Phase
-from chaguan.wenling.engine.table import How, Shape
+from chaguan.core.jit import Struct, kernel, wide
+from chaguan.wenling.engine.actions import WIN
+from chaguan.wenling.engine.table import Shape
 from chaguan.wenling.engine.turns import enter_win
 from chaguan.wenling.scoring.loser import count_loser
 from chaguan.wenling.scoring.payments import count_seat
 from chaguan.wenling.scoring.tally import count_wilds, is_valued, total
 from chaguan.wenling.shapes.tables import Counts
-from chaguan.wenling.tiles import EAST, KINDS, NO_TILE, RANKS
+from chaguan.wenling.tiles import EAST, KINDS, RANKS
 
 _FIRST_HONOUR_CASE = (0, 0, 4, 7, 9)  # by the copies held
 
@@ -36,30 +38,16 @@ def describe_plans(state: Struct, seat: int, scratch: Struct, odds: Struct, rows
     for plan in range(scratch["plans"]):
         apply_plan(state, seat, scratch, plan)
         after, out = scratch["after"], rows[plan].view(FEATURES)[0]
-        if scratch["actions"][plan] == WIN:
+        action, discard = scratch["actions"][plan], scratch["discards"][plan]
+        if action == WIN:
             enter_win(after, seat)
             winnings = (SEATS - 1) * count_seat(after["table"], seat)
         else:
-            _describe_move(state, seat, scratch, plan, odds, out)
+            describe_move(state, seat, action, discard, odds, out)
             describe_hand(after["table"], seat, scratch, odds, out)
+            describe_routes(after["table"], seat, scratch["trial_hand"], odds, out)
             _describe_holdings(after["table"], seat, scratch["unseen"], odds, out)
     return winnings
-
-
-@kernel
-def _describe_move(
-    state: Struct, seat: int, scratch: Struct, plan: int, odds: Struct, out: Struct
-) -> None:
-    action, given = scratch["actions"][plan], scratch["discards"][plan]
-    if action == PASS:
-        robbing = state["how"] == How.ROBBED_KONG
-        out["turns_to_draw"] = (seat - state["actor"]) % SEATS + int(robbing)
-    elif action < KONG:
-        out["turns_to_draw"] = SEATS
-    elif state["phase"] == Phase.TURN and state["table"]["hands"][seat, action - KONG] == 1:
-        given = action - KONG  # it can be robbed
-    if given != NO_TILE:
-        describe_given(state["table"], seat, given, odds, out)
 
 
 @kernel
@@ -73,8 +61,12 @@ def _describe_holdings(table: Struct, seat: int, unseen: Counts, odds: Struct, o
             out["honours"][valued, _FIRST_HONOUR_CASE[hand[tile]] + unseen[tile]] += 1
             if hand[tile] <= 2:
                 out["honour_copies"][valued, hand[tile] - 1] += odds["copies"][tile]
-            for rival in range(RIVALS if valued and hand[tile] == 2 else 0):
-                out["tai_offers"] += odds["throws"][rival, tile]
+                out["luck"][Luck.DRAWS_VALUED.value] += valued * odds["draws"][tile]
+            if valued and hand[tile] == 2:
+                out["tai_offers"] += of_all_rivals(odds["throws"], tile)
+                out["luck"][Luck.CLAIMS_TAI.value] += offered(
+                    tile, wide(0), out["turns_to_draw"], odds
+                )
     out["wilds"], out["melds"] = table["wilds"][seat], table["melds"][seat]
     for meld in range(table["melds"][seat]):
         tile = table["meld_tiles"][seat, meld]
@@ -85,8 +77,8 @@ def _describe_holdings(table: Struct, seat: int, unseen: Counts, odds: Struct, o
             out["kongs_in_hand"] += hand[tile]
 
     count_sure(table, seat)
-    out["hu"], out["tai"] = tally["hu"], tally["tai"]
+    out["hu"], out["tai"] = tally["hu"], usual_tai(table)
     count_wilds(table, seat)
-    out["plain_total"] = plain_total(table)
+    out["plain_total"] = plain_total(table) * to_usual(table)
     count_loser(table, seat)
-    out["losing_total"] = total(table)
+    out["losing_total"] = total(table) * to_usual(table)

@@ -1,6 +1,7 @@
 """The features that describe a plan's outcome, and how the network reads them.
 
-*Copies* are counted as `rival_odds` does, for more where the rivals seem to lack them.
+*Copies* are counted as `rival_odds` does, for more where the rivals seem to lack them. Totals and
+tai are told as at the usual limit (`house_rules`).
 
 Each feature lists its *knots*. The network gets one input for each span between two knots, which
 rises from 0 to 1 across that span. Changing a feature, even its name, changes the layout's hash
@@ -13,35 +14,46 @@ from itertools import pairwise, product
 import numpy as np
 from numpy.typing import NDArray
 
+from chaguan.bots.wenling.expert.house_rules import RULE_INPUTS
 from chaguan.bots.wenling.expert.rival_features import RIVALS
 from chaguan.bots.wenling.expert.rival_network import NEAR_STEPS
 from chaguan.bots.wenling.routes import CLOSED, SUITS
 from chaguan.core.game import SEATS
 from chaguan.wenling.tiles import RANKS
 
-STAKE_SCALE = 500  # the limit at which the weights were trained
 HONOUR_CASES = 10  # 1 held with 0 to 3 unseen, 2 with 0 to 2, 3 with 0 or 1, and all 4
 
 Features = dict[str, tuple[tuple[int, ...], tuple[float, ...]]]  # each one's shape and knots
 
 
 class Luck(IntEnum):
-    """What may follow a plan within a round of turns. A stake is a total over `STAKE_SCALE`."""
+    """What may follow a plan within a round of turns. A stake is a total over the limit."""
 
     SURE = 0
-    GIVES_WIN = 1
-    GIVES_STAKE = 2
-    GIVES_CHOW = 3
-    GIVES_PUNG = 4
-    CLAIMS_STEP = 5  # for a ready hand, a step is the win
-    CLAIMS_STAKE = 6
-    DRAWS_STEP = 7
-    DRAWS_STAKE = 8
-    DRAWS_DETOUR = 9  # a step along a richer route that is nearly as short
+    OTHERS_WIN = 1  # on the tile that the plan claims or lets pass
+    OTHERS_STAKE = 2
+    OTHERS_MELD = 3
+    GIVES_WIN = 4
+    GIVES_STAKE = 5
+    GIVES_CHOW = 6
+    GIVES_NEXT_PUNG = 7  # to each rival, since a later one's pung skips more turns
+    GIVES_OPPOSITE_PUNG = 8
+    GIVES_LAST_PUNG = 9
+    CLAIMS_STEP = 10  # for a ready hand, a step is the win
+    CLAIMS_STAKE = 11
+    CLAIMS_TAI = 12  # a pung that earns one
+    CLAIMS_DETOUR = 13  # a step along a richer route that is nearly as short
+    DRAWS_STEP = 14
+    DRAWS_STAKE = 15
+    DRAWS_DETOUR = 16
+    DRAWS_WILD = 17
+    DRAWS_TAI = 18  # a bonus tile that earns one
+    DRAWS_VALUED = 19  # the second or third of an honour whose pung earns one
 
 
 _FLAG = (0, 1)
 _DETOUR = (0, 1, 2, 3, 4, 6, CLOSED)
+_NEARNESS = (0, 1, 2, 3, 4)  # 4 less the steps that a route adds; 0 where it earns nothing
 _COPIES = (0, 4, 8, 16, 32, 64)
 _TOTAL = (0, 40, 80, 140, 220, 340, 500)
 _OFFERS = (0, 0.04, 0.1, 0.2, 0.5, 1)  # how many of the rivals' next discards
@@ -64,6 +76,7 @@ _OF_THE_WHOLE: Features = {
     "steps": ((), (0, 1, 2, 3, 4, 5, 8)),
     "useful_copies": ((), (0, 2, 4, 6, 9, 13, 18, 26, 40, 60, 110)),
     "next_copies": ((), (0, 3, 6, 9, 13, 18, 26, 40, 80)),  # useful ones, after the next step
+    "next_offers": ((), _OFFERS),
     "chow_copies": ((), _COPIES),  # these two count the unseen, wherever they are
     "pung_copies": ((), (0, 2, 4, 8, 16)),
     "chow_offers": ((), _OFFERS),
@@ -75,9 +88,15 @@ _OF_THE_WHOLE: Features = {
     "tai_offers": ((), (0, 0.1, 0.5)),
     "home_detour": ((), (0, 1, 2, CLOSED)),  # the steps that 归位 adds
     "home_useful": ((), _COPIES),
+    "pungs_nearness": ((), _NEARNESS),  # 对对胡
+    "pungs_useful": ((), (0, 4, 8, 16, 32)),
+    "pungs_offers": ((), (0, 0.1, 0.3, 1)),
+    "chows_nearness": ((), _NEARNESS),  # 平胡
+    "chows_share": ((), (0, 0.5, 0.8, 1)),  # of the useful copies, those that make no pung
+    "pairs": ((), (0, 1, 2, 3, 4, 6)),
     # What it is worth.
     "hu": ((), (0, 4, 8, 16, 24, 40, 80)),
-    "tai": ((), (0, 1, 2, 3, 4, 6)),
+    "tai": ((), (-1, 0, 1, 2, 3, 4, 6)),
     "losing_total": ((), (0, 10, 20, 40, 80, 160, 320, 500)),
     "plain_total": ((), _TOTAL),  # of a win with no more than the hand has
     "wait_totals": ((3,), _TOTAL),  # the mean when claimed, when drawn, and on a drawn wild
@@ -97,12 +116,13 @@ _OF_THE_WHOLE: Features = {
     "dealer": ((SEATS,), _FLAG),
     "nao": ((), _FLAG),
     "wild_is": ((3,), _FLAG),  # an honour, one that earns a tai, a flower
-    "rules": ((2,), _FLAG),
+    "rules": ((RULE_INPUTS,), _FLAG),
     # The other seats, in their order of play.
     "rival_plain_total": ((RIVALS,), (0, 60, 140, 280, 500)),
     "rival_within_steps": ((RIVALS, NEAR_STEPS), (0, 0.4, 1)),
     "rival_threat": ((RIVALS,), (0, 0.3, 1, 3, 8)),
-    # The tile that the plan gives up, and those that must follow it.
+    # The tile that the plan takes, the one that it gives up, and those that must follow it.
+    "claims": ((3,), _FLAG),  # a chow, a pung, a kong
     "given": ((), (0, 1, 2)),  # none, an honour, or of a suit
     "given_is_valued": ((RIVALS,), _FLAG),
     "spare_stake": ((), (0, 0.02, 0.06, 0.3)),  # the most of any spare tile

@@ -34,11 +34,25 @@ def layer_shapes(width: int) -> dict[str, tuple[int, int]]:
         "stakes_bias": (1, width),
         "output": (width, LUCKS),
         "direct": (whole, LUCKS),
+        "skew_joint": (joint, 1),
+        "skew_whole": (whole, 1),
     }
 
 
 def evaluate(ops: Backend[Any], rows: Any) -> Any:
     """Each row's value, in units of `POINTS`. The backend holds the weights and `RAMPS`."""
+    worths, joint, whole = read_rows(ops, rows)
+    return (worths * rows[:, -LUCKS:]).sum(1) + skew(ops, joint, whole)
+
+
+def skew(ops: Backend[Any], joint: Any, whole: Any) -> Any:
+    """What rare large results add. The worths are learnt by a loss that heeds those little."""
+    w = ops.weights
+    return (ops.linear(joint, w["skew_joint"]) + ops.linear(whole, w["skew_whole"]))[:, 0]
+
+
+def read_rows(ops: Backend[Any], rows: Any) -> tuple[Any, Any, Any]:
+    """For each row, what each kind of luck is worth, and the two layers that `skew` reads."""
     w, linear, relu = ops.weights, ops.linear, ops.relu
     suits, whole = _inputs(ops, "suit", rows), _inputs(ops, "whole", rows)
     by_suit = (len(rows), SUITS, len(w["suit_second"]))
@@ -55,7 +69,7 @@ def evaluate(ops: Backend[Any], rows: Any) -> Any:
     chances = relu(linear(joint, w["chances"], w["chances_bias"]))
     stakes = linear(joint, w["stakes"], w["stakes_bias"])
     worths = linear(chances * stakes, w["output"]) + linear(whole, w["direct"])
-    return (worths * rows[:, -LUCKS:]).sum(1)
+    return worths, joint, whole
 
 
 def _inputs(ops: Backend[Any], part: str, rows: Any) -> Any:

@@ -7,8 +7,10 @@ from chaguan.bots.base import Adviser, Appraisal
 from chaguan.bots.networks.backend import NumpyBackend
 from chaguan.bots.prices import within
 from chaguan.bots.wenling.expert.features import describe_plans
-from chaguan.bots.wenling.expert.layout import MIRRORS, WIDTH, Rows
+from chaguan.bots.wenling.expert.house_rules import to_usual
+from chaguan.bots.wenling.expert.layout import WIDTH, Rows
 from chaguan.bots.wenling.expert.network import POINTS, evaluate
+from chaguan.bots.wenling.expert.noise import noise_of
 from chaguan.bots.wenling.expert.rival_features import (
     RIVAL_WIDTH,
     RIVALS,
@@ -28,14 +30,11 @@ from chaguan.wenling.game import Wenling
 from chaguan.wenling.scoring.payments import count_seat, score_range
 from chaguan.wenling.view import WenlingView
 
-_FEWEST_MIRRORS = 2
 _ROOM = 0.2  # of the most; so near it the network overshoots
-# The error that all mirror images share: so many points, and this share of the gap to the best.
-_COMMON_ERROR, _GAP_ERROR = 6.0, 0.2
 
 
 class Expert(Adviser[WenlingView]):
-    """It evaluates each position in all its mirror images, or with less effort in fewer."""
+    """It samples nothing, so neither the seed nor the effort changes a price."""
 
     engine = Wenling
 
@@ -55,35 +54,27 @@ class Expert(Adviser[WenlingView]):
         predictions = (1 + np.tanh(np.hstack(predict(self._network, rival_rows)) / 2)) / 2
         winnings = _describe(memory, seat, scratch.view(np.uint8), predictions, rows)
         actions = scratch["actions"][0, : scratch["plans"][0]]
-        estimates = _within_rules(self._estimates(rows[: len(actions)]), memory, seat)
-        estimates[:, actions == WIN] = winnings
+        rows, scale = rows[: len(actions)], to_usual(state_in(memory)["table"])
+        prices = _within_rules(POINTS * evaluate(self._network, rows) / scale, memory, seat)
+        prices[actions == WIN] = winnings
 
-        expected = estimates.mean(axis=0)
-        gaps = estimates - estimates[:, [expected.argmax()]]
-        noise = np.hypot(gaps.std(axis=0, ddof=1), _COMMON_ERROR + _GAP_ERROR * -gaps.mean(axis=0))
-        noise[expected.argmax()] = 0
         # A chow or pung has several plans, and is worth its best.
-        best_plans = {actions[plan]: plan for plan in expected.argsort()}
+        best_plans = {actions[plan]: plan for plan in prices.argsort()}
+        plans = sorted(best_plans.values(), key=lambda plan: (-prices[plan], plan))
+        noise = noise_of(rows[plans], prices[plans] * scale, self._network.weights["error"]) / scale
         return [
-            Appraisal(ACTIONS[action], float(expected[plan]), float(noise[plan]))
-            for action, plan in sorted(best_plans.items())
+            Appraisal(ACTIONS[actions[plan]], float(prices[plan]), float(error))
+            for plan, error in zip(plans, noise, strict=True)
         ]
-
-    def _estimates(self, rows: Rows) -> NDArray[np.float32]:
-        """The price of each row in each of its mirror images."""
-        mirrors = MIRRORS[: max(round(len(MIRRORS) * self.effort), _FEWEST_MIRRORS)]
-        images = rows[:, mirrors].reshape(-1, WIDTH)
-        return np.asarray(POINTS * evaluate(self._network, images)).reshape(len(rows), -1).T
 
 
 def _within_rules(estimates: NDArray[np.float32], memory: Memory, seat: int) -> NDArray[np.float64]:
-    """Shift each plan's estimates together, so that their mean is a score that it could lead to."""
+    """Each estimate as a score that its plan could lead to."""
     state = state_in(memory)
     least, most = score_range(state["table"])
     if state["live"] == 0:  # it cannot win later, and collects from two losers at the most
         most = (SEATS - 2) * count_seat(state["table"], seat)
-    means = estimates.mean(axis=0, dtype=np.float64)
-    return np.asarray(estimates + (within(means, least, most, room=_ROOM * most + 1) - means))
+    return within(estimates, least, most, room=_ROOM * most + 1)
 
 
 @kernel

@@ -27,6 +27,8 @@ _OF_THE_SEAT = np.dtype(
     [
         ("within_steps", np.float32, NEAR_STEPS),  # ready, and at most one or two steps from it
         ("holds_wild", np.float32),  # any one unseen wild
+        ("draws_win", np.float32),  # at its next draw
+        ("draws_stake", np.float32),
     ]
 )
 PREDICTION = np.dtype([("tiles", _OF_A_TILE, GROUPS * RANKS), ("seat", _OF_THE_SEAT)])
@@ -46,6 +48,8 @@ def rival_shapes(width: int) -> dict[str, tuple[int, int]]:
         "reader_pooled_bias": (1, width),
         "reader_context": (width, width),
         "reader_second": (width, width),
+        "reader_third": (width, width),
+        "reader_third_bias": (1, width),
         "reader_tiles": (width, RANKS * TILE_OUTPUTS),
         "reader_tiles_bias": (1, RANKS * TILE_OUTPUTS),
         "reader_whole": (width, SEAT_OUTPUTS),
@@ -63,6 +67,8 @@ def predict(ops: Backend[Any], rival_rows: Any) -> tuple[Any, Any]:
     whole = relu(pooled + linear(rival_rows[:, -SEAT_INPUTS:], w["reader_seat"]))
     context = linear(whole, w["reader_context"])
     second = relu(linear(first, w["reader_second"]).reshape(by_group) + context[:, None])
-    tiles = linear(second.reshape(first.shape), w["reader_tiles"], w["reader_tiles_bias"])
-    seat = linear(whole, w["reader_whole"], w["reader_whole_bias"])
+    second = second.reshape(first.shape)
+    third = second + relu(linear(second, w["reader_third"], w["reader_third_bias"]))
+    tiles = linear(third, w["reader_tiles"], w["reader_tiles_bias"], precise=True)
+    seat = linear(whole, w["reader_whole"], w["reader_whole_bias"], precise=True)
     return tiles.reshape(count, PREDICTION_WIDTH - SEAT_OUTPUTS), seat

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from chaguan.bots.wenling.expert.rival_features import RIVALS
 from chaguan.bots.wenling.expert.rival_network import NEAR_STEPS, PREDICTION
+from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel
 from chaguan.wenling.shapes.tables import Counts
 from chaguan.wenling.tiles import ALL_KINDS, KINDS, includes
@@ -14,10 +15,10 @@ ODDS = np.dtype(
         ("draws", np.float32, ALL_KINDS),  # that the seat's next draw is of this kind
         ("copies", np.float32, ALL_KINDS),  # the same, scaled to sum to the unseen tiles
         ("throws", np.float32, (RIVALS, KINDS)),  # that it is this rival's next discard
-        ("wins", np.float32, KINDS),  # these four follow if the seat gives it up
-        ("stake", np.float32, KINDS),
-        ("chows", np.float32, KINDS),
-        ("pungs", np.float32, KINDS),
+        ("wins", np.float32, (RIVALS, KINDS)),  # these four follow if it is on offer to this rival
+        ("stake", np.float32, (RIVALS, KINDS)),
+        ("chows", np.float32, (RIVALS, KINDS)),
+        ("pungs", np.float32, (RIVALS, KINDS)),
         ("within_steps", np.float32, (RIVALS, NEAR_STEPS)),
         ("threat", np.float32, RIVALS),  # its stakes on the unseen tiles
     ]
@@ -32,8 +33,6 @@ def sum_odds(table: Struct, unseen: Counts, predictions: Predictions, odds: Stru
     draws = odds["draws"]
     for tile in range(ALL_KINDS):
         draws[tile] = unseen[tile]
-    for tile in range(KINDS):
-        odds["wins"][tile] = odds["stake"][tile] = odds["chows"][tile] = odds["pungs"][tile] = 0
     for rival in range(RIVALS):
         _add_rival(table, unseen, predictions[rival].view(PREDICTION)[0], rival, odds)
 
@@ -56,6 +55,30 @@ def likely_copies(kinds: int, odds: Struct) -> float:
 
 
 @kernel
+def likely_offers(kinds: int, odds: Struct) -> float:
+    """How many of the rivals' next discards will be of these kinds."""
+    offers = 0.0
+    for tile in range(KINDS):
+        if includes(kinds, tile):
+            offers += of_all_rivals(odds["throws"], tile)
+    return offers
+
+
+@kernel
+def offered(tile: int, first_rival: int, turns_to_draw: float, odds: Struct) -> float:
+    """The chance that this rival or a later one discards the tile before the seat next draws."""
+    chance = 0.0
+    for rival in range(max(first_rival, SEATS - int(turns_to_draw)), RIVALS):
+        chance += odds["throws"][rival, tile]
+    return chance
+
+
+@kernel
+def of_all_rivals(chances: NDArray[np.float32], tile: int) -> float:
+    return float(chances[0, tile] + chances[1, tile] + chances[2, tile])
+
+
+@kernel
 def _add_rival(table: Struct, unseen: Counts, predicted: Struct, rival: int, odds: Struct) -> None:
     odds["threat"][rival] = 0
     for most in range(NEAR_STEPS):
@@ -64,13 +87,12 @@ def _add_rival(table: Struct, unseen: Counts, predicted: Struct, rival: int, odd
         if includes(table["wild_kinds"], tile):
             odds["draws"][tile] -= unseen[tile] * predicted["seat"]["holds_wild"]
     for tile in range(KINDS):
-        odds["throws"][rival, tile] = 0
-        if not includes(table["wild_kinds"] | table["bonus_kinds"], tile):
-            chance = predicted["tiles"][tile]
-            odds["draws"][tile] -= unseen[tile] * chance["holds"]
-            odds["throws"][rival, tile] = chance["throws"] * (unseen[tile] > 0)
-            odds["threat"][rival] += unseen[tile] * chance["stake"]
-            odds["wins"][tile] += chance["wins"]
-            odds["stake"][tile] += chance["stake"]
-            odds["chows"][tile] += chance["chows"] * (rival == 0)
-            odds["pungs"][tile] += chance["pungs"]
+        chance = predicted["tiles"][tile]
+        natural = not includes(table["wild_kinds"] | table["bonus_kinds"], tile)
+        odds["draws"][tile] -= natural * unseen[tile] * chance["holds"]
+        odds["threat"][rival] += natural * unseen[tile] * chance["stake"]
+        odds["throws"][rival, tile] = natural * (unseen[tile] > 0) * chance["throws"]
+        odds["wins"][rival, tile] = natural * chance["wins"]
+        odds["stake"][rival, tile] = natural * chance["stake"]
+        odds["chows"][rival, tile] = natural * chance["chows"]
+        odds["pungs"][rival, tile] = natural * (unseen[tile] > 1) * chance["pungs"]

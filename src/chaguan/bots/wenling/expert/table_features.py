@@ -1,5 +1,6 @@
-"""The features of all but the seat's own hand: the wall, the rivals, and the tile given up."""
+"""The features of all but the seat's own hand: the wall, the rules and the rivals."""
 
+from chaguan.bots.wenling.expert.house_rules import describe_rules, to_usual
 from chaguan.bots.wenling.expert.layout import Luck
 from chaguan.bots.wenling.expert.rival_features import RIVALS
 from chaguan.bots.wenling.expert.rival_network import NEAR_STEPS
@@ -39,39 +40,29 @@ def describe_table(state: Struct, seat: int, unseen: Counts, odds: Struct, out: 
     out["lone_back_tile"] = state["from_back"] % 2
     out["dealer"][(table["dealer"] - seat) % SEATS] = 1
     out["nao"] = table["nao"]
-    out["rules"][0] = table["rules"]["honour_kong_tuitu"]
-    out["rules"][1] = table["rules"]["pair_hu"]
-    _describe_bonus_tiles(table, seat, unseen, out)
+    describe_rules(state, out["rules"])
+    for tile in range(ALL_KINDS):
+        if includes(table["wild_kinds"], tile):
+            out["luck"][Luck.DRAWS_WILD.value] += odds["draws"][tile]
+    _describe_bonus_tiles(table, seat, unseen, odds, out)
     for rival in range(RIVALS):
         count_shown(table, (seat + 1 + rival) % SEATS)
-        out["rival_plain_total"][rival] = plain_total(table)
+        out["rival_plain_total"][rival] = plain_total(table) * to_usual(table)
         out["rival_threat"][rival] = odds["threat"][rival]
         for most in range(NEAR_STEPS):
             out["rival_within_steps"][rival, most] = odds["within_steps"][rival, most]
 
 
 @kernel
-def describe_given(table: Struct, seat: int, tile: int, odds: Struct, out: Struct) -> None:
-    """What the others may make of a tile that the seat puts on offer."""
-    out["given"] = 1 if tile >= EAST else 2
-    for rival in range(RIVALS):
-        out["given_is_valued"][rival] = is_valued(table, (seat + 1 + rival) % SEATS, tile)
-    luck = out["luck"]
-    luck[Luck.GIVES_WIN.value], luck[Luck.GIVES_STAKE.value] = (
-        odds["wins"][tile],
-        odds["stake"][tile],
-    )
-    luck[Luck.GIVES_CHOW.value] = odds["chows"][tile]
-    luck[Luck.GIVES_PUNG.value] = odds["pungs"][tile]
-
-
-@kernel
-def _describe_bonus_tiles(table: Struct, seat: int, unseen: Counts, out: Struct) -> None:
+def _describe_bonus_tiles(
+    table: Struct, seat: int, unseen: Counts, odds: Struct, out: Struct
+) -> None:
     aside = table["aside"][seat]
     for tile in range(WHITE, ALL_KINDS):
         if includes(table["bonus_kinds"], tile) and unseen[tile]:
             earns_tai = tai_of(table, bonus_item(table, seat, tile)) > 0
             out["unseen_bonus"][int(earns_tai)] += unseen[tile]
+            out["luck"][Luck.DRAWS_TAI.value] += earns_tai * odds["draws"][tile]
             aside[tile] += 1
             out["tuitu_copies"] += unseen[tile] * has_tuitu_aside(table, seat)
             aside[tile] -= 1

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, huber_loss
 
+from chaguan.bots.networks.weights import Weights
 from chaguan.bots.wenling.expert.layout import MIRRORS, RAMPS, WIDTH, Luck, columns_of
-from chaguan.bots.wenling.expert.network import POINTS, evaluate, layer_shapes
+from chaguan.bots.wenling.expert.network import LUCKS, POINTS, layer_shapes, read_rows, skew
 from chaguan.bots.wenling.expert.rival_features import GROUPS, SEAT_INPUTS
 from chaguan.bots.wenling.expert.rival_network import SEAT_OUTPUTS, predict, rival_shapes
 from chaguan.learn.training.backend import TorchBackend
@@ -21,7 +22,7 @@ _FIRST_LOG_ODDS = -3  # most of what the rival network predicts is rare
 _HUBER_DELTA = 180  # points, over the sample's weight: an error past this pulls no harder
 _SHARED_ERROR_WEIGHT = 0.06  # what a choice's trials share is mostly luck, and decides nothing
 _WEIGHT_DECAY = 0.02
-_AVERAGED_SHARE = 0.05  # of the steps so far; the luck of single steps outweighs what they teach
+_AVERAGED_SHARE = 0.1  # of the steps so far; the luck of single steps outweighs what they teach
 _STEPS = int(columns_of("steps"))
 
 
@@ -33,36 +34,41 @@ def ramps_on(device: str) -> dict[str, Tensor]:
 class Learner:
     """Both networks."""
 
-    def __init__(self, width: int, device: str) -> None:
+    def __init__(self, width: int, rival_width: int, device: str) -> None:
         self._ramps = ramps_on(device)
         self._mirrors = torch.tensor(MIRRORS, device=device)
         self._value = _Trainable(layer_shapes(width), device)
-        self._rivals = _Trainable(rival_shapes(width), device)
+        self._rivals = _Trainable(rival_shapes(rival_width), device)
 
-    def fit_values(self, features: Tensor, targets: Tensor, rate: float) -> Tensor:
+    def fit_values(self, features: Tensor, luck: Tensor, targets: Tensor, rate: float) -> Tensor:
         """Fit some choices' trials. Returns the error in their differences, in points."""
         mirrors = torch.randint(len(self._mirrors), (len(targets), 1), device=targets.device)
         rows = features.gather(2, self._mirrors[mirrors].expand(features.shape))
         ops = TorchBackend(self._ramps | self._value.weights)
-        values: Tensor = evaluate(ops, rows.reshape(-1, WIDTH).float())
-
-        tried = ~targets.isnan()
-        errors = (values.reshape(targets.shape) - targets.nan_to_num() / POINTS) * tried
-        shared = errors.sum(1, keepdim=True) / tried.sum(1, keepdim=True) * tried
+        rows = rows.reshape(-1, WIDTH).float()
+        worths, joint, whole = read_rows(ops, rows)
+        errors, shared = _errors((worths * luck.flatten(0, 1)).sum(1), targets)
+        unexplained = POINTS * (errors - shared).detach().square().mean().sqrt()
         # The nearer a hand is to winning, the more one tile's luck moves its targets.
         weight = 1 + features[:, :1, _STEPS].float().clip(max=4)
         scaled = weight * errors, weight * shared
         misses = huber_loss(*scaled, reduction="none", delta=_HUBER_DELTA / POINTS) / weight
         loss = 2 * misses + _SHARED_ERROR_WEIGHT * weight * shared.square()
+
+        # Squared error without hindsight has no bias, but is too noisy for any but a few weights.
+        typical = (worths.detach() * rows[:, -LUCKS:]).sum(1)
+        errors, shared = _errors(typical + skew(ops, joint.detach(), whole), targets)
+        loss += weight * ((errors - shared).square() + _SHARED_ERROR_WEIGHT * shared.square())
         self._value.update(loss.mean(), rate)
-        return POINTS * (errors - shared).detach().square().mean().sqrt()
+        return unexplained
 
     def fit_rivals(self, rival_rows: Tensor, targets: Tensor, rate: float) -> Tensor:
         """Fit some rivals' hands. Returns the cross-entropy for one rival, in nats."""
         order = _equivalent_order().to(rival_rows.device)
         rival_rows = _reorder(rival_rows, SEAT_INPUTS, order)
         targets = _reorder(targets, SEAT_OUTPUTS, order)
-        log_odds = torch.hstack(predict(TorchBackend(self._rivals.weights), rival_rows))
+        ops = TorchBackend(self._rivals.weights, mixed_precision=True)
+        log_odds = torch.hstack(predict(ops, rival_rows))
         loss = binary_cross_entropy_with_logits(log_odds, targets, reduction="sum") / len(targets)
         self._rivals.update(loss, rate)
         return loss.detach()
@@ -79,6 +85,12 @@ class Learner:
     def restore(self, state: dict[str, Any]) -> None:
         self._value.restore(state["value"])
         self._rivals.restore(state["reader"])
+
+    def take_over(self, weights: Weights) -> None:
+        """Go on from finished weights of the same sizes."""
+        tensors = {name: torch.tensor(array) for name, array in weights.items()}
+        self._value.set_weights(tensors)
+        self._rivals.set_weights(tensors)
 
 
 class _Trainable:
@@ -115,11 +127,21 @@ class _Trainable:
 
     def restore(self, state: dict[str, Any]) -> None:
         self._steps = state["steps"]
-        for name, saved in state["weights"].items():
-            self.weights[name].detach().copy_(saved)
-            self.average[name].copy_(saved)
+        self.set_weights(state["weights"])
         for optimizer, saved in zip(self._optimizers, state["optimizers"], strict=True):
             optimizer.load_state_dict(saved)
+
+    def set_weights(self, tensors: dict[str, Tensor]) -> None:
+        for name, weights in self.weights.items():
+            weights.detach().copy_(tensors[name])
+            self.average[name].copy_(tensors[name])
+
+
+def _errors(values: Tensor, targets: Tensor) -> tuple[Tensor, Tensor]:
+    """Each trial's error, and the part that all those of its choice share; 0 if untried."""
+    tried = ~targets.isnan()
+    errors = (values.reshape(targets.shape) - targets.nan_to_num() / POINTS) * tried
+    return errors, errors.sum(1, keepdim=True) / tried.sum(1, keepdim=True) * tried
 
 
 def _initial_weights(name: str, inputs: int, outputs: int) -> Tensor:
@@ -131,7 +153,7 @@ def _initial_weights(name: str, inputs: int, outputs: int) -> Tensor:
         weights += 1
     elif name == "reader_tiles_bias":
         weights += _FIRST_LOG_ODDS
-    elif inputs > 1 and name != "output":
+    elif min(inputs, outputs) > 1 and name != "output":
         weights.normal_(std=inputs**-0.5)
     return weights
 

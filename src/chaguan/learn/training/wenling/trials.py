@@ -11,8 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chaguan.bots.wenling.expert.layout import WIDTH
+from chaguan.bots.wenling.expert.network import LUCKS
 from chaguan.bots.wenling.expert.rival_features import RIVAL_WIDTH, RIVALS
 from chaguan.bots.wenling.expert.rival_network import PREDICTION_WIDTH
+from chaguan.bots.wenling.expert.rival_odds import ODDS
 from chaguan.bots.wenling.plans import MOST_PLANS, SCRATCH
 from chaguan.core.game import SEATS
 from chaguan.core.jit import Struct, kernel, wide
@@ -28,9 +30,13 @@ TRIAL = np.dtype(
     [
         ("state", STATE),
         ("scratch", SCRATCH),
+        ("styles", np.int64, SEATS),  # by which each rival plays
+        ("odds", ODDS),
         ("merits", np.float64, MOST_PLANS),
         ("running", np.bool_),
+        ("plan", np.int64),  # the one that it tries, by its number at the choice
         ("planned_discard", np.int64),  # to follow a chow or pung
+        ("drew", np.int8, SEATS),  # who has had the tile reserved for it
         ("reserve", np.int64),  # the place in the wall where the four seats' next draws are kept
         ("winnings", np.int64),  # if the learner can win now
     ],
@@ -41,7 +47,8 @@ SAMPLE = np.dtype(
     [
         ("rival_rows", np.float32, (RIVALS, RIVAL_WIDTH)),
         ("rival_targets", np.float32, (RIVALS, PREDICTION_WIDTH)),
-        ("features", np.float32, (TRIALS, WIDTH)),  # with the luck that the trial really had
+        ("features", np.float32, (TRIALS, WIDTH)),
+        ("luck", np.float32, (TRIALS, LUCKS)),  # as it really fell
         ("targets", np.float32, TRIALS),  # the price at the next choice, or the score; NaN if none
     ],
     align=True,
@@ -53,6 +60,8 @@ def begin(trial: Struct, planned_discard: int) -> None:
     trial["running"] = True
     trial["planned_discard"] = planned_discard
     trial["reserve"] = new_reserve(trial["state"])
+    for seat in range(SEATS):
+        trial["drew"][seat] = 0
 
 
 @kernel
@@ -76,10 +85,12 @@ def play(trial: Struct, seat: int, action: int) -> None:
     """
     state = trial["state"]
     wall, front = state["wall"], front_place(state)
-    reserved = reserved_place(state, trial["reserve"], (state["actor"] + 1) % SEATS)
+    drawer = (state["actor"] + 1) % SEATS
+    reserved = reserved_place(state, trial["reserve"], drawer)
     taken = state["from_front"] + state["from_back"]
     wall[front], wall[reserved] = wall[reserved], wall[front]
     apply(state, seat, action)
+    trial["drew"][drawer] |= front_place(state) != front
     if state["from_front"] + state["from_back"] == taken:
         wall[front], wall[reserved] = wall[reserved], wall[front]
 
