@@ -69,7 +69,7 @@ def scores_of(hands: Hands) -> NDArray[Any]:
     )
 
 
-def measure_prices(weights: Weights, seed: list[int], figures: Figures) -> None:
+def measure_prices(weights: Weights, seed: list[int], asked: list[str], figures: Figures) -> None:
     draws = np.random.default_rng(seed)
     networks, generator = Networks(weights), rng.generator(int(draws.integers(2**63)))
     starts = np.delete(deal_hands(HANDS_A_BATCH, draws, generator), np.s_[::RICH_ONCE_IN])
@@ -86,7 +86,8 @@ def measure_prices(weights: Weights, seed: list[int], figures: Figures) -> None:
                     if hand in refused or own[duel[1]] >= 3 * USUAL_LIMIT:
                         continue
                     refused.add(hand)
-                if duel[0] != "discard" or draws.random() < DISCARDS_SHARE:
+                share = DISCARDS_SHARE if duel[0] == "discard" else 1
+                if duel[0] in asked and draws.random() < share:
                     choices.append(trial.copy())
                     duels.append(duel)
         hands.branch(prices)
@@ -107,7 +108,7 @@ def measure_prices(weights: Weights, seed: list[int], figures: Figures) -> None:
     ends = [finish(networks, forks.trials[picked, side], generator) for side in (0, 1)]
     forks.reach()
     at_next = forks.samples["targets"][:, 0] - forks.samples["targets"][:, 1]
-    for kind in FINISHED_SHARES:
+    for kind in asked:
         made = (ends[0] - ends[1])[kinds[picked] == kind]
         missed = priced[picked & (kinds == kind)] - made
         if kind == "win":
@@ -129,12 +130,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--batches", type=int, default=40, help=f"of {HANDS_A_BATCH} deals")
     parser.add_argument("--noise-batches", type=int, default=8, help="of 256 deals")
+    parser.add_argument("--kinds", nargs="+", choices=FINISHED_SHARES, default=[*FINISHED_SHARES])
     parser.add_argument("--seed", type=int, default=1_000_000)
     parser.add_argument("--weights", type=Path, default=SHIPPED)
     options = parser.parse_args()
     weights, figures = DESIGN.load(options.weights), Figures(list)
     for batch in range(options.batches):
-        measure_prices(weights, [options.seed, batch], figures)
+        measure_prices(weights, [options.seed, batch], options.kinds, figures)
     for name, values in sorted(figures.items()):
         show(name, values)
     if seeds := [[options.seed, batch, 1] for batch in range(options.noise_batches)]:

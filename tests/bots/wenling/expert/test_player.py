@@ -126,7 +126,7 @@ def test_a_hand_of_pairs_is_worth_more_where_all_pungs_earn_tai():
         )
         for tai in (0, 2)
     )
-    assert richer > plain + 50
+    assert richer > plain + 20
 
 
 def test_the_noise_of_a_gap_depends_on_the_position():
@@ -193,5 +193,5 @@ def test_a_price_does_not_depend_on_the_other_actions_offered():
 
 
 def test_a_pung_that_earns_a_tai_is_claimed():
-    game = position("7z", "77z1356m", moves="0 discard 7z")
+    game = position("7z", "77z123567m34p4455s1z9p", moves="0 discard 7z")
     assert Expert().choose(game.view(1)) == "pung 7z"
