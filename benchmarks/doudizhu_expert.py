@@ -38,6 +38,8 @@ Row = dict[str, float]
 REFERENCE_DEALS, REFERENCE_MOVES = 48, 24
 SERVE_THE_EXPERT = """
 import json, sys, chaguan
+if chaguan.__file__ == sys.argv[1]:
+    sys.exit("that Python imports this checkout, and not version 0.1.0")
 for line in sys.stdin:
     seed, rules, actions = json.loads(line)
     game = chaguan.new_game("doudizhu", seed, rules=rules)
@@ -184,7 +186,7 @@ PARTS: dict[str, Callable[[Deal], Row]] = {
 
 @contextmanager
 def released_expert(python: str) -> Iterator[Callable[[str], str]]:
-    command, pipe = [python, "-c", SERVE_THE_EXPERT], subprocess.PIPE
+    command, pipe = [python, "-c", SERVE_THE_EXPERT, chaguan.__file__], subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as server:
 
         def ask(line: str) -> str:
