@@ -69,7 +69,7 @@ def fit_errors(terms: NDArray[np.float64], squares: NDArray[np.float64]) -> NDAr
         slope = terms.T @ (heed * (squares - means)) + guess - weights
         curvature = terms.T * (heed * means) @ terms + np.eye(len(weights))
         weights += np.linalg.solve(curvature, slope).clip(-_LONGEST_STEP, _LONGEST_STEP)
-    return weights.astype(np.float16)
+    return np.asarray(weights, np.float16)
 
 
 def _try_often(networks: Networks, choices: NDArray[Any], generator: rng.Generator) -> Errors:
@@ -103,7 +103,7 @@ def _shuffle_unseen(trials: NDArray[Any], generator: rng.Generator) -> None:
         places = (state["wall_break"] + places) % WALL_SIZE
         tiles, owed = [wide(state["wall"][place]) for place in places], np.zeros(SEATS, np.int64)
         for seat in range(LEARNER + 1, SEATS if number % 2 else 0):
-            held = list(np.repeat(np.arange(KINDS), table["hands"][seat]))
+            held = [wide(tile) for tile in np.repeat(np.arange(KINDS), table["hands"][seat])]
             held += [wide(wild) for wild in table["wild_tiles"][seat, : table["wilds"][seat]]]
             tiles, owed[seat] = tiles + held, len(held)
             table["hands"][seat], table["wilds"][seat] = 0, 0
