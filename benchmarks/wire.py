@@ -156,7 +156,7 @@ class Seat(Socket):
         self.request("ready", ready=True)
 
     def act(self, decision: int, action: str) -> None:
-        self.request("act", decision=decision, action=action)
+        self.request("act", decision=decision, action=action, hinted=False)
 
     def beat(self) -> None:
         raise NotImplementedError

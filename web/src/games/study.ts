@@ -21,7 +21,7 @@ export interface Study<View = AnyView, Outlook = ExplainedOption['outlook']> {
 }
 
 /** The viewer's seat, and then the others in their turn. */
-export function seatsAround({ seat, seats }: AnyView): number[] {
+export function seatsAround({ seat, seats }: AnyView & { seats: unknown[] }): number[] {
   return seats.map((_, offset) => ((seat ?? 0) + offset) % seats.length);
 }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { loadPart } from '$games/spec';
   import { api, ask, explainFailure } from '$lib/api';
+  import type { PuzzleState } from '$lib/api/schema';
   import { t } from '$lib/i18n';
   import { Button, Empty, Loading, Page, Panel } from '$lib/ui';
   import PuzzleBoard from './PuzzleBoard.svelte';
@@ -8,7 +9,8 @@
   let { id }: { id: string } = $props();
 
   async function load() {
-    const puzzle = await ask(api.GET('/api/puzzles/{id}', { params: { path: { id } } }));
+    const request = api.GET('/api/puzzles/{id}', { params: { path: { id } } });
+    const puzzle = (await ask(request)) as PuzzleState;
     const [Board, study] = await Promise.all([
       loadPart(puzzle.game, 'Board'),
       loadPart(puzzle.game, 'study'),

@@ -59,7 +59,8 @@ export class Solving implements Controls {
     const params = { path: { id: this.puzzle.id } };
     this.#sending = true;
     try {
-      this.puzzle = await ask(api.PUT('/api/puzzles/{id}/answer', { params, body: { moves } }));
+      const request = api.PUT('/api/puzzles/{id}/answer', { params, body: { moves } });
+      this.puzzle = (await ask(request)) as PuzzleState;
       this.#moves = moves;
       this.#play(this.puzzle.changes, this.#shown + 1);
     } catch (failure) {

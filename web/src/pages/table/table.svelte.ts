@@ -97,7 +97,7 @@ export class Table implements Controls {
     try {
       await painted(); // or a quick answer would redraw the whole table before the tap has shown
       const hinted = lastHint.value === `${this.id} ${decision}`;
-      await this.request({ type: 'act', decision, action, ...(hinted && { hinted }) });
+      await this.request({ type: 'act', decision, action, hinted });
     } catch (failure) {
       if (!(failure instanceof Refused && failure.problem.code === LATE)) toastFailure(failure);
     } finally {
