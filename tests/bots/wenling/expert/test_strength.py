@@ -17,7 +17,7 @@ def standard_errors_ahead(level, deals):
 
 
 def test_the_expert_beats_normal():
-    assert standard_errors_ahead("expert", 600) > 3
+    assert standard_errors_ahead("expert", 1200) > 3
 
 
 def test_the_same_measure_finds_easy_behind():
