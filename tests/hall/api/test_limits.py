@@ -23,7 +23,12 @@ from tests.hall.scenes import gather, refused
 
 MARKS = "a" + "\u0301\u0316" * 2000
 # Records are read by `chaguan.replay`, and have a test of their own below.
-TAKE_A_RECORD = {"/api/replays", "/api/reviews", "/api/tables/practice.record"}
+TAKE_A_RECORD = {
+    "/api/replays",
+    "/api/reviews",
+    "/api/reviews/options",
+    "/api/tables/practice.record",
+}
 BY_SEAT = "old.names", "new.names"  # their keys are numbers, which a JSON schema cannot say
 _FINITE_PATTERN = re.compile(r"\^\[[^]]+\]\{(\d+,)?\d+\}\$")
 

@@ -11,7 +11,7 @@ from chaguan.hall.common.messages import Face, Inbound, Outbound
 from chaguan.puzzles import Grade
 from chaguan.puzzles.puzzle import Kind
 
-PuzzleId = Annotated[str, Field(pattern=r"^[0-9a-z]{1,32}(-[1-9][0-9]{0,3})?$")]
+PuzzleId = Annotated[str, Field(max_length=37, pattern=r"^[0-9a-z]{1,32}(-[1-9][0-9]{0,3})?$")]
 Move = Annotated[str, Field(max_length=128)]
 _Changes = tuple[dict[str, Any], ...]
 
