@@ -128,7 +128,8 @@ def _note_pass(state: Struct, number: int, other: int, since: int, out: Struct) 
     """Another seat's discard, unless it is still on offer."""
     if number == state["event_count"] - 1 and state["phase"] == Phase.CLAIMS:
         return
-    out["just_passed"] = max(out["just_passed"], float(since == 0))
+    if since == 0:
+        out["just_passed"] = 1
     if not _is_claim(state, number + 1):
         lately = _FADING ** max(since - 1, 0)
         if noted(state, number)[1] == (other - 1) % SEATS:
