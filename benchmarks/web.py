@@ -8,17 +8,15 @@ It needs the built client, and Chromium on PATH. The last line is JSON.
 import argparse
 import asyncio
 import json
-import shutil
 import statistics
 import tempfile
 
+from browsers import LOCALES, PHONE, launch
 from nodes import Node
 from playwright.async_api import Browser, async_playwright
 from taps import PLAYERS
 from timing import machine
 
-PHONE = {"viewport": {"width": 844, "height": 390}, "has_touch": True, "is_mobile": True}
-LOCALES = ("zh-CN", "zh-TW", "en")
 SETTLING = 3  # seconds, for pictures and fonts to arrive
 
 
@@ -71,10 +69,7 @@ async def main() -> None:
     print(machine())
     with tempfile.TemporaryDirectory() as data:
         async with Node(f"--data={data}") as node, async_playwright() as playwright:
-            browser = await playwright.chromium.launch(
-                executable_path=shutil.which("chromium-headless-shell"),
-                args=["--disable-background-networking"],
-            )
+            browser = await launch(playwright)
             hall = f"http://127.0.0.1:{node.port}"
             print(json.dumps(await measure(browser, hall, options.slowdown, options.taps)))
 

@@ -93,6 +93,18 @@ def test_a_circle_is_founded_joined_with_approval_and_looked_after(visit):
     expect(owner.get_by_text("空桌")).to_be_visible()
 
 
+def test_a_first_visit_asks_for_each_thing_before_it_is_needed(visit, person):
+    page = visit(None)
+    page.route("**/assets/words-*", lambda route: route.abort())
+    with page.expect_request("**/api/session"):
+        page.goto(f"/j/{new_circle(person('小敏'))['link_key']}")
+    page.unroute_all()
+    with page.expect_request("**/assets/CirclePage-*.js"):
+        page.reload()
+    with page.expect_request("**/assets/TablePage-*.js"):
+        button(page, "加入亲友圈").click()
+
+
 def test_a_call_brings_a_member_from_any_page_and_two_start_with_bots(visit, person):
     circle = new_circle(person("陈伯"), games=BOTH_GAMES)
     caller, reader = (follow(visit, circle, name) for name in ("王阿姨", "二舅"))

@@ -20,11 +20,7 @@
   guardGestures();
   followHistory(showOrReload);
 
-  // A new guest's nickname is in the reader's language, so the catalogue comes first.
-  const arrival = Promise.all([
-    inTime(i18n.load(language.value)).then(() => session.arrive()),
-    router.show(),
-  ]);
+  const arrival = Promise.all([session.arrive(), inTime(i18n.load(language.value)), router.show()]);
 
   $effect(() => {
     if (i18n.ready) inTime(i18n.load(language.value)).catch(toastFailure);

@@ -11,6 +11,8 @@ const routes = Object.values(
 
 const MISSING: Route = { path: '', page: () => import('../pages/missing/Missing.svelte') };
 
+const routeTo = (path: string) => routes.find((each) => matchPath(each.path, path)) ?? MISSING;
+
 class Router {
   page = $state.raw<{ component: Component<Params>; params: Params; public?: boolean }>();
   #shown?: string;
@@ -19,7 +21,7 @@ class Router {
   async show(): Promise<void> {
     const path = currentPath();
     if (path === this.#shown) return;
-    const route = routes.find((each) => matchPath(each.path, path)) ?? MISSING;
+    const route = routeTo(path);
     const component = (await inTime(route.page())).default as Component<Params>;
     if (path !== currentPath()) return;
     this.#shown = path;
@@ -32,6 +34,13 @@ export const router = new Router();
 
 export function navigate(address: string, { replace = false } = {}): void {
   void holdControl(enter(address, replace).then(showOrReload));
+}
+
+/** Fetch the code of the page that is likely to come next, while the reader looks at this one. */
+export function prefetch(path: string): void {
+  routeTo(path)
+    .page()
+    .catch(() => {}); // going there meets the failure again, and handles it
 }
 
 /** A page's code can fail to come after an upgrade of the hall; a fresh client will find it. */

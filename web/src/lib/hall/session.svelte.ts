@@ -1,6 +1,7 @@
 import { api, ask, toastFailure } from '$lib/api';
 import type { GameInfo, Me } from '$lib/api/schema';
-import { t } from '$lib/i18n';
+import { GUEST } from '$lib/i18n/languages';
+import { preferences } from '$lib/preferences.svelte';
 import { Stored } from '$lib/stored.svelte';
 
 /** The user name under which this browser expects to be signed in. */
@@ -47,7 +48,7 @@ class Session {
   }
 
   async #introduce(): Promise<void> {
-    const nickname = t('common.guest', { number: String(1000 + Math.floor(Math.random() * 9000)) });
+    const nickname = GUEST[preferences.language.value] + Math.floor(1000 + Math.random() * 9000);
     [this.me, this.games] = await Promise.all([
       ask(api.POST('/api/session', { body: { nickname, bot: false } })),
       ask(api.GET('/api/games')),
@@ -56,8 +57,7 @@ class Session {
 
   /** Whether the nickname is still one that `arrive` made up. */
   get unnamed(): boolean {
-    const { nickname } = this.me;
-    return nickname === t('common.guest', { number: nickname.slice(-4) });
+    return new RegExp(`^(${Object.values(GUEST).join('|')})\\d{4}$`).test(this.me.nickname);
   }
 
   game(name: string): GameInfo {

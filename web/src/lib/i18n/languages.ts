@@ -8,6 +8,13 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
   en: 'English',
 };
 
+/** What comes before a new guest's number. It is here so that arriving waits for no catalogue. */
+export const GUEST: Record<Language, string> = {
+  'zh-Hans': '茶客',
+  'zh-Hant': '茶客',
+  en: 'Guest ',
+};
+
 /** The first of the browser's languages that the hall speaks, or else Simplified Chinese. */
 export function preferredLanguage(tags: readonly string[]): Language {
   for (const tag of tags) {

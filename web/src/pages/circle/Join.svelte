@@ -4,7 +4,7 @@
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
   import ThisIsMe from '$lib/recovery/ThisIsMe.svelte';
-  import { navigate } from '$lib/router.svelte';
+  import { navigate, prefetch } from '$lib/router.svelte';
   import { Awaited, Form, Loading, Page, Panel, TextField } from '$lib/ui';
   import scene from '../home/scene.svg';
 
@@ -17,6 +17,7 @@
   const preview = $derived(
     ask(api.GET('/api/circle-links/{key}', { params })).then((circle) => {
       if (circle.role && !removed) enter(circle.id);
+      else prefetch(`/c/${circle.id}`);
       return circle;
     }),
   );

@@ -7,6 +7,7 @@
   import { t } from '$lib/i18n';
   import ThisIsMe from '$lib/recovery/ThisIsMe.svelte';
   import { currentPath } from '$lib/root';
+  import { prefetch } from '$lib/router.svelte';
   import { Button, Confirm } from '$lib/ui';
   import CircleHeader from './CircleHeader.svelte';
   import CircleTable from './CircleTable.svelte';
@@ -48,6 +49,7 @@
   const onclose = () => (open = null);
 
   $effect(() => void (lastCircle.value = circle.id));
+  prefetch('/t/any');
 </script>
 
 <svelte:head><title>{circle.name} · {t('common.name')}</title></svelte:head>
