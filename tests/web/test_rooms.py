@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.hall.visitor import Visitor
@@ -48,6 +49,19 @@ def test_a_hall_that_only_its_host_can_reach_says_how_to_let_friends_in(visit, h
     expect(page.get_by_text("chaguan serve --lan")).to_be_visible()
     expect(button(page, "复制邀请")).to_have_count(0)
     expect(page.locator("main")).not_to_contain_text("127.0.0.1")
+
+
+@pytest.mark.parametrize(("path", "switch"), [("/new", "允许观战"), ("/new-circle", "进圈审核")])
+def test_a_form_outlasts_a_reload_and_not_leaving_its_page(visit, path, switch):
+    page = visit(path)
+    control = page.get_by_role("switch", name=switch)
+    control.click()
+    page.reload()
+    expect(control).to_be_checked()
+
+    page.get_by_label("返回").click()
+    page.locator(f"a[href='{path}']").click()
+    expect(control).not_to_be_checked()
 
 
 def test_a_guest_can_enlarge_the_text_before_the_first_deal(visit):

@@ -1,22 +1,23 @@
 <script lang="ts">
   import { api, ask } from '$lib/api';
+  import { draft } from '$lib/draft.svelte';
   import { session } from '$lib/hall/session.svelte';
   import { t } from '$lib/i18n';
   import { navigate } from '$lib/router.svelte';
   import { Form, Page, Panel, Switch, TextField } from '$lib/ui';
   import GamesField, { usualOptions } from './GamesField.svelte';
 
-  const body = $state({
+  const body = draft('circle', {
     name: '',
     games: session.games.map(({ name }) => usualOptions(name)),
     notice: '',
     time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     approval: false,
   });
-  let nickname = $state('');
+  const founder = draft('founder', { nickname: '' });
 
   async function found() {
-    if (session.unnamed) session.me = await ask(api.PATCH('/api/me', { body: { nickname } }));
+    if (session.unnamed) session.me = await ask(api.PATCH('/api/me', { body: founder }));
     const { id } = await ask(api.POST('/api/circles', { body }));
     navigate(`/c/${id}?invite`, { replace: true });
   }
@@ -37,7 +38,7 @@
           label={t('circle.join.name')}
           placeholder={t('circle.join.example')}
           required
-          bind:value={nickname}
+          bind:value={founder.nickname}
         />
       {/if}
       <GamesField bind:games={body.games} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api, ask } from '$lib/api';
   import type { Options } from '$lib/api/schema';
+  import { draft } from '$lib/draft.svelte';
   import { clockTime, nextTime } from '$lib/hall/endTime';
   import OptionsForm from '$lib/hall/OptionsForm.svelte';
   import { session } from '$lib/hall/session.svelte';
@@ -22,21 +23,21 @@
     advice: false,
   });
   const { ends_at } = last.value;
-  let options = $state<Options>({
-    ...last.value,
-    ends_at: ends_at && nextTime(clockTime(ends_at)),
-    public: false,
+  const form = draft<{ options: Options }>('room', {
+    options: { ...last.value, ends_at: ends_at && nextTime(clockTime(ends_at)), public: false },
   });
 
   async function create() {
-    const { id } = await ask(api.POST('/api/tables', { body: options }));
-    last.value = options;
+    const { id } = await ask(api.POST('/api/tables', { body: form.options }));
+    last.value = form.options;
     navigate(`/t/${id}`, { replace: true });
   }
 </script>
 
 <Page title={t('room.title')} wide>
   <Panel>
-    <Form label={t('room.create')} sticky submit={create}><OptionsForm bind:options /></Form>
+    <Form label={t('room.create')} sticky submit={create}>
+      <OptionsForm bind:options={form.options} />
+    </Form>
   </Panel>
 </Page>
