@@ -15,7 +15,9 @@ class Hasty:
 
 
 if __name__ == "__main__":
-    url, code = sys.argv[1:]
+    if len(sys.argv) < 3:
+        sys.exit(__doc__)
+    url, code = sys.argv[1], "".join(sys.argv[2:])  # the page shows a code as 123 456
     client = Client(url, nickname="Hasty")
     room = client.play(code, Hasty(), on_hand=lambda view: print("hand:", view.scores))
     print("match:", room.totals)
