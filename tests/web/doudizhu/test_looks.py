@@ -109,6 +109,14 @@ def test_a_play_of_33_cards_can_be_read_among_hands_that_lie_face_up(gather):
     assert not party.faults, "\n".join(party.faults)
 
 
+def test_the_landlords_label_is_whole_on_the_smallest_phone_in_large_english(visit, hall):
+    hall.deal_next(deal(ONE_PLAY))
+    page = visit.against_bots("doudizhu", TINY, "en", stored={"large-text": True})
+    button(page, "Bid 3").click()
+    label = page.get_by_role("group", name="阿姨", exact=True).locator(".gold")
+    assert label.evaluate("label => label.scrollWidth <= label.clientWidth")
+
+
 def test_the_play_to_beat_lies_in_the_middle_larger_than_those_it_beat(gather):
     run = "3456789TJQKA"
     hands = [run * 2 + "2", run * 2 + "2", run * 2 + "B", run + "3456789TJQK2R"]

@@ -256,7 +256,10 @@
     gap: 2px;
   }
 
+  /* The padding keeps the tails of letters, and takes no room. */
   .brief bdi {
+    margin-bottom: -0.12em;
+    padding-bottom: 0.12em;
     line-height: 1.15;
   }
 

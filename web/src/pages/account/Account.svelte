@@ -76,6 +76,10 @@
 {/if}
 
 <style>
+  .cluster > :global(.button) {
+    flex: 1 1 auto;
+  }
+
   .face {
     width: 56px;
     height: 56px;

@@ -37,3 +37,9 @@
     {onclose}
   />
 {/if}
+
+<style>
+  .cluster > :global(.button) {
+    flex: 1 1 auto;
+  }
+</style>

@@ -19,7 +19,7 @@
     clock: Clock | null;
     low: boolean;
     layout: 'row' | 'column';
-    /** On a phone only the landlord's role is named, and the facts keep to one line. */
+    /** On a phone only the landlord's role is named, in short, and the facts keep to one line. */
     brief: boolean;
     size: number;
   }
@@ -28,6 +28,7 @@
 
   const { cards_left: count, bombs_left: bombs } = $derived(view.seats[seat]);
   const landlord = $derived(seat === view.landlord);
+  const shortRole = $derived(landlord ? t('doudizhu_table.brief.landlord') : undefined);
   const rival = $derived(place !== 'bottom');
 </script>
 
@@ -40,7 +41,7 @@
   count={rival ? undefined : count}
   pieces={rival ? backs : undefined}
   countLabel={t('doudizhu_table.cards_left', { count })}
-  role={brief && !landlord ? undefined : roleName(seat, view.landlord)}
+  role={brief ? shortRole : roleName(seat, view.landlord)}
   gold={landlord}
   turn={view.turn === seat}
 >
