@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -42,3 +44,12 @@ def test_every_option_can_be_listed_with_its_outlook_and_reasons():
     assert (best["action"], best["reasons"], best["outlook"]["total"]) == ("win", [], 500)
     assert {each["reasons"][0]["code"] for each in others} == {"review.facts.win_refused"}
     assert " discard 5m (played): ready, useful " in review(record, "--seat", "0", "--explain")
+
+
+def test_the_manual_shows_what_the_command_prints():
+    root = Path(__file__).parents[2]
+    page = (root / "docs/bot-writers/reviews.md").read_text(encoding="utf-8")
+    file, options, shown = re.search(r"\$ chaguan review (\S+) (.*)\n([^`]*)", page).groups()
+    printed = review(json.loads((root / file).read_bytes()), *options.split())
+    points = re.compile(r"[\d.]+ points")  # their last digits may differ between processors
+    assert points.sub("", printed) == points.sub("", shown)
