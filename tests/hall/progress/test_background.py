@@ -5,6 +5,7 @@ from sqlalchemy import func, select, update
 
 from chaguan.hall.progress import backlog
 from chaguan.hall.store.schema import losses, review_work, reviews
+from chaguan.hall.store.users import lock_user
 from chaguan.hall.study import reviews as review_service
 from tests.hall.contests.helpers import play_together
 from tests.hall.contests.test_duplicate import TwoTables
@@ -59,6 +60,7 @@ def test_a_person_has_only_so_many_hands_reviewed_in_a_day(hall, visitor, monkey
     assert (found["hands"], found["waiting"], found["paused"]) == (2, 1, True)
     with hall.engine.begin() as connection:
         assert (person.me["id"], GAME) not in backlog.players_with_new_hands(connection)
+        lock_user(connection, person.me["id"])  # or a claim under way could write today again
         connection.execute(update(review_work).values(day=review_work.c.day - 1))
     assert progress(person)["hands"] == 3
 

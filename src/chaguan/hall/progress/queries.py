@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import (
+    BindParameter,
     ColumnElement,
     Connection,
     FromClause,
@@ -44,7 +45,9 @@ class Mistake:
     finished_at: float
 
 
-def latest_entries(user_id: str, game: str, count: int, skip: int = 0) -> Subquery:
+def latest_entries(
+    user_id: str | BindParameter[str], game: str, count: int, skip: int = 0
+) -> Subquery:
     return (
         select(entries.c.hand_id, entries.c.seat, entries.c.finished_at, entries.c.own_moves)
         .where(entries.c.user_id == user_id, entries.c.game == game)

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Subquery, func, select
+from sqlalchemy import Connection, Row, Select, Subquery, bindparam, func, select
 
 from chaguan.bots import grading
 from chaguan.bots.grading import Sample
@@ -30,7 +31,6 @@ from chaguan.hall.progress.messages import (
 from chaguan.hall.progress.models import StoredTally, load_habits
 from chaguan.hall.progress.queries import (
     REVIEWED_HANDS,
-    is_loss_of,
     latest_entries,
     mistakes_in,
     same_seat,
@@ -56,7 +56,7 @@ def progress(connection: Connection, user_id: str, game: str) -> Progress:
     judge, pending = judge_name(game), _pending(connection, (user_id, game))
     recent = latest_entries(user_id, game, REVIEWED_HANDS)
     rows = _hands(connection, recent)
-    moments, samples = _losses(connection, latest_entries(user_id, game, TREND_HANDS), game)
+    moments, samples = _losses(connection, user_id, game, TREND_HANDS)
     return Progress(
         **_report(game, pending, rows, _examples(connection, recent, game)),
         grade=grading.grade(game, _samples(rows[-GRADED_HANDS:], judge)),
@@ -111,7 +111,7 @@ def shown_grades(connection: Connection, circle_id: str) -> list[ShownGrades]:
 
 
 def _grade(connection: Connection, user_id: str, game: str) -> grading.Grade | None:
-    _, samples = _losses(connection, latest_entries(user_id, game, GRADED_HANDS), game)
+    _, samples = _losses(connection, user_id, game, GRADED_HANDS)
     return grading.grade(game, samples)
 
 
@@ -132,12 +132,24 @@ def _hands(connection: Connection, own: Subquery) -> Sequence[Row[Any]]:
     return connection.execute(query).all()
 
 
-def _losses(connection: Connection, own: Subquery, game: str) -> tuple[list[float], list[Sample]]:
-    """When each hand that counts was finished, and what it lost. The earliest first."""
-    query = select(own.c.finished_at, losses.c.loss, losses.c.decisions)
-    counted = query.join(losses, is_loss_of(own, game)).where(losses.c.decisions > 0)
-    rows = connection.execute(counted.order_by(own.c.finished_at)).all()
+def _losses(
+    connection: Connection, user_id: str, game: str, count: int
+) -> tuple[list[float], list[Sample]]:
+    """When each of the latest hands that counts was finished, and what it lost. Earliest first."""
+    rows = connection.execute(_losses_query(game, judge_name(game), count), {"user": user_id}).all()
     return [row[0] for row in rows], [(loss, decisions) for _, loss, decisions in rows]
+
+
+@cache
+def _losses_query(game: str, judge: str, count: int) -> Select[Any]:
+    """Building it takes longer than running it, and a circle runs it for every member."""
+    own = latest_entries(bindparam("user"), game, count)
+    return (
+        select(own.c.finished_at, losses.c.loss, losses.c.decisions)
+        .join(losses, same_seat(losses, own))
+        .where(losses.c.judge == judge, losses.c.decisions > 0)
+        .order_by(own.c.finished_at)
+    )
 
 
 def _examples(connection: Connection, own: Subquery, game: str) -> Sequence[Row[Any]]:
