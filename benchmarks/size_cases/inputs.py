@@ -2,6 +2,7 @@
 
 import random
 import time
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -29,6 +30,7 @@ from chaguan.hall.table.models import Person, Seat, Share, TableState, Tally
 from chaguan.hall.table.rows import StoredResult
 
 MOVES = 24  # of a short hand; the longest have up to ten times as many
+HANDS_AN_EVENING, DAY = 16, 24 * 3600
 
 
 @cache
@@ -87,7 +89,12 @@ def fill_pad(db: Connection, key: str, hands: int) -> None:
     pad = empty = pad_queries.load(db, key)
     for number in range(1, hands + 1):
         pad = pad_hands.save(pad, number, PadHandChange(facts=finished_table(chance), revision=0))
-    pad_queries.save(db, empty, pad)
+        pad = replace(pad, version=pad.version + 1)
+    dated = (
+        replace(hand, entered_at=hand.entered_at - (hands - hand.number) // HANDS_AN_EVENING * DAY)
+        for hand in pad.hands
+    )
+    pad_queries.save(db, empty, replace(pad, hands=tuple(dated)))
 
 
 def store_pad(db: Connection, hands: int) -> str:

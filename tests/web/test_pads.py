@@ -102,6 +102,22 @@ def test_a_pad_keeps_eight_hands_and_a_correction_while_another_phone_follows(vi
     assert "阿婆" in download.value.path().read_text(encoding="utf-8-sig")
 
 
+def test_a_long_pad_lists_its_latest_hands_and_is_fetched_whole_only_once(phones):
+    thumbs = phones("doudizhu", hands=[landlord_won(0)] * 51)
+    rows = {thumb: thumb.page.get_by_role("list", name="每一局").locator("li") for thumb in thumbs}
+    replies = []
+    for thumb, own in rows.items():
+        expect(own).to_have_count(50)
+        thumb.page.on("response", lambda reply: "/api/pads/" in reply.url and replies.append(reply))
+    enter(thumbs[0], 52, NAMES[1])
+    thumbs[0].press("记上")
+    for thumb, own in rows.items():
+        expect_totals(thumb.page, "+151", "−45", "−53", "−53")
+        thumb.tap(button(thumb.page, words("history.older")))
+        expect(own).to_have_count(52)
+    assert {len(reply.json()["hands"]) for reply in replies if reply.status == 200} == {1}
+
+
 def test_the_back_button_leads_from_a_pad_all_the_way_home(visit):
     thumb = Thumb(page := visit("/", UPRIGHT))
     thumb.tap(page.get_by_role("link", name="记分本"))

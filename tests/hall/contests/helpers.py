@@ -75,11 +75,32 @@ class ContestPage(Tab):
         socket = connect(
             url, additional_headers=cookie, proxy=None, max_queue=None, close_timeout=0.1
         )
+        self.latest, self.rounds = {}, {}
         super().__init__(visitor, None, visitor._sockets.enter_context(socket), contributes=False)
         self.until(lambda: self["you"] or self["closed"])
 
     def __getitem__(self, kind):
-        return next((frame for frame in reversed(self.frames) if frame["type"] == kind), {})
+        return self.latest.get(kind, {})
+
+    def read(self):
+        if frame := super().read():
+            whole = self._whole(frame)
+            self.latest[whole["type"]] = whole
+            if whole["type"] == "round":
+                self.rounds[whole["number"]] = whole
+        return frame
+
+    def _whole(self, frame):
+        """The frame that a change stands for."""
+        if (kind := frame["type"]) in ("entrants", "tables"):
+            last = self["contest"] if kind == "entrants" else self.rounds[frame["round"]]
+            by_number = {each["number"]: each for each in last[kind] + frame[kind]}
+            return last | {kind: [*by_number.values()]}
+        if kind == "ranks":
+            lines = {line["entrant"]: line for line in self["standings"]["lines"] + frame["lines"]}
+            ranked = [lines[entrant] | {"rank": rank} for entrant, rank in frame["ranks"]]
+            return {"type": "standings", "lines": ranked}
+        return frame
 
 
 def twice(contest, path, **body):

@@ -4,6 +4,7 @@ import csv
 
 import pytest
 
+from chaguan.hall.contests.feed import ContestFeed
 from tests.hall.circles.helpers import send
 from tests.hall.contests.helpers import Contest, ContestPage, twice
 from tests.hall.pads.client import landlord_won
@@ -108,6 +109,37 @@ def test_a_tables_pad_keeps_to_the_round_and_the_board_follows_it(visitor):
     contest.draw()
     with refused("round_over"):
         player.put(f"{pad}/hands/1", facts=landlord_won(1), revision=1)
+
+
+def test_an_open_page_is_sent_only_what_changed_and_agrees_with_a_new_one(visitor, monkeypatch):
+    monkeypatch.setattr(ContestFeed, "gather_seconds", 0)
+    contest = on_pads(director := visitor(), 12, hands=1)
+    page = ContestPage(visitor(), contest)
+
+    def catch_up():
+        now, seen = contest.read(), len(page.frames)
+        rounds = {each["number"]: each for each in now["rounds"]}
+        expected = now["contest"], rounds, now["standings"]
+        page.until(lambda: (page["contest"], page.rounds, page["standings"]) == expected)
+        return page.frames[seen:]
+
+    contest.send("POST", "/entrants", names=["迟到"])
+    contest.send("PATCH", "/entrants/2", checked_in=True)
+    assert {each["number"] for frame in catch_up() for each in frame["entrants"]} == {2, 13}
+    contest.send("DELETE", "/entrants/13")
+    catch_up()
+    contest.send("DELETE", f"/draws/{contest.draw()['key']}")
+    for _ in range(2):
+        round = contest.start()
+        catch_up()
+        for slip in contest.slips(round):
+            director.put(f"/api/pads/{slip['pad']}/hands/1", facts=landlord_won(1), revision=0)
+            tables, ranks = catch_up()
+            assert [table["number"] for table in tables["tables"]] == [slip["table"]]
+            assert round["number"] > 1 or len(ranks["lines"]) == 4
+        assert ContestPage(visitor(), contest)["standings"] == page["standings"]
+    contest.correct(contest.read()["rounds"][0], [30, -10, -10, -10])
+    catch_up()
 
 
 def test_every_correction_is_shown_and_none_is_made_blind(visitor):

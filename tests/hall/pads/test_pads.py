@@ -281,6 +281,40 @@ def test_a_follower_sees_each_change_but_cannot_make_one_or_learn_how(http):
         assert pad.first["key"] not in http.get(follower.path + part).text
 
 
+def test_only_the_hands_added_since_a_kept_version_are_sent(http):
+    pad = Pad(http, "doudizhu")
+    kept = pad.save(1, landlord_won(0))["version"]
+    entry = {"facts": landlord_won(1), "known": kept}
+    for _ in range(2):
+        added = http.put(f"{pad.path}/entries/a?kept={kept}", json=entry).json()
+        assert (added["omitted"], [hand["number"] for hand in added["hands"]]) == (1, [2])
+    whole = http.get(f"{pad.path}?known={kept}").json()
+    assert added == whole | {"omitted": 1, "hands": whole["hands"][1:]}
+    assert http.get(f"{pad.path}?kept={kept + 9}").json() == whole
+
+
+def test_any_kept_version_and_what_is_sent_make_the_whole_pad(http):
+    pad = Pad(http, "doudizhu", rules={"huangfan": True})
+    versions = [pad.first]
+    for change in (
+        lambda: pad.save(1, VOID),
+        lambda: pad.save(2, landlord_won(0)),
+        lambda: pad.undo(1),
+        lambda: pad.save(3, landlord_won(1)),
+        lambda: pad.save(1, VOID, revision=2),
+        lambda: pad.save(4, landlord_won(2)),
+        lambda: pad.edit(stake=3, all_hands=["stake"]),
+        lambda: pad.save(5, landlord_won(3)),
+        lambda: pad.save(5, landlord_won(0), revision=1),
+        lambda: pad.save(6, VOID),
+    ):
+        versions.append(now := change())
+        for kept in versions:
+            news = http.get(f"{pad.path}?kept={kept['version']}").json()
+            hands = kept["hands"][: news["omitted"]] + news["hands"]
+            assert news | {"omitted": 0, "hands": hands} == now
+
+
 def test_the_link_to_follow_is_at_the_address_that_the_editor_uses(http):
     pad = Pad(http)
     link = http.get(f"{pad.path}/link", headers={"Host": "192.168.1.7:8000"}).json()

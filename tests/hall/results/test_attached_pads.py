@@ -1,9 +1,12 @@
+import json
 import random
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import pytest
 from sqlalchemy import func, select, update
 
+from chaguan.hall.pads import attachment
 from chaguan.hall.points import ledger
 from chaguan.hall.store import schema
 from tests.hall.circles.helpers import join, new_circle, send
@@ -76,6 +79,26 @@ def test_counts_go_to_the_player_and_not_the_seat(family, circle):
     assert (best["name"], best["hands"], best["counts"]["self_draws"]) == ("Chen", 2, 1)
     assert match["pad"] == pad.first["follow_key"]
     assert pad.first["key"] not in str(match)
+
+
+def test_hands_are_scored_again_only_if_stored_without_counts(hall, family, circle, monkeypatch):
+    pad = Pad(family[1].http, names=NAMES)
+    for number in 1, 2:
+        pad.save(number, won(winner=0, dealer=0))
+    with hall.engine.begin() as connection:
+        first = {"pad_id": pad.first["key"], "number": 1}
+        result = json.loads(connection.scalar(select(schema.pad_hands.c.result).filter_by(**first)))
+        del result["counts"]
+        own = update(schema.pad_hands).filter_by(**first)
+        connection.execute(own.values(result=json.dumps(result)))
+    monkeypatch.setattr(attachment, "result_of", scoring := Mock(wraps=attachment.result_of))
+    attach(family, circle, pad)
+    pad.save(3, won(winner=0, dealer=0))
+    for undone in 0, 1:
+        [match] = results(family[0], circle, "/matches")
+        assert match["lines"][0]["counts"]["self_draws"] == 3 - undone
+        pad.undo(2)
+    assert scoring.call_count == 1
 
 
 def test_each_hand_counts_on_the_day_that_it_was_entered(hall, family, circle, pad):

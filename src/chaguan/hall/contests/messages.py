@@ -197,6 +197,29 @@ class ContestStandings(Outbound):
     )
 
 
+class EntrantsChange(Outbound):
+    """In place of a `contest` that differs from the last only in these entrants, new or changed."""
+
+    type: Literal["entrants"] = "entrants"
+    entrants: tuple[ContestEntrant, ...]
+
+
+class TablesChange(Outbound):
+    """In place of a `round` that differs from the last only at these tables."""
+
+    type: Literal["tables"] = "tables"
+    round: int
+    tables: tuple[RoundTable, ...]
+
+
+class StandingsChange(Outbound):
+    """In place of `standings`, after the first."""
+
+    type: Literal["ranks"] = "ranks"
+    ranks: tuple[tuple[int, int], ...] = Field(description="Each entrant and rank, best first.")
+    lines: tuple[ContestStanding, ...] = Field(description="Those that differ in more than rank.")
+
+
 class OwnSeat(Outbound):
     round: int
     table: int
@@ -221,7 +244,17 @@ class HallTime(Outbound):
     now: float
 
 
-ContestNews = HallTime | Contest | ContestRound | ContestStandings | ContestYou | Closed
+ContestNews = (
+    HallTime
+    | Contest
+    | EntrantsChange
+    | ContestRound
+    | TablesChange
+    | ContestStandings
+    | StandingsChange
+    | ContestYou
+    | Closed
+)
 
 
 class WholeContest(Outbound):

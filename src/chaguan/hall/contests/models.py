@@ -169,10 +169,13 @@ class StoredContest(BaseModel):
             for each in self.entrants
         }
 
-    def names_at(self, table: StoredTable) -> list[str]:
-        """For its pad, which needs one for a deleted account too."""
+    def pad_names(self, round: StoredRound) -> dict[str, list[str]]:
+        """By the key of each table's pad, which needs a name for a deleted account too."""
         labels = self.labels()
-        return [labels[entrant] or f"#{entrant}" for entrant in table.seats if entrant]
+        return {
+            table.key: [labels[entrant] or f"#{entrant}" for entrant in table.seats if entrant]
+            for table in round.tables
+        }
 
     def statuses(self) -> dict[int, EntrantStatus]:
         """Only the `ready` are drawn."""

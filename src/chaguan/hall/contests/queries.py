@@ -88,9 +88,13 @@ def forget(connection: Connection, user_id: str) -> None:
             _drop_out(contest, user_id)
             if entrant and not entrant.listed_by:
                 entrant.name = ""
-                for table in (table for each in contest.rounds for table in each.tables):
-                    if table.follow_key and entrant.number in table.seats:
-                        pads.rename(connection, table.key, contest.names_at(table))
+                _rename_on_pads(connection, contest, entrant.number)
+
+
+def _rename_on_pads(connection: Connection, contest: StoredContest, entrant: int) -> None:
+    for round in contest.rounds:
+        own = [table.key for table in round.tables if table.follow_key and entrant in table.seats]
+        pads.rename(connection, {key: contest.pad_names(round)[key] for key in own})
 
 
 def _drop_out(contest: StoredContest, user_id: str) -> None:

@@ -98,10 +98,11 @@ def add(connection: Connection, contest: StoredContest, draw: Draw, seating: Sea
         sitting_out=[holder[line] for line in draw.players if line not in seated],
     )
     contest.rounds.append(round)
+    names = contest.pad_names(round)
     for number, table in enumerate(round.tables if format.venue == "pads" else (), 1):
         terms = StoredTerms(
             **format.model_dump(include={"game", "rules", "stake"}),
-            names=contest.names_at(table),
+            names=names[table.key],
             first_dealer=0,
             seating=list(range(SEATS)),
         )
@@ -115,8 +116,8 @@ def discard(connection: Connection, contest: StoredContest, key: str) -> None:
     if round is None:
         return
     if contest.format.venue == "pads":
-        for table in round.tables:
-            pads.close(connection, table.key)  # so that no hand comes after the count below
+        # So that no hand comes after the count below.
+        pads.close(connection, [table.key for table in round.tables])
     if round.phase != "drawn" or _is_played_to(connection, contest, round):
         raise ChaguanError(ContestRefusal.STARTED)
     for table in round.tables:
@@ -149,8 +150,7 @@ def end(connection: Connection, contest: StoredContest, number: int, force: bool
     if not force or round.phase == "drawn" or contest.format.venue == "online":
         _require_finished(round, scores.as_played(connection, contest, round))
     if contest.format.venue == "pads":
-        for table in round.tables:
-            pads.close(connection, table.key)
+        pads.close(connection, [table.key for table in round.tables])
     for table, result in zip(
         round.tables, scores.as_played(connection, contest, round), strict=True
     ):
@@ -161,8 +161,7 @@ def end(connection: Connection, contest: StoredContest, number: int, force: bool
 def name_pads(connection: Connection, contest: StoredContest) -> None:
     """The open round's pads follow a substitute, or a name that was put right."""
     if contest.open_round and contest.format.venue == "pads":
-        for table in contest.open_round.tables:
-            pads.rename(connection, table.key, contest.names_at(table))
+        pads.rename(connection, contest.pad_names(contest.open_round))
 
 
 def people(connection: Connection, contest: StoredContest) -> dict[int, Person]:

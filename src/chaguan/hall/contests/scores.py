@@ -20,6 +20,7 @@ from chaguan.hall.contests.models import (
     StoredTable,
 )
 from chaguan.hall.pads import queries as pads
+from chaguan.hall.pads.models import StoredPad
 from chaguan.hall.pads.totals import add_up
 from chaguan.hall.points.ledger import IS_SEALED
 from chaguan.hall.store.schema import entries, hands
@@ -73,7 +74,8 @@ def as_played(
     if round.phase == "ended":
         return [TableResult(table.hands, len(table.hands), True) for table in round.tables]
     if contest.format.venue == "pads":
-        return [_on_pad(connection, table, round.hands) for table in round.tables]
+        found = pads.load_all(connection, [table.key for table in round.tables])
+        return [_on_pad(pad, round.hands) for pad in found]
     if round.phase == "drawn":
         return [TableResult([], 0, False)] * len(round.tables)
     return _online(connection, [table.key for table in round.tables])
@@ -133,7 +135,7 @@ def correct(connection: Connection, contest: StoredContest, new: NewCorrection, 
         raise ChaguanError(ContestRefusal.TOO_MANY_CORRECTIONS, most=MAX_CORRECTIONS)
     reason = names.visible(new.reason, names.LINE_MOST, ContestRefusal.REASON)
     if round.phase == "playing":
-        pads.close(connection, round.tables[new.table - 1].key)
+        pads.close(connection, [round.tables[new.table - 1].key])
     result = read(connection, contest)[new.round - 1][new.table - 1]
     if tuple(new.before) != (result.hands[new.hand - 1].scores if new.hand else result.totals):
         raise ChaguanError(ContestRefusal.CHANGED)
@@ -141,9 +143,8 @@ def correct(connection: Connection, contest: StoredContest, new: NewCorrection, 
     contest.corrections.append(StoredCorrection(id=id, reason=reason, made_at=time.time(), **given))
 
 
-def _on_pad(connection: Connection, table: StoredTable, limit: int | None) -> TableResult:
-    pad = add_up(pads.load(connection, table.key), table.key)
-    counted = [StoredHand(scores=hand.scores) for hand in pad.hands if not hand.undone]
+def _on_pad(pad: StoredPad, limit: int | None) -> TableResult:
+    counted = [StoredHand(scores=line.scores) for line in add_up(pad).counted]
     is_closed = pad.contest is not None and pad.contest.closed
     return TableResult(counted, len(counted), is_closed or len(counted) == limit)
 

@@ -2,37 +2,30 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 
 from sqlalchemy import Connection, delete, insert, select
 
 from chaguan.core.errors import ChaguanError
-from chaguan.core.registry import game_spec
+from chaguan.hall.pads.facts import result_of
 from chaguan.hall.pads.models import StoredHand, StoredPad
-from chaguan.hall.pads.totals import add_up
+from chaguan.hall.pads.totals import Line, add_up
 from chaguan.hall.points import circle_totals
 from chaguan.hall.points.circle_totals import VISITOR, CountedHand
 from chaguan.hall.store.schema import pad_players
 
 
-@dataclass(frozen=True, slots=True)
-class PadScore:
-    """What one hand adds, by player."""
+def with_counts(pad: StoredPad) -> StoredPad:
+    """This scores again each hand that was stored without, so it belongs outside a transaction."""
 
-    entered_at: float
-    points: Sequence[int]
-    counts: Sequence[tuple[int, str]]
+    def counted(hand: StoredHand) -> StoredHand:
+        if hand.result.counts is None:
+            with suppress(ChaguanError):  # its points stand, even if the scorer has grown stricter
+                counts = result_of(pad.terms.game, hand.facts, hand.terms).counts
+                return replace(hand, result=hand.result.model_copy(update={"counts": counts}))
+        return hand
 
-
-def scores_of(pad: StoredPad) -> list[PadScore]:
-    """This scores every hand again, so it belongs outside a transaction."""
-    if pad.circle_id is None:
-        return []
-    return [
-        PadScore(hand.entered_at, added.scores, _counts(pad.terms.game, hand))
-        for hand, added in zip(pad.hands, add_up(pad, pad.id).hands, strict=True)
-        if not hand.undone
-    ]
+    return replace(pad, hands=tuple(map(counted, pad.hands)))
 
 
 def users_of(connection: Connection, pad_id: str) -> dict[int, str]:
@@ -49,22 +42,33 @@ def set_users(connection: Connection, pad: StoredPad, users: Sequence[str | None
             connection.execute(insert(pad_players), row)
 
 
-def count(connection: Connection, pad: StoredPad, scores: Sequence[PadScore]) -> None:
-    """Bring the circle's results in line with a pad that this transaction has just written."""
-    users, circle_id = users_of(connection, pad.id), pad.circle_id
+def follow(connection: Connection, old: StoredPad, new: StoredPad) -> None:
+    """Bring the circle's results in line with a change that this transaction has just written."""
+    if new.terms == old.terms and new.hands[:-1] == old.hands:
+        last = add_up(new).lines[-1:]
+        circle_totals.add(connection, _counted(connection, new, last), new.id)
+    else:
+        recount(connection, new)
+
+
+def recount(connection: Connection, pad: StoredPad) -> None:
+    """Take out all that the pad has added to any circle, and add what it now holds."""
+    circle_totals.replace_pad(connection, pad.id, _counted(connection, pad, add_up(pad).counted))
+
+
+def _counted(connection: Connection, pad: StoredPad, lines: Sequence[Line]) -> list[CountedHand]:
+    users, circle_id, game = users_of(connection, pad.id), pad.circle_id, pad.terms.game
     players = [users.get(place, VISITOR + name) for place, name in enumerate(pad.terms.names)]
-    hands = [
-        CountedHand(circle_id, pad.id, pad.terms.game, s.entered_at, players, s.points, s.counts)
-        for s in scores
+    return [
+        CountedHand(
+            circle_id,
+            pad.id,
+            game,
+            line.hand.entered_at,
+            players,
+            line.scores,
+            line.hand.result.counts or (),
+        )
+        for line in lines
         if circle_id
     ]
-    circle_totals.replace_pad(connection, pad.id, hands)
-
-
-def _counts(game: str, hand: StoredHand) -> list[tuple[int, str]]:
-    spec = game_spec(game)
-    if not hand.facts.get("drawn"):
-        with suppress(ChaguanError):  # its points stand, even if the scorer has grown stricter
-            bill = spec.scorer(hand.facts | {"rules": hand.terms.rules})
-            return [(hand.terms.seating[seat], name) for seat, name in spec.counted(bill)]
-    return []

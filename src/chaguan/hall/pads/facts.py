@@ -42,19 +42,22 @@ def result_of(game: str, facts: Facts, terms: StoredHandTerms) -> Result:
         scores=tuple(result.scores[seating.index(player)] for player in range(SEATS)),
         winner=None if result.winner is None else seating[result.winner],
         dealer=None if result.dealer is None else seating[result.dealer],
+        counts=tuple((seating[seat], name) for seat, name in result.counts or ()),
     )
 
 
 def _by_seat(game: str, table: Facts) -> Result:
     if table.get("drawn"):
         return Result(scores=(0,) * SEATS, winner=None, dealer=table["dealer"])
-    scores = game_spec(game).scorer(table).scores
+    bill = game_spec(game).scorer(table)
+    scores, counts = bill.scores, tuple(game_spec(game).counted(bill))
     if game == "wenling":
-        return Result(scores=scores, winner=table["win"]["seat"], dealer=table["dealer"])
+        winner = table["win"]["seat"]
+        return Result(scores=scores, winner=winner, dealer=table["dealer"], counts=counts)
     landlord = table.get("landlord")
     first_farmer = int(landlord == 0)
     winner = {"landlord": landlord, "farmers": first_farmer}.get(table["result"])
-    return Result(scores=scores, winner=winner, dealer=None)
+    return Result(scores=scores, winner=winner, dealer=None, counts=counts)
 
 
 def _wenling(facts: Facts, moved: Sequence[int]) -> Facts:

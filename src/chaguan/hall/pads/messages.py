@@ -118,6 +118,7 @@ class Pad(Outbound):
     changed_at: float = Field(description="Seconds since 1970.")
     revision: int = Field(description="Of the terms.")
     terms: PadTerms
+    omitted: int = Field(description="How many of the first hands are left out, as `kept` allows.")
     hands: tuple[PadHand, ...]
     totals: Scores
     dealer: int = Field(description="The player who deals the next hand.")

@@ -40,11 +40,12 @@ class StoredPadContest(BaseModel, frozen=True):
 
 
 class Result(BaseModel, frozen=True):
-    """What the totals and the next deal need to know of a hand."""
+    """What the totals, the next deal and a circle's results need to know of a hand."""
 
     scores: Scores  # at a stake of 1
     winner: int | None
     dealer: int | None  # None in a game that has no dealer
+    counts: tuple[tuple[int, str], ...] | None = None  # for a circle; version 0.1.0 stored none
 
 
 @dataclass(frozen=True, slots=True)

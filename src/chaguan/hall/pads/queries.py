@@ -2,8 +2,9 @@
 
 import json
 import time
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import fields
+from functools import cache
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, or_, select
@@ -21,6 +22,12 @@ from chaguan.hall.pads.models import (
 )
 from chaguan.hall.points import circle_totals
 from chaguan.hall.store.schema import pad_hands, pad_players, pads
+
+_HANDS = (
+    select(pad_hands.c.pad_id, *(pad_hands.c[field.name] for field in fields(StoredHand)))
+    .where(pad_hands.c.pad_id.in_(bindparam("pads")))
+    .order_by(pad_hands.c.pad_id, pad_hands.c.number)
+)
 
 
 def create(
@@ -41,22 +48,16 @@ def find(connection: Connection, key: str) -> Row[Any]:
 
 
 def load(connection: Connection, key: str) -> StoredPad:
-    # The head comes first: hands newer than its version are read again, and never missed.
-    head = find(connection, key)
-    query = pad_hands.select().where(pad_hands.c.pad_id == head.id).order_by(pad_hands.c.number)
-    hands = tuple(map(_hand, connection.execute(query)))
-    terms = StoredTerms.model_validate_json(head.terms)
-    return StoredPad(
-        head.id,
-        head.follow_key,
-        head.version,
-        head.revision,
-        head.changed_at,
-        terms,
-        hands,
-        head.circle_id,
-        StoredPadContest.model_validate_json(head.contest) if head.contest else None,
-    )
+    return _with_hands(connection, [find(connection, key)])[0]
+
+
+def load_all(connection: Connection, ids: Sequence[str]) -> list[StoredPad]:
+    """In the order given."""
+    found = connection.execute(pads.select().where(pads.c.id.in_(ids)))
+    heads = {head.id: head for head in found}
+    if len(heads) < len(ids):
+        raise ChaguanError(PadRefusal.NO_SUCH_PAD)
+    return _with_hands(connection, [heads[id] for id in ids])
 
 
 def save(connection: Connection, old: StoredPad, new: StoredPad) -> bool:
@@ -87,21 +88,26 @@ def remove(connection: Connection, key: str) -> None:
     circle_totals.replace_pad(connection, key, ())
 
 
-def close(connection: Connection, key: str) -> None:
-    """A contest's pad takes no more changes."""
+def close(connection: Connection, ids: Sequence[str]) -> None:
+    """A contest's pads take no more changes."""
+    changes = []
+    for head in _locked_heads(connection, ids):
+        contest = StoredPadContest.model_validate_json(head.contest)
+        if not contest.closed:
+            closed = contest.model_copy(update={"closed": True})
+            changes.append({"pad": head.id, "contest": closed.model_dump_json()})
+    _revise(connection, changes)
 
-    def closed(pad: StoredPad) -> StoredPad:
-        assert pad.contest
-        return replace(pad, contest=pad.contest.model_copy(update={"closed": True}))
 
-    _revise(connection, key, closed)
-
-
-def rename(connection: Connection, key: str, names: list[str]) -> None:
-    """For the director of its contest."""
-    _revise(
-        connection, key, lambda p: replace(p, terms=p.terms.model_copy(update={"names": names}))
-    )
+def rename(connection: Connection, names: Mapping[str, list[str]]) -> None:
+    """By the pads' ids, for the director of their contest."""
+    changes = []
+    for head in _locked_heads(connection, [*names]):
+        terms = StoredTerms.model_validate_json(head.terms)
+        if terms.names != names[head.id]:
+            renamed = terms.model_copy(update={"names": names[head.id]}).model_dump_json()
+            changes.append({"pad": head.id, "terms": renamed, "revision": head.revision + 1})
+    _revise(connection, changes)
 
 
 def detach_all(connection: Connection, circle_id: str) -> None:
@@ -112,11 +118,16 @@ def detach_all(connection: Connection, circle_id: str) -> None:
         circle_totals.replace_pad(connection, pad_id, ())
 
 
-def _revise(connection: Connection, key: str, change: Callable[[StoredPad], StoredPad]) -> None:
-    while (new := change(old := load(connection, key))) != old:
-        revision = old.revision + (new.terms != old.terms)
-        if save(connection, old, replace(new, version=old.version + 1, revision=revision)):
-            return
+def _locked_heads(connection: Connection, ids: Sequence[str]) -> Sequence[Row[Any]]:
+    query = pads.select().where(pads.c.id.in_(ids)).order_by(pads.c.id)
+    return connection.execute(query.with_for_update()).all()
+
+
+def _revise(connection: Connection, changes: list[dict[str, Any]]) -> None:
+    """The new version makes an editor who read the last one work their change out anew."""
+    if changes:
+        update = pads.update().filter_by(id=bindparam("pad")).values(version=pads.c.version + 1)
+        connection.execute(update, changes)
 
 
 def _head(pad: StoredPad) -> dict[str, Any]:
@@ -144,15 +155,25 @@ def _row(hand: StoredHand) -> dict[str, Any]:
     }
 
 
-def _hand(row: Row[Any]) -> StoredHand:
-    return StoredHand(
-        id=row.id,
-        number=row.number,
-        revision=row.revision,
-        since=row.since,
-        undone=row.undone,
-        facts=json.loads(row.facts),
-        terms=StoredHandTerms.model_validate_json(row.terms),
-        result=Result.model_validate_json(row.result),
-        entered_at=row.entered_at,
-    )
+def _with_hands(connection: Connection, heads: Sequence[Row[Any]]) -> list[StoredPad]:
+    # The heads came first: hands newer than their versions are read again, and never missed.
+    hands: dict[str, list[StoredHand]] = {head.id: [] for head in heads}
+    rows = connection.execute(_HANDS, {"pads": [*hands]}).all()
+    read_terms = cache(StoredHandTerms.model_validate_json)  # most hands have the same
+    for pad_id, id, number, revision, since, undone, facts, terms, result, entered_at in rows:
+        parsed = json.loads(facts), read_terms(terms), Result.model_validate_json(result)
+        hands[pad_id].append(StoredHand(id, number, revision, since, undone, *parsed, entered_at))
+    return [
+        StoredPad(
+            head.id,
+            head.follow_key,
+            head.version,
+            head.revision,
+            head.changed_at,
+            StoredTerms.model_validate_json(head.terms),
+            tuple(hands[head.id]),
+            head.circle_id,
+            StoredPadContest.model_validate_json(head.contest) if head.contest else None,
+        )
+        for head in heads
+    ]

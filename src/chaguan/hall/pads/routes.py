@@ -33,7 +33,7 @@ from chaguan.hall.pads.messages import (
     PadTermsEdit,
 )
 from chaguan.hall.pads.models import StoredPad
-from chaguan.hall.pads.totals import add_up
+from chaguan.hall.pads.views import describe
 
 NEW_PADS = Limit("pads", 100, 60)  # an address
 PAD_CHANGES = Limit("pad-changes", 2000, 60)  # an address
@@ -42,6 +42,12 @@ PAD_REWRITES = Limit("pad-rewrites", 100, 60)  # an address; each may write ever
 router = APIRouter(prefix="/api/pads", tags=["pads"], route_class=DocumentRoute)
 
 HandNumber = Annotated[int, Path(ge=1, le=MAX_COUNTER)]
+Kept = Annotated[
+    int | None,
+    Query(
+        ge=0, le=MAX_COUNTER, description="A version whose hands you have, and need not be sent."
+    ),
+]
 
 
 async def _count_change(hall: TheHall, address: Address) -> None:
@@ -60,11 +66,13 @@ async def start_pad(first: PadTerms, hall: TheHall, address: Address, key: NewId
 
 
 @router.get("/{key}", response_model=Pad, responses={204: {"description": "It has not changed."}})
-async def read_pad(key: Key, hall: TheHall, known: int | None = None) -> Pad | Response:
+async def read_pad(
+    key: Key, hall: TheHall, known: int | None = None, kept: Kept = None
+) -> Pad | Response:
     """To follow a pad, keep asking with the version that you have as ``known``."""
     if known is not None and (await hall.database.read(queries.find, key)).version == known:
         return Response(status_code=204)
-    return await _read(hall, key)
+    return await _read(hall, key, kept)
 
 
 @router.delete("/{key}", status_code=204, dependencies=_COUNTED)
@@ -89,12 +97,12 @@ async def change_terms(key: Key, change: PadTermsChange, hall: TheHall, address:
 
 
 @router.put("/{key}/entries/{id}", dependencies=_COUNTED)
-async def enter_hand(key: Key, id: Key, entry: PadEntry, hall: TheHall) -> Pad:
+async def enter_hand(key: Key, id: Key, entry: PadEntry, hall: TheHall, kept: Kept = None) -> Pad:
     """Add a hand under an id of your own, which makes a repeat harmless.
 
     It is refused if a hand has come to count since ``known``, as that may be the same one.
     """
-    return await _change(hall, key, lambda pad: hands.enter(pad, id, entry))
+    return await _change(hall, key, lambda pad: hands.enter(pad, id, entry), kept)
 
 
 @router.put("/{key}/hands/{number}", dependencies=_COUNTED)
@@ -119,15 +127,17 @@ async def follow_link(key: Key, hall: TheHall, origin: SharedOrigin) -> PadLink:
 
 @router.get("/{key}/csv", **CSV_ROUTE)
 async def export_pad(key: Key, hall: TheHall) -> Response:
-    pad = await _read(hall, key)
-    return download(to_csv(pad), pad.terms.game)
+    pad = await hall.database.read(queries.load, key)
+    return download(await run_in_threadpool(to_csv, pad), pad.terms.game)
 
 
-async def _read(hall: TheHall, key: str) -> Pad:
-    return await run_in_threadpool(add_up, await hall.database.read(queries.load, key), key)
+async def _read(hall: TheHall, key: str, kept: int | None = None) -> Pad:
+    return await run_in_threadpool(describe, await hall.database.read(queries.load, key), key, kept)
 
 
-async def _change(hall: TheHall, key: str, change: Callable[[StoredPad], StoredPad]) -> Pad:
+async def _change(
+    hall: TheHall, key: str, change: Callable[[StoredPad], StoredPad], kept: int | None = None
+) -> Pad:
     """Scoring holds no lock. If another editor writes meanwhile, the change is worked out anew."""
     while True:
         old = await hall.database.read(queries.load, key)
@@ -136,17 +146,14 @@ async def _change(hall: TheHall, key: str, change: Callable[[StoredPad], StoredP
         if (new := await run_in_threadpool(change, old)) != old:
             contest.require_allowed(old, new)
             new = replace(new, version=old.version + 1, changed_at=time.time())
-            scores = await run_in_threadpool(attachment.scores_of, new)
-            if not await hall.database.write(_save, old, new, scores):
+            if not await hall.database.write(_save, old, new):
                 continue
             if new.contest:
                 hall.presence.notify(new.contest.id)
-        return await run_in_threadpool(add_up, new, key)
+        return await run_in_threadpool(describe, new, key, kept)
 
 
-def _save(
-    connection: Connection, old: StoredPad, new: StoredPad, scores: list[attachment.PadScore]
-) -> bool:
+def _save(connection: Connection, old: StoredPad, new: StoredPad) -> bool:
     if (saved := queries.save(connection, old, new)) and new.circle_id:
-        attachment.count(connection, new, scores)
+        attachment.follow(connection, old, new)
     return saved

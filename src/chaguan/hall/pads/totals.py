@@ -1,56 +1,50 @@
 """A stored pad, added up."""
 
+from dataclasses import dataclass
+from itertools import groupby
+from operator import add
+
 from chaguan.core.game import SEATS, Opening, Scores
 from chaguan.core.registry import game_class
-from chaguan.hall.pads.messages import HandTerms, Pad, PadContest, PadHand, PadTerms
-from chaguan.hall.pads.models import StoredHand, StoredPad, StoredTerms
+from chaguan.hall.pads.models import StoredHand, StoredPad
+
+_NOTHING: Scores = (0,) * SEATS
 
 
-def add_up(pad: StoredPad, key: str) -> Pad:
-    """The pad as the holder of this key may see it."""
-    terms, hands = pad.terms, []
-    opening = Opening(terms.seating.index(terms.first_dealer))
-    totals: Scores = (0,) * SEATS
-    for hand in pad.hands:
-        stake = hand.terms.stake * opening.multiplier
-        scores = tuple(stake * score for score in hand.result.scores)
-        if not hand.undone:
-            totals = tuple(a + b for a, b in zip(totals, scores, strict=True))
-            opening = _next_opening(terms, opening, hand)
-        hands.append(
-            PadHand(
-                id=hand.id,
-                number=hand.number,
-                revision=hand.revision,
-                since=hand.since,
-                undone=hand.undone,
-                facts=hand.facts,
-                terms=HandTerms.from_stored(hand.terms),
-                stake=stake,
-                scores=scores,
-                totals=totals,
-            )
-        )
-    return Pad(
-        key=key,
-        follow_key=pad.follow_key,
-        editable=key == pad.id and not (pad.contest and pad.contest.closed),
-        version=pad.version,
-        changed_at=pad.changed_at,
-        revision=pad.revision,
-        terms=PadTerms.from_stored(terms),
-        hands=tuple(hands),
-        totals=totals,
-        dealer=terms.seating[opening.dealer],
-        stake=terms.stake * opening.multiplier,
-        contest=PadContest.from_stored(pad.contest) if pad.contest else None,
-    )
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A hand, at the stake that the hands before it gave it."""
+
+    hand: StoredHand
+    stake: int
+    scores: Scores
+    totals: Scores
 
 
-def _next_opening(terms: StoredTerms, opening: Opening, hand: StoredHand) -> Opening:
+@dataclass(frozen=True, slots=True)
+class Sums:
+    lines: list[Line]
+    totals: Scores
+    next_opening: Opening
+
+    @property
+    def counted(self) -> list[Line]:
+        return [line for line in self.lines if not line.hand.undone]
+
+
+def add_up(pad: StoredPad) -> Sums:
     """The deal passes round the table as it sits now, from whoever the hand says dealt it."""
-    game, seat_of, result = game_class(terms.game), terms.seating.index, hand.result
-    dealer = opening.dealer if result.dealer is None else seat_of(result.dealer)
-    winner = None if result.winner is None else seat_of(result.winner)
-    rules = game.house_rules.parse(hand.terms.rules)
-    return game.next_opening(Opening(dealer, opening.multiplier), winner, rules)
+    game, seat_of = game_class(pad.terms.game), pad.terms.seating.index
+    opening, totals, lines = Opening(seat_of(pad.terms.first_dealer)), _NOTHING, []
+    for settings, hands in groupby(pad.hands, lambda hand: hand.terms.rules):
+        rules = game.house_rules.parse(settings)
+        for hand in hands:
+            result, stake = hand.result, hand.terms.stake * opening.multiplier
+            scores = tuple(stake * score for score in result.scores)
+            if not hand.undone:
+                totals = tuple(map(add, totals, scores))
+                dealer = opening.dealer if result.dealer is None else seat_of(result.dealer)
+                winner = None if result.winner is None else seat_of(result.winner)
+                opening = game.next_opening(Opening(dealer, opening.multiplier), winner, rules)
+            lines.append(Line(hand, stake, scores, totals))
+    return Sums(lines, totals, opening)

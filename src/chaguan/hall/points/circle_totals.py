@@ -56,8 +56,8 @@ def players_of(seats: Sequence[tuple[str | None, str | None]]) -> list[str]:
     ]
 
 
-def add(connection: Connection, hands: Sequence[CountedHand]) -> None:
-    _add_amounts(connection, _enter(connection, hands))
+def add(connection: Connection, hands: Sequence[CountedHand], pad_id: str | None = None) -> None:
+    _add_amounts(connection, _enter(connection, hands, pad_id))
 
 
 def replace_pad(connection: Connection, pad_id: str, hands: Sequence[CountedHand]) -> None:
@@ -66,14 +66,16 @@ def replace_pad(connection: Connection, pad_id: str, hands: Sequence[CountedHand
     taken_out: Counter[_Total] = Counter()
     for match in connection.execute(own).all():
         rows = select(circle_totals).filter_by(circle_id=match.circle_id, scope=match.id)
-        for row in connection.execute(rows):
-            for scope in match.id, *_period_keys(match.day):
-                taken_out[_Total(*row[:-1])._replace(scope=scope)] += row.amount
+        scopes = match.id, *_period_keys(match.day)
+        for circle_id, _, game, player, figure, amount in connection.execute(rows):
+            for scope in scopes:
+                taken_out[_Total(circle_id, scope, game, player, figure)] += amount
     amounts = _enter(connection, hands, pad_id)
     amounts.subtract(taken_out)
     _add_amounts(connection, amounts)
-    if taken_out:
-        connection.execute(_DROP_IF_ZERO, [total._asdict() for total in sorted(taken_out)])
+    # A total to which the pad adds what it did before is left alone.
+    if doubtful := sorted(total for total, was in taken_out.items() if amounts[total] or not was):
+        connection.execute(_DROP_IF_ZERO, [total._asdict() for total in doubtful])
 
 
 def transfer(connection: Connection, giver: str, taker: str, circle_id: str | None) -> None:
@@ -88,13 +90,13 @@ def transfer(connection: Connection, giver: str, taker: str, circle_id: str | No
 
 
 def _enter(
-    connection: Connection, hands: Sequence[CountedHand], pad_id: str | None = None
+    connection: Connection, hands: Sequence[CountedHand], pad_id: str | None
 ) -> Counter[_Total]:
     """List these hands' matches, and return what they add. A match has a part for each day."""
     amounts: Counter[_Total] = Counter()
     if not hands:
         return amounts
-    found = connection.execute(_ZONES, {"circles": [hand.circle_id for hand in hands]})
+    found = connection.execute(_ZONES, {"circles": [*{hand.circle_id for hand in hands}]})
     zones = {row.id: row.time_zone for row in found}
     parts: dict[tuple[str, date], list[CountedHand]] = defaultdict(list)
     for hand in hands:

@@ -13,7 +13,6 @@ from chaguan.hall.circles.models import MANAGERS, MEMBERS, Membership
 from chaguan.hall.common.names import folded
 from chaguan.hall.pads import attachment
 from chaguan.hall.pads import queries as pads
-from chaguan.hall.pads.attachment import PadScore
 from chaguan.hall.pads.errors import PadRefusal
 from chaguan.hall.pads.models import StoredPad
 from chaguan.hall.results.errors import ResultsRefusal
@@ -50,9 +49,9 @@ async def attach(
         raise ChaguanError(ResultsRefusal.MEMBER_TWICE)
     while True:  # until no editor has written in between
         old = await database.read(_attachable, member, key)
-        new = replace(old, circle_id=member.circle.id, version=old.version + 1)
-        scores = await run_in_threadpool(attachment.scores_of, new)
-        if await database.write(_save, old, new, users, scores):
+        counted = await run_in_threadpool(attachment.with_counts, old)
+        new = replace(counted, circle_id=member.circle.id, version=old.version + 1)
+        if await database.write(_save, old, new, users):
             return
 
 
@@ -62,7 +61,7 @@ async def detach(database: Database, member: Membership, key: str) -> None:
         if key != old.id:
             circles.require_role(member.role, MANAGERS)
         new = replace(old, circle_id=None, version=old.version + 1)
-        await database.write(_save, old, new, (), ())
+        await database.write(_save, old, new, ())
 
 
 def _attachable(connection: Connection, member: Membership, key: str) -> StoredPad:
@@ -83,16 +82,12 @@ def _candidates(connection: Connection, circle_id: str, pad_id: str) -> dict[str
 
 
 def _save(
-    connection: Connection,
-    old: StoredPad,
-    new: StoredPad,
-    users: Sequence[str | None],
-    scores: Sequence[PadScore],
+    connection: Connection, old: StoredPad, new: StoredPad, users: Sequence[str | None]
 ) -> bool:
     if not pads.save(connection, old, new):
         return False
     if new.circle_id and not {*users} <= {None, *_candidates(connection, new.circle_id, new.id)}:
         raise ChaguanError(CircleRefusal.NO_SUCH_MEMBER)
     attachment.set_users(connection, new, users)
-    attachment.count(connection, new, scores)
+    attachment.recount(connection, new)
     return True

@@ -4,6 +4,9 @@ import type {
   ContestRound,
   ContestStanding,
   ContestYou,
+  EntrantsChange,
+  StandingsChange,
+  TablesChange,
 } from '$lib/api/schema';
 import { followSocket } from '$lib/api/socket';
 import { t, type Problem } from '$lib/i18n';
@@ -55,9 +58,33 @@ export class Feed {
   #hear(news: ContestNews): void {
     if (news.type === 'time') this.#lead = news.now - Date.now() / 1000;
     else if (news.type === 'contest') this.contest = news;
+    else if (news.type === 'entrants') this.#changeEntrants(news);
     else if (news.type === 'round') this.#rounds = { ...this.#rounds, [news.number]: news };
+    else if (news.type === 'tables') this.#changeTables(news);
     else if (news.type === 'standings') this.lines = news.lines;
+    else if (news.type === 'ranks') this.#changeLines(news);
     else if (news.type === 'you') this.you = news;
     else this.closed = news.problem;
   }
+
+  #changeEntrants(change: EntrantsChange): void {
+    this.contest = { ...this.contest, entrants: merged(this.contest.entrants, change.entrants) };
+  }
+
+  #changeTables(change: TablesChange): void {
+    const round = this.#rounds[change.round];
+    this.#hear({ ...round, tables: merged(round.tables, change.tables) });
+  }
+
+  #changeLines({ ranks, lines }: StandingsChange): void {
+    const latest = Object.fromEntries(
+      [...this.lines, ...lines].map((line) => [line.entrant, line]),
+    );
+    this.lines = ranks.map(([entrant, rank]) => ({ ...latest[entrant], rank }));
+  }
+}
+
+/** Each changed item takes the place of the one of its number, and new ones go last. */
+function merged<Item extends { number: number }>(items: Item[], changed: Item[]): Item[] {
+  return [...new Map([...items, ...changed].map((item) => [item.number, item])).values()];
 }

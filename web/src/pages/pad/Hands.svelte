@@ -1,13 +1,16 @@
-<!-- Every hand, the latest first. One that was undone stays, struck out, and can be put back. -->
+<!-- The hands, the latest first. One that was undone stays, struck out, and can be put back. -->
 <script lang="ts">
   import type { Pad } from '$lib/api/schema';
   import { t } from '$lib/i18n';
-  import { Icon, Points } from '$lib/ui';
+  import { Button, Icon, Points } from '$lib/ui';
   import { standing } from './lookup';
+
+  const AT_A_TIME = 50;
 
   let { pad, onchoose }: { pad: Pad; onchoose: (number: number) => void } = $props();
 
   const { names, seating } = $derived(pad.terms);
+  let shown = $state(AT_A_TIME);
   const ordinals = $derived(new Map(standing(pad).map(({ number }, index) => [number, index + 1])));
 </script>
 
@@ -17,7 +20,7 @@
     {#each seating as player (player)}<span>{names[player]}</span>{/each}
   </div>
   <ol aria-label={t('pad.hands')}>
-    {#each [...pad.hands].reverse() as { number, undone, scores } (number)}
+    {#each pad.hands.slice(-shown).reverse() as { number, undone, scores } (number)}
       <li>
         <button type="button" class={['row', { undone }]} onclick={() => onchoose(number)}>
           <span class="visually-hidden">
@@ -36,6 +39,9 @@
     {/each}
   </ol>
 </div>
+{#if pad.hands.length > shown}
+  <Button onclick={() => (shown += AT_A_TIME)}>{t('history.older')}</Button>
+{/if}
 
 <style>
   ol {

@@ -6,7 +6,6 @@
   import { inHall } from '$lib/root';
   import { Button, Dialog, IconButton, Panel, Points, Tag } from '$lib/ui';
   import { forgetPad, knownPads, updatePad, type KnownPad } from './known';
-  import { readPad } from './pad.svelte';
 
   let removing = $state.raw<KnownPad>();
 
@@ -18,8 +17,9 @@
     // A pad that cannot be read stays as it was last seen, and says why when it is opened.
     void Promise.allSettled(
       knownPads.value.map(async ({ key, summary }) => {
-        const pad = await readPad(key, summary?.version);
-        if (pad) updatePad(pad);
+        const params = { path: { key }, query: { known: summary?.version } };
+        const pad = await ask(api.GET('/api/pads/{key}', { params }));
+        if (pad) updatePad(pad); // nothing comes if the known version is still the latest
       }),
     );
   });

@@ -4,6 +4,9 @@ import { rememberPad } from './known';
 
 const POLL_MS = 1500;
 
+/** The pad that was open last. Going between it and its form then costs only the new hands. */
+let lastOpen: Pad | undefined;
+
 /** A pad that follows the hall's copy for as long as its component is shown. */
 export class OpenPad {
   value = $state.raw<Pad>();
@@ -27,8 +30,11 @@ export class OpenPad {
   }
 
   async refresh(): Promise<void> {
+    const { key } = this.#path;
     try {
-      this.#accept(await readPad(this.#path.key, this.value?.version));
+      this.#accept(
+        await readPad(key, this.value ?? (lastOpen?.key === key ? lastOpen : undefined)),
+      );
     } catch (failure) {
       this.failure = failure;
       if (isRefusal(failure, 'no_such_pad')) this.value = undefined;
@@ -36,8 +42,9 @@ export class OpenPad {
   }
 
   async enterHand(id: string, body: PadEntry): Promise<void> {
-    const params = { path: { ...this.#path, id } };
-    this.#accept(await ask(api.PUT('/api/pads/{key}/entries/{id}', { params, body })));
+    const kept = this.value;
+    const params = { path: { ...this.#path, id }, query: { kept: kept?.version } };
+    this.#accept(whole(await ask(api.PUT('/api/pads/{key}/entries/{id}', { params, body })), kept));
   }
 
   async saveHand(number: number, body: PadHandChange): Promise<void> {
@@ -56,17 +63,26 @@ export class OpenPad {
   }
 
   /** A slow answer may be older than the last. */
-  #accept(pad: Pad | undefined): void {
+  #accept(pad: Pad): void {
     this.failure = undefined;
-    if (!pad || pad.version <= (this.value?.version ?? -1)) return;
-    this.value = pad;
+    if (pad.version <= (this.value?.version ?? -1)) return;
+    this.value = lastOpen = pad;
     rememberPad(pad);
   }
 }
 
-/** Nothing comes if the known version is still the latest. */
-export const readPad = (key: string, known?: number): Promise<Pad | undefined> =>
-  ask(api.GET('/api/pads/{key}', { params: { path: { key }, query: { known } } }));
+/** The pad as it is now, of which the hall sends only what the kept copy lacks. */
+async function readPad(key: string, kept?: Pad): Promise<Pad> {
+  const query = { known: kept?.version, kept: kept?.version };
+  const news = await ask(api.GET('/api/pads/{key}', { params: { path: { key }, query } }));
+  return kept && !news ? kept : whole(news, kept);
+}
+
+const whole = (news: Pad, kept?: Pad): Pad => ({
+  ...news,
+  omitted: 0,
+  hands: [...(kept?.hands.slice(0, news.omitted) ?? []), ...news.hands],
+});
 
 export const isRefusal = (failure: unknown, reason: string): failure is Refused =>
   failure instanceof Refused && failure.problem.code === `pad.errors.${reason}`;
