@@ -20,9 +20,11 @@ Scores = tuple[int, ...]
 Memory = NDArray[np.uint8]
 """The bytes of an engine's state. Python passes these to kernels, as a record costs far more."""
 
+_WHOLE = int, np.integer
+
 
 def checked_seat(seat: object) -> int:
-    if isinstance(seat, int | np.integer) and not isinstance(seat, bool) and 0 <= seat < SEATS:
+    if isinstance(seat, _WHOLE) and not isinstance(seat, bool) and 0 <= seat < SEATS:
         return int(seat)
     raise IllegalAction(Fault.NO_SUCH_SEAT, value=quoted(seat))
 
@@ -62,8 +64,8 @@ class View(Protocol):
     @property
     def scores(self) -> Scores | None: ...
 
-    def as_dict(self) -> dict[str, Any]:
-        """The fields by name."""
+    def as_dict(self, history_from: int = 0) -> dict[str, Any]:
+        """The fields by name, with the history from this entry on."""
 
     def restricted_to(self, actions: Iterable[str]) -> Self:
         """This view, with a choice among only these of its legal actions."""

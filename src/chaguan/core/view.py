@@ -19,10 +19,10 @@ from chaguan.core.jit import kernel
 SPECTATOR = -2
 """The seat of ``view(None)`` in kernels, where -1 is the landlord or winner that is yet to be."""
 
-Decoder = Callable[[bytes, Any, int | None, tuple[str, ...]], dict[str, Any]]
-"""Gives a view's fields from its blanked state, its rules, its seat and its legal actions."""
-Source = tuple[Decoder, bytes, Any, int | None]
-_IN_SOURCE = {"rules": 2, "seat": 3}  # all that a kernel's caller reads, so these decode nothing
+Decoder = Callable[[bytes, Any, int | None, tuple[str, ...], int], dict[str, Any]]
+"""`as_dict`, from a view's blanked state, rules, seat and legal actions, and `history_from`."""
+Source = tuple[Decoder, bytes, Any, int | None, str]
+_IN_SOURCE = {"rules": 2, "seat": 3, "game": 4}  # all that a bot reads, so these decode nothing
 
 
 class LazyView:
@@ -46,7 +46,7 @@ class LazyView:
             if name in _IN_SOURCE:
                 return self._source[_IN_SOURCE[name]]
             if name in self.__dataclass_fields__ and self.has_state:
-                self.__init__(*self.as_dict().values())
+                self.__init__(**self.as_dict())
             return object.__getattribute__(self, name)
 
     @property
@@ -60,12 +60,13 @@ class LazyView:
             raise ChaguanError(Fault.IMPOSSIBLE_VIEW)
         return self._source[1]
 
-    def as_dict(self) -> dict[str, Any]:
+    def as_dict(self, history_from: int = 0) -> dict[str, Any]:
         """The fields by name. It is quicker than reading each, and converts nothing inside them."""
         if not self.has_state:
-            return {name: getattr(self, name) for name in self.__dataclass_fields__}
-        decode, blanked, rules, seat = self._source
-        return decode(blanked, rules, seat, self.legal_actions)
+            fields = {name: getattr(self, name) for name in self.__dataclass_fields__}
+            return fields | {"history": fields["history"][history_from:]}
+        decode, blanked, rules, seat, _ = self._source
+        return decode(blanked, rules, seat, self.legal_actions, history_from)
 
     def restricted_to(self, actions: Iterable[str]) -> Self:
         """This view, with a choice among only these of its legal actions."""
@@ -88,7 +89,7 @@ class LazyView:
         return self.as_dict() == other.as_dict()
 
     def __hash__(self) -> int:
-        return hash(tuple(self.as_dict().values()))
+        return hash(frozenset(self.as_dict().items()))
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self.has_state:

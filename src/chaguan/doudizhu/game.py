@@ -27,7 +27,6 @@ from chaguan.doudizhu.rules import DoudizhuRules
 from chaguan.doudizhu.view import DoudizhuView
 
 _DEFAULT_RULES = DoudizhuRules()
-_number_of = ACTION_NUMBERS.get
 _new_view = view_maker(DoudizhuView)
 
 
@@ -49,15 +48,10 @@ class Doudizhu(Game[DoudizhuView]):
         self._actions: list[str] = []
         self._use(new_buffer(self.rules))
         if self._dealt is None:
-            turn, count = driver.open_random(self.memory, rng.generator(seed))
-            suits.deal_by_ranks(self._buffer)
+            code = suits.open_random(self._buffer, rng.generator(seed))
         else:
-            self._dealt.lay_out(fields_of(self.memory))
-            turn, count = driver.open_dealt(self.memory)
-            suits.deal_as_given(self._buffer, self._dealt)
-        code = suits.begin_offer(self._buffer, turn, count)
-        offer = SHORT_OFFERS[code] if code >= 0 else long_offer(code, self._listed)
-        self._turn, self.waiting, self._legal = offer
+            code = suits.open_dealt(self._buffer, self._dealt)
+        self._turn, self.waiting, self._legal = SHORT_OFFERS[code]  # a bid has four choices
 
     def legal_actions(self, seat: int) -> tuple[str, ...]:
         if seat is self._turn or checked_seat(seat) == self._turn:
@@ -65,9 +59,11 @@ class Doudizhu(Game[DoudizhuView]):
         return ()
 
     def play(self, seat: int, action: str) -> None:
-        code = REFUSED
-        if seat is self._turn and type(action) is str:
-            code = self._take(self._buffer, _number_of(action, REFUSED))
+        try:
+            number = ACTION_NUMBERS[action] if seat is self._turn else REFUSED
+        except (KeyError, TypeError):
+            number = REFUSED
+        code = self._take(self._buffer, number)
         if code == REFUSED:
             number, action = self._interpret(seat, action)
             code = self._take(self._buffer, number)
@@ -81,7 +77,7 @@ class Doudizhu(Game[DoudizhuView]):
             seat = None if seat is None else checked_seat(seat)
             legal = legal if seat == self._turn else ()
         self._blank(self._buffer, SPECTATOR if seat is None else seat)
-        return _new_view((decode, self._seen.tobytes(), self.rules, seat), legal)
+        return _new_view((decode, self._seen.tobytes(), self.rules, seat, "doudizhu"), legal)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))

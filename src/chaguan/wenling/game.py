@@ -86,7 +86,7 @@ class Wenling(Game[WenlingView]):
             first = _LEGAL + (seat or 0) * MOST_LEGAL
             listed = itemgetter(*self._bytes[first : first + count])(ACTIONS)
             legal = listed if count > 1 else (listed,)
-        return _new_view((decode, self._seen.tobytes(), self.rules, seat), legal)
+        return _new_view((decode, self._seen.tobytes(), self.rules, seat, "wenling"), legal)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))

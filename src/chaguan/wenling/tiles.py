@@ -4,6 +4,9 @@
 and 34-41 are the flowers 1f-8f (春夏秋冬梅兰竹菊). A set of kinds is a mask with one bit each.
 """
 
+from collections.abc import Sequence
+from operator import itemgetter
+
 from chaguan.core.jit import kernel
 
 RANKS = 9
@@ -25,6 +28,13 @@ NUMBERS = {name: tile for tile, name in enumerate(NAMES)}
 SUPPLY = (COPIES,) * KINDS + (1,) * (ALL_KINDS - KINDS)  # how many of each kind exist
 
 _FLOWERS = (1 << ALL_KINDS) - (1 << FIRST_FLOWER)
+
+
+def names_of(tiles: Sequence[int]) -> tuple[str, ...]:
+    if len(tiles) < 2:  # for which `itemgetter`, the quickest way, gives no tuple
+        return (NAMES[tiles[0]],) if tiles else ()
+    names: tuple[str, ...] = itemgetter(*tiles)(NAMES)
+    return names
 
 
 @kernel

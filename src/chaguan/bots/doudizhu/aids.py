@@ -43,7 +43,7 @@ class Wager:
     loss: int | None  # None when the action wins at once
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # not frozen, as every move makes four
 class DoudizhuAids:
     hints: tuple[str, ...]
     """Sensible legal actions, the best first; ``pass`` may be among them."""

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from chaguan.bots.base import Adviser
 from chaguan.bots.wenling.heuristic.levels import Normal
+from chaguan.bots.wenling.routes import kinds_held
 from chaguan.core.determinize import with_state
 from chaguan.core.game import Memory, checked_seat
 from chaguan.core.jit import kernel, wide
@@ -35,7 +36,7 @@ class BarredTile:
     code: str  # the catalogue key of the reason; its wording may use {tile}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # not frozen, as every move makes four
 class WenlingAids:
     game: Literal["wenling"]
     hu: int  # what the seat has so far, should another win
@@ -56,14 +57,15 @@ def aids(view: WenlingView, adviser: Adviser[WenlingView] | None = None) -> Wenl
     """The hint is the adviser's if there is one, and else the normal bot's."""
     view = with_state(view, Wenling)
     memory, seat = memory_of(view), checked_seat(view.seat)
-    hu, tai, worth, shanten, is_resting = _standing(memory, seat)
+    hu, tai, worth, shanten, is_resting, kinds = _standing(memory, seat)
     waits: tuple[WaitAid, ...] = ()
     if is_resting and shanten == 0:
         waits = waits_of(state_in(memory)["table"], seat, _unseen_tiles(memory, seat))
     if not view.legal_actions:  # so it is for three seats of four, whose views need no decoding
         return WenlingAids("wenling", hu, tai, worth, shanten, waits, (), (), None, None)
     tiles = [tile for action in view.legal_actions if (tile := ACTION_NUMBERS[action]) < CHOW]
-    discards = after_discards(state_in(memory)["table"], seat, tiles, _unseen_tiles(memory, seat))
+    table = state_in(memory)["table"]
+    discards = after_discards(table, seat, tiles, _unseen_tiles(memory, seat)) if tiles else []
     return WenlingAids(
         "wenling",
         hu,
@@ -72,7 +74,7 @@ def aids(view: WenlingView, adviser: Adviser[WenlingView] | None = None) -> Wenl
         shanten,
         waits,
         discards=tuple(discards),
-        barred=_barred(view, seat, {each.tile for each in discards}),
+        barred=_barred(view, seat, discards) if kinds > len(discards) else (),
         win_total=win_total(memory, seat) if "win" in view.legal_actions else None,
         hint=(adviser or _NORMAL).choose(view),
     )
@@ -92,8 +94,8 @@ def win_total(memory: Memory, seat: int) -> int:
     return count_seat(won["table"], seat)
 
 
-def _barred(view: WenlingView, seat: int, allowed: set[str]) -> tuple[BarredTile, ...]:
-    kinds = dict.fromkeys(held_tiles(view.seats[seat]) if view.turn == seat else ())
+def _barred(view: WenlingView, seat: int, discards: list[DiscardAid]) -> tuple[BarredTile, ...]:
+    kinds, allowed = dict.fromkeys(held_tiles(view.seats[seat])), {each.tile for each in discards}
     return tuple(
         BarredTile(tile, explain(view, seat, f"discard {tile}").reason.code)
         for tile in kinds
@@ -102,15 +104,18 @@ def _barred(view: WenlingView, seat: int, allowed: set[str]) -> tuple[BarredTile
 
 
 @kernel
-def _standing(memory: Memory, seat: int) -> tuple[int, int, int, int, bool]:
-    """Hu, tai, total and shanten, and whether the hand is in play with no discard to make."""
+def _standing(memory: Memory, seat: int) -> tuple[int, int, int, int, bool, int]:
+    """Hu, tai, total and shanten; whether the hand is in play with no discard to make; and with
+    one to make, its number of kinds, each wild counting as one.
+    """
     state = memory.view(STATE)[0]
     table, phase = state["table"], state["phase"]
     table["winner"] = NOBODY  # even after a win, the count is of what the tiles earn without it
     count_loser(table, seat)
-    is_resting = phase == Phase.CLAIMS or (phase == Phase.TURN and state["actor"] != seat)
+    is_on_turn = phase == Phase.TURN and state["actor"] == seat
+    kinds = kinds_held(table["hands"][seat], wide(1)) + table["wilds"][seat] if is_on_turn else 0
     hu, tai = wide(table["tally"]["hu"]), wide(table["tally"]["tai"])
-    return hu, tai, total(table), seat_steps(table, seat), is_resting
+    return hu, tai, total(table), seat_steps(table, seat), phase != Phase.OVER and not is_on_turn, kinds
 
 
 @kernel

@@ -22,6 +22,8 @@ from chaguan.doudizhu.engine.suits import (
 )
 from chaguan.doudizhu.plays import ACTION_NUMBERS
 from chaguan.doudizhu.rules import DoudizhuRules
+from chaguan.doudizhu.scoring.factors import Factor
+from chaguan.doudizhu.scoring.payments import multipliers, unit
 from chaguan.doudizhu.view import DoudizhuView
 
 _PUBLIC = (
@@ -40,6 +42,9 @@ SEEN = np.dtype(
         ("held_cards", np.uint8, (SEATS, FACE_COUNT)),
         ("kitty_cards", np.uint8, FACE_COUNT),
         ("set_cards", np.uint8, FACE_COUNT),  # of the 报到 sets that were shown, and are still held
+        # If the landlord won now.
+        ("multipliers", np.int64, len(Factor)),
+        ("unit", np.int64),
     ]
 )
 SEEN_AT = SUITS_AT + -(-SUITED.itemsize // 8) * 8
@@ -70,6 +75,9 @@ def blank(buffer: Memory, viewer: int) -> None:
     known["phase"] = PLAYING if phase == CHOOSING_BAODAO and viewer != landlord else phase
     if known["phase"] == CHOOSING_BAODAO or state["baodao"]:
         known["sets"] = state["sets"]
+    for factor, number in enumerate(multipliers(known, True)):
+        seen["multipliers"][factor] = number
+    seen["unit"] = unit(known, True)
 
 
 @kernel

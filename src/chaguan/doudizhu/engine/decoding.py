@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache, lru_cache
+from struct import Struct
 from typing import Any, get_args
 
 import numpy as np
@@ -10,7 +11,6 @@ from chaguan.core.game import SEATS
 from chaguan.core.view import reader, row_of
 from chaguan.doudizhu.cards import RANKS, pack
 from chaguan.doudizhu.engine.blanking import SEEN
-from chaguan.doudizhu.engine.driver import stakes
 from chaguan.doudizhu.engine.state import (
     BIDDING,
     CHOOSING_TANDA,
@@ -23,6 +23,7 @@ from chaguan.doudizhu.engine.state import (
 from chaguan.doudizhu.engine.suits import FACES, NEXT_MOVE, cards_in
 from chaguan.doudizhu.plays import ACTIONS, BAODAO_COLLECT, NO_PLAY, PASS, PLAY_OF_CARDS, PLAYS
 from chaguan.doudizhu.rules import DoudizhuRules
+from chaguan.doudizhu.scoring.bill import DoudizhuBill
 from chaguan.doudizhu.scoring.itemise import bill_of
 from chaguan.doudizhu.scoring.payments import itemise
 from chaguan.doudizhu.view import (
@@ -42,87 +43,83 @@ _LEGAL_PLAYS = {
     for action, play in zip(ACTIONS, PLAYS, strict=False)
 }
 _LONGEST_BIDDING = SEATS + 2
+_NEXT_MOVE = bytes([NEXT_MOVE])
+_by_seat = Struct(f"{SEATS}q").unpack
 
-_read = reader(
+_read_public = reader(
     SEEN,
     (
-        *(f"state.{name}" for name in ("phase", "turn", "marked_seat", "landlord", "tanda")),
-        *(f"state.{name}" for name in ("baodao", "to_beat", "leader")),
-        *(f"state.{name}" for name in ("bids", "sizes", "bombs_left")),
+        *(f"state.{name}" for name in ("turn", "marked_seat", "landlord", "tanda", "baodao")),
+        *(f"state.{name}" for name in ("to_beat", "leader", "bids", "sizes", "bombs_left")),
         *(f"cards.{name}" for name in ("marked", "round_size", "log_size", "log")),
-        *("held_cards", "kitty_cards", "set_cards"),
+        *("set_cards", "multipliers", "unit"),
     ),
 )
+_read_own = reader(SEEN, ("state.phase", "held_cards", "kitty_cards"))
+_cards_in = lru_cache(1 << 14)(cards_in)  # a busy hall's hands, each of which lasts some moves
 
 
 def decode(
-    blanked: bytes, rules: DoudizhuRules, seat: int | None, legal: tuple[str, ...]
+    blanked: bytes,
+    rules: DoudizhuRules,
+    seat: int | None,
+    legal: tuple[str, ...],
+    history_from: int,
 ) -> dict[str, Any]:
-    """The fields of a `DoudizhuView`, in its order."""
-    seen, memory = _read(blanked), np.frombuffer(bytearray(blanked), np.uint8)
-    history, seats = _table(
-        seen.log[: seen.log_size],
-        seen.round_size,
-        (seen.sizes, seen.bids, seen.bombs_left),
-        seen.landlord,
-        seen.set_cards,
-        row_of(seen.held_cards, seen.landlord) if seen.tanda else None,
-    )
-    numbers, unit = stakes(memory, True)
-    kitty = _cards_in(seen.kitty_cards) if seat == seen.landlord or seen.phase == OVER else None
-    bill = None
-    if seen.phase == OVER:
-        hands = tuple(cards_in(row_of(seen.held_cards, each)) for each in range(SEATS))
-        bill = replace(bill_of(memory), hands=hands, kitty=kitty or ())
+    """The fields of a `DoudizhuView`."""
+    public, own = _read_public(blanked), _read_own(blanked)
+    open_hand = row_of(own.held_cards, public.landlord) if public.tanda else None
+    knows_kitty = seat == public.landlord or own.phase == OVER
+    bill = _bill(blanked, own) if own.phase == OVER else None
     return {
-        "game": "doudizhu",
+        **_public_fields(public, open_hand, history_from),
         "rules": rules,
         "seat": seat,
-        "phase": _PHASES[seen.phase],
-        "turn": None if seen.turn == NOBODY else seen.turn,
-        "landlord": None if seen.landlord == NOBODY else seen.landlord,
-        "marked": _marked(seen.marked_seat, seen.marked),
-        "seats": seats,
-        "hand": () if seat is None else _cards_in(row_of(seen.held_cards, seat)),
-        "kitty": kitty,
-        "to_beat": None if seen.to_beat == NO_PLAY else seats[seen.leader].last,
-        "multipliers": itemise(numbers, seen.baodao == BAODAO_COLLECT),
-        "unit": int(unit),
+        "phase": _PHASES[own.phase],
+        "hand": () if seat is None else _cards_in(row_of(own.held_cards, seat)),
+        "kitty": _cards_in(own.kitty_cards) if knows_kitty else None,
         "legal_actions": legal,
-        "legal_plays": tuple(filter(None, map(_LEGAL_PLAYS.get, legal))),
-        "history": history,
+        "legal_plays": legal and tuple(filter(None, map(_LEGAL_PLAYS.get, legal))),
         "scores": bill.scores if bill else None,
         "bill": bill,
     }
 
 
-_cards_in = lru_cache(4096)(cards_in)
-
-
 @lru_cache(16)  # the views of one moment share this
-def _table(
-    log: bytes,
-    round_size: int,
-    by_seat: tuple[bytes, ...],
-    landlord: int,
-    sets: bytes,
-    open_hand: bytes | None,
-) -> tuple[tuple[DoudizhuMove, ...], tuple[DoudizhuSeat, ...]]:
-    """The history, and what all can see of each seat."""
-    history = tuple(map(_move, log.split(bytes([NEXT_MOVE]))[1:]))
-    latest = {move.seat: move for move in history[-min(round_size, _LONGEST_BIDDING) :]}
-    columns = [memoryview(column).cast("q") for column in by_seat]
-    return history, tuple(
+def _public_fields(seen: Any, open_hand: bytes | None, history_from: int) -> dict[str, Any]:
+    entries = seen.log[: seen.log_size].split(_NEXT_MOVE)[1:]
+    this_round = map(_move, entries[-min(seen.round_size, _LONGEST_BIDDING) :])
+    latest = {move.seat: move for move in this_round}
+    landlord, columns = seen.landlord, (seen.sizes, seen.bids, seen.bombs_left)
+    seats = [
         DoudizhuSeat(
             size,
             None if bid == SILENT else bid,
             None if bombs == UNLIMITED else bombs,
             latest.get(seat),
-            _cards_in(sets) if seat == landlord else (),
+            _cards_in(seen.set_cards) if seat == landlord else (),
             _cards_in(open_hand) if open_hand and seat == landlord else None,
         )
-        for seat, (size, bid, bombs) in enumerate(zip(*columns, strict=True))
-    )
+        for seat, (size, bid, bombs) in enumerate(zip(*map(_by_seat, columns), strict=True))
+    ]
+    multipliers = tuple(memoryview(seen.multipliers).cast("q"))
+    return {
+        "game": "doudizhu",
+        "turn": None if seen.turn == NOBODY else seen.turn,
+        "landlord": None if landlord == NOBODY else landlord,
+        "marked": _marked(seen.marked_seat, seen.marked),
+        "seats": tuple(seats),
+        "to_beat": None if seen.to_beat == NO_PLAY else latest[seen.leader],
+        "multipliers": itemise(multipliers, seen.baodao == BAODAO_COLLECT),
+        "unit": seen.unit,
+        "history": tuple(map(_move, entries[history_from:])),
+    }
+
+
+def _bill(blanked: bytes, seen: Any) -> DoudizhuBill:
+    hands = tuple(_cards_in(row_of(seen.held_cards, seat)) for seat in range(SEATS))
+    bill = bill_of(np.frombuffer(bytearray(blanked), np.uint8))
+    return replace(bill, hands=hands, kitty=_cards_in(seen.kitty_cards))
 
 
 @lru_cache(1 << 15)

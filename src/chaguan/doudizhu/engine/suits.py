@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from chaguan.core.game import SEATS, Memory
 from chaguan.core.jit import Struct, kernel, wide
+from chaguan.core.rng import Generator
 from chaguan.core.view import locate
 from chaguan.doudizhu.cards import (
     DECK,
@@ -22,8 +23,9 @@ from chaguan.doudizhu.cards import (
     SUITS,
     count_of,
 )
+from chaguan.doudizhu.engine import driver
 from chaguan.doudizhu.engine.deal import DealtCards
-from chaguan.doudizhu.engine.driver import LISTED, state_in, step
+from chaguan.doudizhu.engine.driver import LISTED, fields_of, state_in, step
 from chaguan.doudizhu.engine.offers import pack_offer
 from chaguan.doudizhu.engine.state import BIDDING, CHOOSING_BAODAO, MOST_MOVES, NOBODY
 from chaguan.doudizhu.plays import ACTION_COUNT, NO_PLAY, PASS, PLAYS, SIZE
@@ -110,11 +112,15 @@ def name_next_play(buffer: Memory, cards: Sequence[str]) -> None:
     whole[_NAMED : _NAMED + len(cards)] = _numbers(cards)
 
 
-def deal_as_given(buffer: Memory, deal: DealtCards) -> None:
+def open_dealt(buffer: Memory, deal: DealtCards) -> int:
+    """Start a hand with these cards. Returns the first offer's code."""
+    deal.lay_out(fields_of(buffer))
+    turn, count = driver.open_dealt(buffer[:SUITS_AT])
     suited = buffer[SUITS_AT:_SUITS_END].view(SUITED)[0]
     for row, cards in zip(suited["dealt"], (*deal.hands, deal.kitty), strict=True):
         row[: len(cards)] = list(_numbers(cards))
     _begin(buffer, _FACE_NUMBERS[deal.marked_card])
+    return _begin_offer(buffer, turn, count)
 
 
 @kernel
@@ -123,8 +129,9 @@ def suited_in(buffer: Memory) -> Struct:
 
 
 @kernel
-def deal_by_ranks(buffer: Memory) -> None:
-    """Deal the state's hands from low to high."""
+def open_random(buffer: Memory, rng: Generator) -> int:
+    """As `open_dealt`, with random hands, each dealt from low to high."""
+    turn, count = driver.open_random(buffer[:SUITS_AT], rng)
     state, dealt = state_in(buffer), suited_in(buffer)["dealt"]
     for row in range(SEATS + 1):
         cards, place = state["hands"][row] if row < SEATS else state["kitty"], 0
@@ -133,6 +140,7 @@ def deal_by_ranks(buffer: Memory) -> None:
                 dealt[row, place] = _bare(rank)
                 place += 1
     _begin(buffer, _bare(state["marked_rank"]))
+    return _begin_offer(buffer, turn, count)
 
 
 @kernel
@@ -145,7 +153,7 @@ def take(buffer: Memory, action: int) -> int:
     suited["taken"] += 1
     seat, phase, leads = state["turn"], state["phase"], state["to_beat"] == NO_PLAY
     turn, count = step(buffer[:SUITS_AT], action)
-    offer = begin_offer(buffer, turn, count)
+    offer = _begin_offer(buffer, turn, count)
     if phase == CHOOSING_BAODAO and action == PASS:
         return offer  # nobody sees it
     shown = suited["shown"]
@@ -165,7 +173,7 @@ def take(buffer: Memory, action: int) -> int:
 
 
 @kernel
-def begin_offer(buffer: Memory, turn: int, count: int) -> int:
+def _begin_offer(buffer: Memory, turn: int, count: int) -> int:
     """Let `take` accept the actions that are listed, and give their code."""
     suited_in(buffer)["listed"] = count
     return pack_offer(buffer, turn, count)

@@ -8,27 +8,28 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from chaguan.hall.common import metrics
-from chaguan.hall.common.sockets import RECONNECT
+from chaguan.hall.common.sockets import RECONNECT, Text
 
-MAX_BACKLOG = 512 * 1024  # characters, beyond what the network has taken
+MAX_BACKLOG = 512 * 1024  # bytes, beyond what the network has taken
 
 
 class Outbox:
     __slots__ = ("_backlog", "_code", "_frames", "_send_at_once", "_timeout", "_waiter")
 
-    def __init__(self, send_at_once: Callable[[str], bool]) -> None:
+    def __init__(self, send_at_once: Callable[[bytes], bool]) -> None:
         self._send_at_once = send_at_once
-        self._frames: deque[str] = deque()
+        self._frames: deque[bytes] = deque()
         self._backlog = 0
         self._code: int | None = None
         self._waiter: asyncio.Future[None] | None = None
         self._timeout: asyncio.Timeout | None = None
 
-    def send(self, text: str) -> None:
-        if self._code is not None or (not self._frames and self._send_at_once(text)):
+    def send(self, text: Text) -> None:
+        frame = text.encode() if isinstance(text, str) else text
+        if self._code is not None or (not self._frames and self._send_at_once(frame)):
             return
-        self._frames.append(text)
-        self._backlog += len(text)
+        self._frames.append(frame)
+        self._backlog += len(frame)
         if self._backlog > MAX_BACKLOG and self._timeout:
             metrics.SLOW_CLIENTS.inc()
             self._code = RECONNECT
@@ -55,7 +56,7 @@ class Outbox:
         while True:
             while self._frames:
                 # It stays in the queue until it is sent, so that no later frame overtakes it.
-                await socket.send_text(self._frames[0])
+                await socket.send_text(self._frames[0].decode())
                 self._backlog -= len(self._frames.popleft())
             if self._code is not None:
                 return self._code
@@ -69,6 +70,8 @@ class Outbox:
 
 SEND_AT_ONCE = "chaguan.send_at_once"
 """The key, in a socket's scope, of its `LeanSocket.send_at_once`."""
+RECEIVE_AT_ONCE = "chaguan.receive_at_once"
+"""Under this key a route may put a function that takes a message, or says that it must wait."""
 
 
 async def serve(socket: WebSocket, fill: Callable[[Outbox], Coroutine[None, None, None]]) -> None:

@@ -9,16 +9,16 @@ from pydantic import ValidationError
 from chaguan.core.errors import ChaguanError
 from chaguan.core.match import MAX_HANDS
 from chaguan.hall.api.dependencies import Address, Caller, CallerIfAny, TheHall, session_of
-from chaguan.hall.api.outbox import SEND_AT_ONCE, Outbox
+from chaguan.hall.api.outbox import RECEIVE_AT_ONCE, SEND_AT_ONCE, Outbox
 from chaguan.hall.api.problems import malformed
 from chaguan.hall.common import metrics
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.keys import is_key
 from chaguan.hall.common.messages import Key, Problem
-from chaguan.hall.common.sockets import FINAL, RECONNECT
+from chaguan.hall.common.sockets import FINAL, RECONNECT, Text
 from chaguan.hall.table import queries
 from chaguan.hall.table.messages import commands
-from chaguan.hall.table.messages.commands import COMMANDS, Ping, Request
+from chaguan.hall.table.messages.commands import COMMANDS, Request
 from chaguan.hall.table.messages.frames import Closed, HandResult, Refused
 from chaguan.hall.table.service.viewer import Connection, Viewer
 
@@ -66,7 +66,7 @@ async def _serve(
         connection = await hall.tables.connect_page(table_id, viewer, address)
         if in_circle:  # a removal in between found no socket to close
             await hall.circles.require_access_to_table(table_id, person.id)
-        await _listen(socket, viewer, connection, hall.settings.door == "open")
+        await _Reader(viewer, connection, hall.settings.door == "open").read(socket)
     except ChaguanError as error:
         if error.reason in _TRANSIENT:
             outbox.send(Refused(id=None, problem=Problem.of(error)).model_dump_json())
@@ -79,28 +79,54 @@ async def _serve(
             connection.disconnect()
 
 
-async def _listen(socket: WebSocket, viewer: Viewer, connection: Connection, is_open: bool) -> None:
+class _Reader:
     """A client that sends too fast is read more slowly, so it can crowd out nobody."""
-    now, paid_until = asyncio.get_running_loop().time, 0.0
-    while (message := await socket.receive())["type"] == "websocket.receive":
-        text = message.get("text") or message.get("bytes") or ""
+
+    __slots__ = ("_connection", "_hall_is_open", "_now", "_paid_until", "_viewer")
+
+    def __init__(self, viewer: Viewer, connection: Connection, hall_is_open: bool) -> None:
+        self._viewer = viewer
+        self._connection = connection
+        self._hall_is_open = hall_is_open
+        self._now = asyncio.get_running_loop().time
+        self._paid_until = 0.0
+
+    async def read(self, socket: WebSocket) -> None:
+        """Until the socket closes."""
+        socket.scope["state"][RECEIVE_AT_ONCE] = self._take_unless_in_debt
+        try:
+            while (message := await socket.receive())["type"] == "websocket.receive":
+                self._take(message.get("text") or message.get("bytes") or "")
+                if (debt := self._debt()) > 0:
+                    await asyncio.sleep(debt)
+        finally:
+            del socket.scope["state"][RECEIVE_AT_ONCE]
+
+    def _take_unless_in_debt(self, text: Text) -> bool:
+        if may_take := self._debt() <= 0:
+            self._take(text)
+        return may_take
+
+    def _debt(self) -> float:
+        return self._paid_until - self._now() - BURST / MESSAGES_A_SECOND
+
+    def _take(self, text: Text) -> None:
+        self._paid_until = max(self._paid_until, self._now()) + 1 / MESSAGES_A_SECOND
         try:
             command = COMMANDS.validate_json(text)
         except ValidationError as error:
-            viewer.refuse(_id_in(text), malformed(error))
-        else:
-            if isinstance(command, Ping):
-                viewer.confirm(command)
-            elif not is_open and isinstance(command, commands.Configure) and command.options.public:
-                viewer.refuse(command.id, ChaguanError(Refusal.NOT_OPEN))
-            else:
-                connection.submit(command)
-        paid_until = max(paid_until, now()) + 1 / MESSAGES_A_SECOND
-        if (debt := paid_until - now() - BURST / MESSAGES_A_SECOND) > 0:
-            await asyncio.sleep(debt)
+            self._viewer.refuse(_id_in(text), malformed(error))
+            return
+        match command.type:
+            case "ping":
+                self._viewer.confirm(command)
+            case "configure" if command.options.public and not self._hall_is_open:
+                self._viewer.refuse(command.id, ChaguanError(Refusal.NOT_OPEN))
+            case _:
+                self._connection.submit(command)
 
 
-def _id_in(malformed_command: str | bytes) -> int | None:
+def _id_in(malformed_command: Text) -> int | None:
     try:
         return Request.model_validate_json(malformed_command, extra="ignore").id
     except ValidationError:

@@ -9,13 +9,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from chaguan.core.game import Memory
 from chaguan.core.jit import Struct, kernel, wide
-from chaguan.wenling.engine.table import WILDS
+from chaguan.wenling.engine.table import TABLE, WILDS
 from chaguan.wenling.scoring.payments import win_value
 from chaguan.wenling.shapes.kernels import steps, useful_kinds
-from chaguan.wenling.tiles import ALL_KINDS, KINDS, NAMES, includes
+from chaguan.wenling.tiles import ALL_KINDS, KINDS, NAMES, NO_TILE, includes, names_of
 
 _ROW = 3 + ALL_KINDS  # a discard's shanten, its useful tiles, the number of their kinds, the kinds
+_NEVER = -1  # as the total of a wild that is claimed
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +30,7 @@ class WaitAid:
     drawn: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # a frozen one would cost more to make than to work out
 class DiscardAid:
     """Where a discard would leave the hand."""
 
@@ -53,52 +55,61 @@ def useful_tiles(table: Struct, seat: int) -> list[int]:
 
 def waits_of(table: Struct, seat: int, unseen: Sequence[int]) -> tuple[WaitAid, ...]:
     """Nothing unless the hand, which has no discard to make, is ready."""
-    if seat_steps(table, seat):
-        return ()
-    wild = int(table["wild_kinds"])
-    return tuple(
-        WaitAid(
-            NAMES[tile],
-            int(unseen[tile]),
-            claimed=None if wild >> tile & 1 else win_value(table, seat, tile, False),
-            drawn=win_value(table, seat, tile, True),
-        )
-        for tile in useful_tiles(table, seat)
-    )
+    return _waits(_copy_of(table), seat, NO_TILE, unseen)
 
 
 def after_discards(
     table: Struct, seat: int, tiles: Sequence[int], unseen: Sequence[int]
 ) -> list[DiscardAid]:
-    """One for each of these kinds. The table is left as it was."""
-    rows = np.empty((len(tiles), _ROW), np.uint8)
-    _try_discards(table, seat, np.array(tiles, np.int8), np.array(unseen, np.int8), rows)
+    """One for each of these kinds."""
+    memory, rows = _copy_of(table), np.empty((len(tiles), _ROW), np.uint8)
+    _try_discards(memory, seat, np.array(tiles, np.uint8), np.array(unseen, np.int8), rows)
     found, aids = rows.tobytes(), []
     for tile, at in zip(tiles, range(0, len(found), _ROW), strict=True):
-        shanten, useful, count = found[at : at + 3]
-        kinds = tuple([NAMES[kind] for kind in found[at + 3 : at + 3 + count]])
-        waits = () if shanten else _waits_without(table, seat, tile, unseen)
-        aids.append(DiscardAid(NAMES[tile], shanten, useful, kinds, waits))
+        shanten, useful, kinds = found[at], found[at + 1], found[at + 3 : at + 3 + found[at + 2]]
+        waits = () if shanten else _waits(memory, seat, tile, unseen)
+        aids.append(DiscardAid(NAMES[tile], shanten, useful, names_of(kinds), waits))
     return aids
 
 
-def _waits_without(
-    table: Struct, seat: int, tile: int, unseen: Sequence[int]
-) -> tuple[WaitAid, ...]:
-    table["hands"][seat, tile] -= 1
-    waits = waits_of(table, seat, unseen)
-    table["hands"][seat, tile] += 1
-    return waits
+def _copy_of(table: Struct) -> Memory:
+    """Kernels take bytes at a tenth of the cost of a record."""
+    return np.frombuffer(bytearray(table.tobytes()), np.uint8)
+
+
+def _waits(memory: Memory, seat: int, discard: int, unseen: Sequence[int]) -> tuple[WaitAid, ...]:
+    kinds, values = np.empty(ALL_KINDS, np.uint8), np.empty((ALL_KINDS, 2), np.int64)
+    count = _value_waits(memory, seat, discard, kinds, values)
+    return tuple(
+        WaitAid(NAMES[tile], int(unseen[tile]), None if claimed == _NEVER else claimed, drawn)
+        for tile, (claimed, drawn) in zip(kinds.data, values[:count].tolist(), strict=False)
+    )
+
+
+@kernel
+def _value_waits(
+    memory: Memory, seat: int, discard: int, kinds: NDArray[np.uint8], values: NDArray[np.int64]
+) -> int:
+    """Write each wait after the discard, if any, and its total claimed and drawn; count them."""
+    table = memory.view(TABLE)[0]
+    if discard != NO_TILE:
+        table["hands"][seat, discard] -= 1
+    count = 0 if seat_steps(table, seat) else _list_useful(table, seat, kinds)
+    for place in range(count):
+        tile = wide(kinds[place])
+        for drawn in range(2):
+            can_win = drawn or not includes(wide(table["wild_kinds"]), tile)
+            values[place, drawn] = win_value(table, seat, tile, drawn == 1) if can_win else _NEVER
+    if discard != NO_TILE:
+        table["hands"][seat, discard] += 1
+    return count
 
 
 @kernel
 def _try_discards(
-    table: Struct,
-    seat: int,
-    tiles: NDArray[np.int8],
-    unseen: NDArray[np.int8],
-    rows: NDArray[np.uint8],
+    memory: Memory, seat: int, tiles: NDArray[np.uint8], unseen: NDArray[np.int8], rows: Memory
 ) -> None:
+    table = memory.view(TABLE)[0]
     for place, tile in enumerate(tiles):
         row, kinds = rows[place], rows[place][3:]
         table["hands"][seat, tile] -= 1

@@ -130,7 +130,7 @@ def _empty_buffer(rules: WenlingRules) -> Memory:
 def memory_of(view: WenlingView) -> Memory:
     """A copy of the view's state, for the engine's kernels to read and to play on."""
     memory = bytearray(view.blanked[:SEEN_AT])
-    if (seat := view.seat) is not None:
+    if view.legal_actions and (seat := view.seat) is not None:
         # The view may be restricted to fewer actions than the state lists.
         first, count = _LEGAL + seat * MOST_LEGAL, len(view.legal_actions)
         memory[first : first + count] = map(ACTION_NUMBERS.__getitem__, view.legal_actions)

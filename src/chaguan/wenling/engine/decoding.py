@@ -17,7 +17,7 @@ from chaguan.wenling.notation.tiles import tiles_in
 from chaguan.wenling.rules import WenlingRules
 from chaguan.wenling.scoring.bill import WenlingBill
 from chaguan.wenling.scoring.itemise import bill_of
-from chaguan.wenling.tiles import COPIES, KINDS, NAMES, NO_TILE
+from chaguan.wenling.tiles import COPIES, KINDS, NAMES, NO_TILE, names_of
 from chaguan.wenling.view import (
     TileOnOffer,
     WallBreak,
@@ -27,110 +27,105 @@ from chaguan.wenling.view import (
 )
 
 _NAMES = (*NAMES, None)  # so that NO_TILE reads as None
+_FACE_DOWN = NO_TILE % 256  # as a byte
 _RUNS = [[(name,) * count for count in range(COPIES + 1)] for name in NAMES[:KINDS]]
 _TURN, _CLAIMS, _OVER = int(Phase.TURN), int(Phase.CLAIMS), int(Phase.OVER)  # quicker to compare
-_EVENTS = np.fromiter(  # by the codes of `note`
-    (
-        WenlingEvent(seat, kind, tile)
-        for kind in get_args(get_type_hints(WenlingEvent)["kind"])
-        for seat in range(SEATS)
-        for tile in (None, *NAMES)
-    ),
-    np.object_,
-)
+_EVENTS = [  # by the codes of `note`
+    WenlingEvent(seat, kind, tile)
+    for kind in get_args(get_type_hints(WenlingEvent)["kind"])
+    for seat in range(SEATS)
+    for tile in (None, *NAMES)
+]
 
-_IN_TABLE = (
-    *("dealer", "indicator", "nao", "wild_kinds", "hands", "wilds", "wild_tiles", "aside"),
-    *("melds", "meld_shapes", "meld_tiles", "winner", "winning_tile"),
+_PUBLIC_IN_TABLE = (
+    *("dealer", "indicator", "nao", "wild_kinds", "aside", "winner"),
+    *("melds", "meld_shapes", "meld_tiles"),
 )
-_IN_STATE = (
-    *("dice", "live", "phase", "actor", "drawn", "barred", "offer", "how", "answers"),
+_PUBLIC = (
+    *("dice", "live", "phase", "actor", "barred", "offer", "how", "scores"),
     *("newest_discard", "discard_count", "discards", "meld_sources", "meld_claims", "meld_added"),
-    *("scores", "event_count", "events"),
 )
-_read = reader(
+_read_public = reader(
     SEEN,
     (
-        *(f"state.table.{name}" for name in _IN_TABLE),
-        *(f"state.{name}" for name in _IN_STATE),
+        *(f"state.table.{name}" for name in _PUBLIC_IN_TABLE),
+        *(f"state.{name}" for name in _PUBLIC),
         "tile_counts",
+    ),
+)
+_read_own = reader(
+    SEEN,
+    (
+        *(f"state.table.{name}" for name in ("hands", "wilds", "wild_tiles", "winning_tile")),
+        *(f"state.{name}" for name in ("drawn", "answers", "event_count", "events")),
     ),
 )
 _read_table = reader(SEEN, ["state.table"])
 
 
 def decode(
-    blanked: bytes, rules: WenlingRules, seat: int | None, legal: tuple[str, ...]
+    blanked: bytes,
+    rules: WenlingRules,
+    seat: int | None,
+    legal: tuple[str, ...],
+    history_from: int,
 ) -> dict[str, Any]:
-    """The fields of a `WenlingView`, in its order."""
-    seen = _read(blanked)
-    over, claims = seen.phase == _OVER, seen.phase == _CLAIMS
-    seats = _seats(
-        seen.dealer,
-        seen.tile_counts,
-        (seen.meld_shapes, seen.meld_tiles, seen.meld_sources, seen.meld_claims, seen.meld_added),
-        seen.melds,
-        seen.aside,
-        seen.discards,
-        seen.discard_count,
-    )
-    answer = NO_ACTION
-    if over:
-        seats = tuple(_face_up(seen, each, seats[each]) for each in range(SEATS))
-    elif seat is not None:
-        seats = (*seats[:seat], _face_up(seen, seat, seats[seat]), *seats[seat + 1 :])
-        answer = memoryview(seen.answers).cast("b")[seat] if claims else NO_ACTION
-    events = np.frombuffer(seen.events, np.int16, seen.event_count)
+    """The fields of a `WenlingView`."""
+    public, own = _read_public(blanked), _read_own(blanked)
+    fields, over = _public_fields(public), public.phase == _OVER
+    seats, answer = list(fields["seats"]), NO_ACTION
+    for each in range(SEATS) if over else () if seat is None else (seat,):
+        seats[each] = _face_up(public, own, each, seats[each])
+    if seat is not None and public.phase == _CLAIMS:
+        answer = memoryview(own.answers).cast("b")[seat]
+    events = memoryview(own.events).cast("h")[: own.event_count][history_from:]
     return {
-        "game": "wenling",
+        **fields,
         "rules": rules,
         "seat": seat,
+        "late": public.live < LATE and rules.pay_for_all,
+        "seats": tuple(seats),
+        "answer": None if answer == NO_ACTION else ACTIONS[answer],
+        "win_by": How(public.how).word if "win" in legal else None,
+        "legal_actions": legal,
+        "history": tuple(map(_EVENTS.__getitem__, events)),
+        "bill": _bill(_read_table(blanked).table) if over else None,
+    }
+
+
+@lru_cache(16)  # the views of one moment share this, as they do the bill
+def _public_fields(seen: Any) -> dict[str, Any]:
+    return {
+        "game": "wenling",
         "dealer": seen.dealer,
         "wall_break": _wall_break(seen.dealer, seen.dice),
         "indicator": NAMES[seen.indicator],
         "wilds": _kinds_in(seen.wild_kinds),
         "nao": bool(seen.nao),
         "live": seen.live,
-        "late": seen.live < LATE and rules.pay_for_all,
-        "seats": seats,
+        "seats": [_face_down(seen, seat) for seat in range(SEATS)],
         "turn": seen.actor if seen.phase == _TURN else None,
-        "offer": _offer(seen.actor, seen.offer, seen.how) if claims else None,
+        "offer": _offer(seen.actor, seen.offer, seen.how) if seen.phase == _CLAIMS else None,
         "newest_discard": None if seen.newest_discard == NOBODY else seen.newest_discard,
-        "answer": None if answer == NO_ACTION else ACTIONS[answer],
         "barred": _NAMES[seen.barred],
-        "win_by": How(seen.how).word if "win" in legal else None,
-        "legal_actions": legal,
-        "history": tuple(_EVENTS.take(events).tolist()),
-        "scores": tuple(memoryview(seen.scores).cast("q")) if over else None,
+        "scores": tuple(memoryview(seen.scores).cast("q")) if seen.phase == _OVER else None,
         "winner": None if seen.winner == NOBODY else seen.winner,
-        "bill": _bill(_read_table(blanked).table) if over else None,
     }
 
 
-@lru_cache(16)  # the views of one moment share this, as they do the bill
-def _seats(
-    dealer: int,
-    tile_counts: bytes,
-    meld_columns: tuple[bytes, ...],
-    meld_counts: bytes,
-    aside: bytes,
-    discards: bytes,
-    discard_counts: bytes,
-) -> tuple[WenlingSeat, ...]:
-    """Each seat, with its hand face down."""
-    melds = list(zip(*[memoryview(column).cast("b") for column in meld_columns], strict=True))
-    return tuple(
-        WenlingSeat(
-            (seat - dealer) % SEATS,
-            tile_counts[seat],
-            None,
-            None,
-            tuple([_meld(*each) for each in melds[seat * SETS : seat * SETS + meld_counts[seat]]]),
-            _names_in(row_of(aside, seat)),
-            tuple([NAMES[tile] for tile in row_of(discards, seat)[: discard_counts[seat]]]),
-        )
-        for seat in range(SEATS)
+def _face_down(seen: Any, seat: int) -> WenlingSeat:
+    places = slice(seat * SETS, seat * SETS + seen.melds[seat])
+    melds = map(
+        _meld,
+        seen.meld_shapes[places],
+        seen.meld_tiles[places],
+        seen.meld_sources[places],
+        seen.meld_claims[places],
+        seen.meld_added[places],
     )
+    wind, aside = (seat - seen.dealer) % SEATS, _names_in(row_of(seen.aside, seat))
+    discards = names_of(row_of(seen.discards, seat)[: seen.discard_count[seat]])
+    return WenlingSeat(wind, seen.tile_counts[seat], None, None, tuple(melds), aside, discards)
 
 
 @lru_cache(4)
@@ -138,18 +133,18 @@ def _bill(table: bytes) -> WenlingBill:
     return bill_of(np.frombuffer(table, TABLE)[0])
 
 
-def _face_up(seen: Any, seat: int, hidden: WenlingSeat) -> WenlingSeat:
+def _face_up(public: Any, own: Any, seat: int, hidden: WenlingSeat) -> WenlingSeat:
     drawn = None
-    if seat == seen.winner:
-        drawn = _NAMES[seen.winning_tile]
-    elif seat == seen.actor:
-        drawn = _NAMES[seen.drawn]
-    hand = _hand(row_of(seen.hands, seat), row_of(seen.wild_tiles, seat)[: seen.wilds[seat]], drawn)
+    if seat == public.winner:
+        drawn = _NAMES[own.winning_tile]
+    elif seat == public.actor:
+        drawn = _NAMES[own.drawn]
+    hand = _hand(row_of(own.hands, seat), row_of(own.wild_tiles, seat)[: own.wilds[seat]], drawn)
     wind, count = hidden.wind, hidden.tile_count
     return WenlingSeat(wind, count, hand, drawn, hidden.melds, hidden.aside, hidden.discards)
 
 
-@lru_cache(4096)
+@lru_cache(1 << 14)  # a busy hall's hands, each of which lasts some moves
 def _hand(counts: bytes, wilds: bytes, drawn: str | None) -> tuple[str, ...]:
     hand = [NAMES[tile] for tile in sorted(wilds)]
     for run in map(getitem, _RUNS, counts):
@@ -161,14 +156,15 @@ def _hand(counts: bytes, wilds: bytes, drawn: str | None) -> tuple[str, ...]:
 
 @cache
 def _meld(shape: int, lowest: int, source: int, claimed: int, added: int) -> WenlingMeld:
+    if shape == Shape.CONCEALED_KONG:
+        tiles = () if lowest == _FACE_DOWN else (NAMES[lowest],) * 4
+        return WenlingMeld("concealed kong", tiles, None, None)
     name = NAMES[lowest]
     if shape == Shape.CHOW:
         return WenlingMeld("chow", NAMES[lowest : lowest + 3], source, NAMES[claimed])
     if shape == Shape.PUNG:
         return WenlingMeld("pung", (name,) * 3, source, name)
-    if shape == Shape.KONG:
-        return WenlingMeld("added kong" if added else "kong", (name,) * 4, source, name)
-    return WenlingMeld("concealed kong", () if lowest == NO_TILE else (name,) * 4, None, None)
+    return WenlingMeld("added kong" if added else "kong", (name,) * 4, source, name)
 
 
 @cache
@@ -189,4 +185,4 @@ def _kinds_in(mask: int) -> tuple[str, ...]:
 
 @cache
 def _names_in(counts: bytes) -> tuple[str, ...]:
-    return tuple(NAMES[tile] for tile in tiles_in(counts))
+    return names_of(list(tiles_in(counts)))

@@ -23,7 +23,7 @@ from chaguan.bots.wenling.routes import (
 )
 from chaguan.core.game import Memory, checked_seat
 from chaguan.core.jit import Struct, job, kernel, wide
-from chaguan.core.rng import Generator, below
+from chaguan.core.rng import Generator, below, generator
 from chaguan.wenling.engine.actions import ACTIONS, CHOW, KONG, WIN
 from chaguan.wenling.engine.blanking import memory_of
 from chaguan.wenling.engine.state import STATE
@@ -41,6 +41,7 @@ _BLEND = 0.3  # steps within which a worse route to 对对胡 still adds to a ha
 # The chance that a ready hand with no pung ends as five chows, and what each step leaves of that.
 _ALL_CHOWS, _LEFT_BY_A_STEP = 0.8, 0.6
 _SELF_DRAWN, _ON_OPEN_WAIT = 0.35, 0.6  # the shares of such wins
+_NO_CHANCE = generator(0)  # never drawn from; a decision's own would need the view decoded
 
 
 class Style(NamedTuple):
@@ -64,7 +65,8 @@ class HeuristicBot(Bot[WenlingView]):
 
     def _decide(self, view: WenlingView) -> str:
         memory, seat = memory_of(view), checked_seat(view.seat)
-        return ACTIONS[_choose_for(memory, seat, self.style, self._generator(view))]
+        chance = self._generator(view) if self.style.noise else _NO_CHANCE
+        return ACTIONS[_choose_for(memory, seat, self.style, chance)]
 
 
 @job

@@ -1,10 +1,10 @@
-"""uvicorn's WebSocket, made cheaper for each frame that a busy hall sends."""
+"""uvicorn's WebSocket, made cheaper for each frame that a busy hall sends or receives."""
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.protocol import State
 
-from chaguan.hall.api.outbox import MAX_BACKLOG, SEND_AT_ONCE
+from chaguan.hall.api.outbox import MAX_BACKLOG, RECEIVE_AT_ONCE, SEND_AT_ONCE
 
 MAX_SIDE_FRAMES = 500  # pings, pongs and fragments, in each period
 _PERIOD_SECONDS = 10
@@ -23,12 +23,12 @@ class LeanSocket(WebSocketsSansIOProtocol):
         finally:
             del self.scope["state"][SEND_AT_ONCE]
 
-    def send_at_once(self, text: str) -> bool:
+    def send_at_once(self, text: bytes) -> bool:
         """Send without waking a task, unless the client is behind or gone."""
         is_open = self.conn.state is State.OPEN and not self.transport.is_closing()
         if not (is_open and self.writable.is_set()):
             return False
-        self.conn.send_text(text.encode())
+        self.conn.send_text(text)
         # Writes cost less together, after all the tables of one commit have made their frames.
         if not self._will_write:
             self._will_write = True
@@ -41,8 +41,14 @@ class LeanSocket(WebSocketsSansIOProtocol):
             self.transport.write(data)
 
     def send_receive_event_to_app(self) -> None:
+        """The usual message wakes no task, unless others are waiting before it."""
         self._heard_at = self.loop.time()
-        super().send_receive_event_to_app()
+        receive, message = self.scope["state"].get(RECEIVE_AT_ONCE), b"".join(self.frames)
+        is_next = receive and not (self.read_paused or self.close_sent)
+        if is_next and message.isascii() and receive(message):  # uvicorn checks any other text
+            self.frames = []
+        else:
+            super().send_receive_event_to_app()
 
     def handle_ping(self) -> None:
         if self._admit_side_frame():

@@ -221,8 +221,8 @@ def _show_hand(
     continues = before is not None and (before.serial, before.seat) == (dealt.serial, seat)
     known = before.history_length if before and continues else 0
     # To the encoder this is the view with less history, and it costs a fraction of making one.
-    fields: Any = view.as_dict()
-    shown.history_length, fields["history"] = len(fields["history"]), fields["history"][known:]
+    fields: Any = view.as_dict(history_from=known)
+    shown.history_length = known + len(fields["history"])
     frame = HandFrame(
         serial=dealt.serial,
         number=dealt.number,

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from chaguan.hall.cluster.bus import PRESENCE, Bus, BusMessage, Subject, node_at
 from chaguan.hall.common.keys import new_key
-from chaguan.hall.common.sockets import RECONNECT, ClientSocket
+from chaguan.hall.common.sockets import RECONNECT, ClientSocket, Text
 from chaguan.hall.presence.service import HallPresence
 from chaguan.hall.table.messages.internal import TableCommand
 from chaguan.hall.table.models import Person
@@ -44,8 +44,8 @@ class _Link:
         self.post("disconnect")
         self.links.pop(self.id, None)
 
-    def send(self, text: str) -> None:
-        self.post("frame", text)
+    def send(self, text: Text) -> None:
+        self.post("frame", text if isinstance(text, str) else text.decode())
 
     def close(self, code: int) -> None:
         self.post("close", str(code))

@@ -8,6 +8,7 @@ from pydantic import Field, TypeAdapter
 
 from chaguan.core.errors import ChaguanError, Reason
 from chaguan.hall.common.errors import Refusal
+from chaguan.hall.common.sockets import Text
 from chaguan.hall.store.database import Database
 from chaguan.hall.table import queries
 from chaguan.hall.table.messages.commands import Leave
@@ -30,7 +31,7 @@ class _Reply:
     def __init__(self) -> None:
         self.frame: asyncio.Future[Reply | None] = asyncio.get_running_loop().create_future()
 
-    def send(self, text: str) -> None:
+    def send(self, text: Text) -> None:
         if not self.frame.done():
             self.frame.set_result(_REPLIES.validate_json(text))
 

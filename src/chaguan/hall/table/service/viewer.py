@@ -62,7 +62,7 @@ class Viewer:
 
     def send(self, frame: Outbound | _Quick) -> None:
         if isinstance(frame, _Quick):
-            self.socket.send(_ENCODER.encode(frame).decode())
+            self.socket.send(_ENCODER.encode(frame))
         else:
             self.socket.send(frame.model_dump_json())
 
