@@ -96,6 +96,8 @@ class Roster:
     """The arena's plain baseline, which is no level."""
     aids: Callable[[Any, Adviser[Any] | None], Any]
     """The help that a player's page shows for a view; an adviser, if given, ranks the hints."""
+    aids_hold: Callable[[Any, Sequence[Any]], bool]
+    """Whether a seat's aids are sure to outlast this new history, if it has had no decision."""
     landlord: Callable[[Any], int | None] | None = None
     """In a game of one against three: that one seat, or ``None`` while stakes are still being set.
 

@@ -151,6 +151,11 @@ class Game(ABC, Generic[ViewT_co]):
     def actions(self) -> Sequence[tuple[int, str]]:
         """Every seat and action so far, the unseen ones included."""
 
+    @property
+    @abstractmethod
+    def last_action(self) -> str:
+        """As `actions` writes it, at a cost that does not grow with them. There must be one."""
+
     @classmethod
     @abstractmethod
     def deal_from(

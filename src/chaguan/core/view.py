@@ -84,7 +84,7 @@ class LazyView:
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):
             return NotImplemented
-        if self.has_state and other.has_state:  # equal fields have equal bytes
+        if hasattr(self, "_source") and hasattr(other, "_source"):  # equal fields have equal bytes
             return self._source == other._source and self.legal_actions == other.legal_actions
         return self.as_dict() == other.as_dict()
 

@@ -113,6 +113,10 @@ class Doudizhu(Game[DoudizhuView]):
             zip(suits.actors_in(self._buffer, len(self._actions)), self._actions, strict=True)
         )
 
+    @property
+    def last_action(self) -> str:
+        return self._actions[-1]
+
     @classmethod
     def deal_from(
         cls, shuffled: Sequence[str], below: Callable[[int], int], opening: Opening

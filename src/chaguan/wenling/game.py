@@ -1,6 +1,7 @@
 """A hand of Wenling mahjong as Python plays it: text in, checked, and one kernel call a move."""
 
 import random
+import struct
 from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import Any, Self
@@ -34,7 +35,8 @@ from chaguan.wenling.view import WenlingView
 _DEFAULT_RULES = WenlingRules()
 _new_view = view_maker(WenlingView)
 _SEATS_IN = [tuple(seat for seat in range(SEATS) if mask >> seat & 1) for mask in range(1 << SEATS)]
-_LEGAL, _LEGAL_COUNT = (locate(STATE, name)[0] for name in ("legal", "legal_count"))
+_LEGAL, _LEGAL_COUNT, _PHASE = (locate(STATE, f)[0] for f in ("legal", "legal_count", "phase"))
+_read_phase = struct.Struct("q").unpack_from
 
 
 class Wenling(Game[WenlingView]):
@@ -99,7 +101,7 @@ class Wenling(Game[WenlingView]):
 
     @property
     def turn(self) -> int | None:
-        return self.waiting[0] if int(self._state["phase"]) == Phase.TURN else None
+        return self.waiting[0] if _read_phase(self._bytes, _PHASE)[0] == Phase.TURN else None
 
     @property
     def winner(self) -> int | None:
@@ -113,6 +115,10 @@ class Wenling(Game[WenlingView]):
     @property
     def actions(self) -> tuple[tuple[int, str], ...]:
         return tuple(self._actions)
+
+    @property
+    def last_action(self) -> str:
+        return self._actions[-1][1]
 
     @classmethod
     def deal_from(

@@ -1,5 +1,6 @@
 """The help that a player's page shows, made from that player's view alone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import getitem
 
@@ -15,7 +16,7 @@ from chaguan.doudizhu.engine.state import BIDDING, PLAYING
 from chaguan.doudizhu.engine.turns import bomb_limit
 from chaguan.doudizhu.game import Doudizhu
 from chaguan.doudizhu.plays import ACTION_NUMBERS, PASS, PLAYS
-from chaguan.doudizhu.view import DoudizhuView
+from chaguan.doudizhu.view import DoudizhuMove, DoudizhuView
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +87,10 @@ def aids_for(view: DoudizhuView, adviser: Adviser[DoudizhuView] | None = None) -
         nearly_out=tuple([seat for seat, size in enumerate(sizes) if size <= _NEARLY_OUT]),
         must_pass=view.legal_actions == ("pass",),
     )
+
+
+def aids_hold(aids: DoudizhuAids, news: Sequence[DoudizhuMove]) -> bool:
+    return len(news) == 1 and news[0].kind == "pass"
 
 
 def bombs_in(hand: int) -> int:

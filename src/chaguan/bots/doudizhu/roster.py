@@ -1,7 +1,7 @@
 """Which bot plays each level of Shanghai Dou Dizhu."""
 
 from chaguan.bots.base import Roster
-from chaguan.bots.doudizhu.aids import aids_for
+from chaguan.bots.doudizhu.aids import aids_for, aids_hold
 from chaguan.bots.doudizhu.expert.player import Expert
 from chaguan.bots.doudizhu.expert.weights import load_network
 from chaguan.bots.doudizhu.greedy import Greedy
@@ -19,5 +19,6 @@ ROSTER = Roster(
     autopilot=Autopilot,
     greedy=Greedy,
     aids=aids_for,
+    aids_hold=aids_hold,
     landlord=_landlord_in_play,
 )

@@ -1,5 +1,6 @@
 """The help that a Wenling player's page shows, made from that seat's view alone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -15,7 +16,7 @@ from chaguan.core.jit import kernel, wide
 from chaguan.wenling.analysis.waits import DiscardAid, WaitAid, after_discards, seat_steps, waits_of
 from chaguan.wenling.engine.actions import ACTION_NUMBERS, CHOW
 from chaguan.wenling.engine.blanking import memory_of
-from chaguan.wenling.engine.explain import explain, held_tiles
+from chaguan.wenling.engine.explain import explain_on_turn, held_tiles
 from chaguan.wenling.engine.observation import count_unseen
 from chaguan.wenling.engine.state import STATE, Phase, state_in
 from chaguan.wenling.engine.table import NOBODY
@@ -25,7 +26,7 @@ from chaguan.wenling.scoring.loser import count_loser
 from chaguan.wenling.scoring.payments import count_seat
 from chaguan.wenling.scoring.tally import total
 from chaguan.wenling.tiles import ALL_KINDS
-from chaguan.wenling.view import WenlingView
+from chaguan.wenling.view import WenlingEvent, WenlingView
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +81,11 @@ def aids(view: WenlingView, adviser: Adviser[WenlingView] | None = None) -> Wenl
     )
 
 
+def aids_hold(aids: WenlingAids, news: Sequence[WenlingEvent]) -> bool:
+    """Others' moves change only how many of each wait are unseen."""
+    return not aids.waits
+
+
 def _unseen_tiles(memory: Memory, seat: int) -> list[int]:
     """For each kind, the copies that the seat has not seen."""
     counts = np.empty(ALL_KINDS, np.int8)
@@ -95,10 +101,10 @@ def win_total(memory: Memory, seat: int) -> int:
 
 
 def _barred(view: WenlingView, seat: int, discards: list[DiscardAid]) -> tuple[BarredTile, ...]:
-    kinds, allowed = dict.fromkeys(held_tiles(view.seats[seat])), {each.tile for each in discards}
+    own, allowed = view.seats[seat], {each.tile for each in discards}
     return tuple(
-        BarredTile(tile, explain(view, seat, f"discard {tile}").reason.code)
-        for tile in kinds
+        BarredTile(tile, explain_on_turn(view, own, "discard", [tile]).reason.code)
+        for tile in dict.fromkeys(held_tiles(own))
         if tile not in allowed
     )
 

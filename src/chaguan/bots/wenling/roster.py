@@ -1,7 +1,7 @@
 """Which bot plays each level of Wenling mahjong."""
 
 from chaguan.bots.base import Roster
-from chaguan.bots.wenling.aids import aids
+from chaguan.bots.wenling.aids import aids, aids_hold
 from chaguan.bots.wenling.expert.player import Expert
 from chaguan.bots.wenling.expert.weights import load_network
 from chaguan.bots.wenling.greedy import Greedy
@@ -13,4 +13,5 @@ ROSTER = Roster(
     autopilot=Normal,
     greedy=Greedy,
     aids=aids,
+    aids_hold=aids_hold,
 )

@@ -22,7 +22,7 @@ def explain(view: WenlingView, seat: int, action: str) -> IllegalAction:
     if view.scores is not None:
         return IllegalAction(Fault.HAND_OVER)
     if view.turn == seat:
-        return _on_turn(view, view.seats[seat], verb, tiles)
+        return explain_on_turn(view, view.seats[seat], verb, tiles)
     if view.answer is not None:
         return IllegalAction(Refusal.ALREADY_ANSWERED)
     is_claim = verb not in ("discard", "pass")
@@ -31,7 +31,7 @@ def explain(view: WenlingView, seat: int, action: str) -> IllegalAction:
     return IllegalAction(Fault.NOT_YOUR_TURN, seat=seat)
 
 
-def _on_turn(view: WenlingView, own: WenlingSeat, verb: str, tiles: list[str]) -> IllegalAction:
+def explain_on_turn(view: WenlingView, own: WenlingSeat, verb: str, tiles: list[str]) -> IllegalAction:
     if verb in ("chow", "pung", "pass") and view.legal_actions != ("win",):
         return IllegalAction(Refusal.NOTHING_ON_OFFER)
     if tiles and tiles[0] in view.wilds:

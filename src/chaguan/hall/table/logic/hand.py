@@ -54,5 +54,5 @@ class Hand:
             "serial": self.dealt.serial,
             "number": self._played,
             "seat": seat,
-            "action": self.game.actions[-1][1],
+            "action": self.game.last_action,
         }

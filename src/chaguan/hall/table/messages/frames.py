@@ -89,18 +89,30 @@ class Room(Outbound):
     commitment: str | None = Field(description="The hash of the coming deal's secret.")
 
 
-class RoomFrame(Outbound):
+@with_config(Outbound.model_config)
+@dataclass(slots=True, kw_only=True)
+class RoomFrame:
     """The first frame of a connection, sent again whenever any of it changes."""
 
     type: Literal["room"] = "room"
     room: Room
-    seat: int | None = Field(description="Yours; null while you only watch or wait.")
-    promised: int | None = Field(description="The seat that is yours from the next hand.")
-    entrants: tuple[int, ...] = Field(description="Which of the room's `entrants` are you.")
-    comeback: Comeback | None = Field(description="A stranger about whom you have yet to vote.")
-    may_hurry: bool = Field(description="The table is overdue, and you have yet to vote on it.")
-    autopilot: bool = Field(description="Yours. The room's flags lag while claims are open.")
-    starts_in: float | None = Field(description="Seconds until the table stops waiting and deals.")
+    seat: Annotated[int | None, Field(description="Yours; null while you only watch or wait.")]
+    promised: Annotated[int | None, Field(description="The seat that is yours from the next hand.")]
+    entrants: Annotated[
+        tuple[int, ...], Field(description="Which of the room's `entrants` are you.")
+    ]
+    comeback: Annotated[
+        Comeback | None, Field(description="A stranger about whom you have yet to vote.")
+    ]
+    may_hurry: Annotated[
+        bool, Field(description="The table is overdue, and you have yet to vote on it.")
+    ]
+    autopilot: Annotated[
+        bool, Field(description="Yours. The room's flags lag while claims are open.")
+    ]
+    starts_in: Annotated[
+        float | None, Field(description="Seconds until the table stops waiting and deals.")
+    ]
 
 
 @with_config(Outbound.model_config)

@@ -5,6 +5,7 @@ import logging
 from typing import Any
 
 from chaguan.bots import roster
+from chaguan.bots.base import Roster
 from chaguan.core.errors import ChaguanError
 from chaguan.core.game import View
 from chaguan.hall.common.bot_pool import BotPool, Priority
@@ -17,10 +18,10 @@ from chaguan.hall.table.service.viewer import Shown, Viewer
 log = logging.getLogger(__name__)
 
 
-def plain_aids(game: str, view: View) -> Any:
+def plain_aids(bots: Roster, view: View) -> Any:
     """None if they failed, which must not stop a table."""
     try:
-        return roster(game).aids(view, None)
+        return bots.aids(view, None)
     except Exception:
         log.exception("aids failed")
         return None
@@ -41,7 +42,8 @@ class AidRequests:
         if shown is None or shown.seat is None:
             raise ChaguanError(Refusal.NOT_NOW)
         if len(shown.view.legal_actions) < 2 or not state.gives_advice():
-            _reply(viewer, request_id, shown, plain_aids(state.options.game, shown.view))
+            aids = shown.aids or plain_aids(roster(state.options.game), shown.view)
+            _reply(viewer, request_id, shown, aids)
             return
 
         def pass_on(advice: asyncio.Task[Any]) -> None:

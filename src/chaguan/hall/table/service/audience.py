@@ -1,10 +1,10 @@
-"""Everyone connected to a table, and the one place where frames are made for them.
-
-A viewer hears nothing unless what that viewer may know has changed.
-"""
+"""Everyone connected to a table, and the one place from which its changes are sent to them."""
 
 from collections.abc import Container, Iterator
-from typing import Any
+from dataclasses import replace
+from typing import Any, cast
+
+import msgspec
 
 from chaguan.core.errors import ChaguanError
 from chaguan.core.fairness import commitment_to
@@ -12,24 +12,21 @@ from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.keys import key_from
 from chaguan.hall.common.sockets import RECONNECT
 from chaguan.hall.table.logic import comebacks, matches, seating, votes
-from chaguan.hall.table.logic.play import Play
 from chaguan.hall.table.logic.presence import TablePresence
 from chaguan.hall.table.logic.snapshot import player
 from chaguan.hall.table.logic.table import Table
 from chaguan.hall.table.messages.frames import (
     Banned,
-    Clock,
     Comeback,
     Entrant,
-    HandFrame,
     Occupant,
     Room,
     RoomFrame,
 )
 from chaguan.hall.table.messages.options import ContestTable, Options
 from chaguan.hall.table.models import Person, TableState
-from chaguan.hall.table.service.aids import plain_aids
-from chaguan.hall.table.service.viewer import Shown, Viewer
+from chaguan.hall.table.service.hand_frames import show_hand
+from chaguan.hall.table.service.viewer import Viewer
 
 MAX_TABS = 5
 MAX_SPECTATORS = 50
@@ -39,7 +36,7 @@ class Audience:
     def __init__(self, hall: Container[str]) -> None:
         self.presence = TablePresence(hall)
         self._viewers: list[Viewer] = []
-        self._room: Room | None = None
+        self._autopilots: list[bool] = []  # by seat, as the room shows them
         self._autopilots_lag = False
 
     def __iter__(self) -> Iterator[Viewer]:
@@ -90,20 +87,18 @@ class Audience:
             self._publish_room(table, claims_are_open, now)
             table.dirty = False
         if play:
-            spectators, turn = table.state.options.spectators, play.clocks.turn
-            clock = turn.clock(now) if turn else None
-            aided = table.state.allows_aids and not play.is_over
-            for viewer in self._viewers:
-                if spectators or viewer.seat is not None:
-                    seat = table.seat_in_hand(viewer.person, viewer.seat)
-                    _show_hand(viewer, seat, play, clock, aided and viewer.follows_aids)
+            viewers = self._viewers
+            if not table.state.options.spectators:
+                viewers = [viewer for viewer in viewers if viewer.seat is not None]
+            show_hand(viewers, table, play, now)
 
     def announce_stall(self) -> None:
         """Say that play has stopped, in the last room frame that was committed."""
         for viewer in self._viewers:
             if frame := viewer.room_frame:
-                stalled = frame.room.model_copy(update={"stalled": True})
-                _show_room(viewer, frame.model_copy(update={"room": stalled}))
+                room = Room.model_validate_json(bytes(cast(Any, frame.room)))
+                stalled = _encoded(room.model_copy(update={"stalled": True}))
+                _show_room(viewer, replace(frame, room=stalled))
 
     def _publish_room(self, table: Table, claims_are_open: bool, now: float) -> None:
         state = table.state
@@ -114,7 +109,9 @@ class Audience:
         state.evicted.clear()
         # A switch to the autopilot that closed the claims would show who had been asked.
         self._autopilots_lag = claims_are_open
-        self._room = room = self._describe(table, self._room if claims_are_open else None)
+        if not (claims_are_open and self._autopilots):
+            self._autopilots = [seat is not None and seat.autopilot for seat in state.seats]
+        room = _encoded(self._describe(table))
         ends_at = table.ready_check.ends_at if table.running else None
         for viewer in self._viewers:
             viewer.seat = state.seat_of(viewer.person)
@@ -131,7 +128,7 @@ class Audience:
             )
             _show_room(viewer, frame)
 
-    def _describe(self, table: Table, lagging: Room | None) -> Room:
+    def _describe(self, table: Table) -> Room:
         state = table.state
         dealing_next = state.phase in ("waiting", "between") and state.practice is None
         return Room(
@@ -142,7 +139,7 @@ class Audience:
             contest=ContestTable.from_stored(state.contest) if state.contest else None,
             options=Options.from_stored(state.options),
             phase=state.phase,
-            seats=tuple(self._occupants(state, lagging)),
+            seats=tuple(self._occupants(state)),
             totals=state.tally.totals,
             entrants=tuple(
                 Entrant(**player(each), seat=each.seat, hands=each.hands, total=each.total)
@@ -162,7 +159,7 @@ class Audience:
             commitment=commitment_to(state.secret) if dealing_next else None,
         )
 
-    def _occupants(self, state: TableState, lagging: Room | None) -> Iterator[Occupant | None]:
+    def _occupants(self, state: TableState) -> Iterator[Occupant | None]:
         open_seats, is_proposed = seating.open_seats(state), votes.is_proposed(state)
         for number, seat in enumerate(state.seats):
             if seat is None:
@@ -170,7 +167,6 @@ class Audience:
                 continue
             person, place = seat.person, matches.place_of(state, number)
             staying = None if seat.leaving else person
-            before = lagging.seats[number] if lagging else None
             yield Occupant(
                 **player(seat),
                 speaker=key_from(f"speaker {person.id}".encode()) if person else None,
@@ -180,7 +176,7 @@ class Audience:
                 wants_bots=seat.wants_bots,
                 away=person is not None and (seat.leaving or person not in self.presence),
                 elsewhere=staying is not None and self.presence.is_elsewhere(staying),
-                autopilot=before.autopilot if before else seat.autopilot,
+                autopilot=self._autopilots[number],
                 votes_to_end=seat.vote is True and not seat.leaving,
                 votes_to_go_on=seat.vote is False and is_proposed,
                 total=0 if place is None else state.tally.shares[place].total,
@@ -202,36 +198,12 @@ def _comeback_for(person: Person, state: TableState) -> Comeback | None:
     return None
 
 
+def _encoded(room: Room) -> Any:
+    """Once for all the viewers, whose frames only copy and compare its bytes."""
+    return msgspec.Raw(room.model_dump_json().encode())
+
+
 def _show_room(viewer: Viewer, frame: RoomFrame) -> None:
     if frame != viewer.room_frame:
         viewer.send(frame)
     viewer.room_frame = frame  # all of a table's then share one room in memory
-
-
-def _show_hand(
-    viewer: Viewer, seat: int | None, play: Play, clock: Clock | None, aided: bool
-) -> None:
-    hand, turn, before = play.hand, play.clocks.turn, viewer.shown
-    dealt = hand.dealt
-    view = hand.view(seat)
-    shown = Shown(dealt.serial, seat, view, hand.decision(seat), turn)
-    if shown == before:
-        return
-    viewer.shown = shown
-    continues = before is not None and (before.serial, before.seat) == (dealt.serial, seat)
-    known = before.history_length if before and continues else 0
-    # To the encoder this is the view with less history, and it costs a fraction of making one.
-    fields: Any = view.as_dict(history_from=known)
-    shown.history_length = known + len(fields["history"])
-    frame = HandFrame(
-        serial=dealt.serial,
-        number=dealt.number,
-        stake=dealt.stake,
-        commitment=dealt.source.commitment if dealt.source else None,
-        view=fields,
-        history_from=known,
-        decision=shown.decision,
-        clock=clock,
-        aids=plain_aids(hand.game.name, view) if aided and seat is not None else None,
-    )
-    viewer.send(frame)

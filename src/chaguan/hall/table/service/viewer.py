@@ -1,7 +1,7 @@
 """One connection to a table, wherever its socket is."""
 
-from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
 
 import msgspec
 
@@ -26,7 +26,12 @@ Purpose = Literal["play", "watch", "command"]
 
 # It writes a view just as pydantic does, in a third of the time.
 _ENCODER = msgspec.json.Encoder(enc_hook=vars)
-_Quick = HandFrame | AidsFrame | Done
+_Quick = HandFrame | RoomFrame | AidsFrame | Done
+
+
+def encoded(part: object) -> Any:
+    """To stand for this part in frames, which then only copy its bytes."""
+    return msgspec.Raw(_ENCODER.encode(part))
 
 
 class Connection(Protocol):
@@ -37,7 +42,7 @@ class Connection(Protocol):
     def disconnect(self) -> None: ...
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Shown:
     """What a viewer was last told of the hand."""
 
@@ -46,7 +51,9 @@ class Shown:
     view: View
     decision: int | None
     turn: object
-    history_length: int = field(default=0, compare=False)
+    history_length: int
+    aids: Any = None
+    encoded_aids: Any = None
 
 
 @dataclass(slots=True, eq=False)
