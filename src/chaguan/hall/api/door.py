@@ -6,7 +6,7 @@ from starlette.requests import HTTPConnection
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.accounts import routes as accounts
 from chaguan.hall.api import connection, health
-from chaguan.hall.api.dependencies import TheHall, session_if_any
+from chaguan.hall.api.dependencies import hall_of, session_if_any
 from chaguan.hall.circles import routes as circles
 from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.keys import is_key
@@ -95,10 +95,10 @@ FOR_APPLICANTS = frozenset({circles.own_circles, circles.leave_circle, circles.c
 """For waiting until a circle approves. The removed, who may be members, must not pass."""
 
 
-async def guard_door(caller: HTTPConnection, hall: TheHall) -> None:
+async def guard_door(caller: HTTPConnection) -> None:
     """The application depends on this, so it runs before anything else of a route's."""
     try:
-        await _require_access(caller, hall)
+        await _require_access(caller, await hall_of(caller))
     except ChaguanError as error:
         if isinstance(caller, WebSocket):
             raise WebSocketException(await _explain(caller, error)) from None

@@ -5,6 +5,7 @@ After this, the path has no prefix, and the client and the scheme are the visito
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import unquote
 
@@ -60,6 +61,7 @@ class Proxies:
             scope["scheme"] = "https" if scope["type"] == "http" else "wss"
 
 
+@lru_cache(256)  # most are the hall's own and its proxy's
 def _ip(text: str) -> IPv4Address | IPv6Address | None:
     """Some proxies add the port, and some write an IPv4 address as IPv6."""
     with suppress(ValueError):

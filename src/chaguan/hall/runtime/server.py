@@ -22,6 +22,9 @@ from chaguan.hall.table.logic.game_services import GameServices
 
 MAX_HEADER_BYTES = 32 * 1024
 MAX_MESSAGE_BYTES = 4096
+# uvloop accepts one connection from each listener in a turn of the loop, and a busy hall's turns
+# are long. With all at once, as after a restart, none would be served before its client gave up.
+_ACCEPTS_A_TURN = 1 if sys.platform == "win32" else 32
 
 
 class Server(uvicorn.Server):
@@ -79,4 +82,4 @@ def run(
     # uvicorn raises the signal again when it has shut down, which would read as a crash.
     for stop in signal.SIGINT, signal.SIGTERM:
         signal.signal(stop, server.handle_exit)
-    server.run([listener])
+    server.run([listener, *(listener.dup() for _ in range(_ACCEPTS_A_TURN - 1))])

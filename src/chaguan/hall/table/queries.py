@@ -17,6 +17,7 @@ MAX_LISTED = 100
 
 _ID = tables.c.id == bindparam("table")
 _NODE = select(tables.c.node).where(_ID)
+_NODES = select(tables.c.id, tables.c.node).where(tables.c.id.in_(bindparam("tables")))
 _STATE = select(tables.c.state).where(_ID)
 _UPDATE = update(tables).where(_ID)
 _PASS_ON = _UPDATE.where(tables.c.node.is_not_distinct_from(bindparam("former")))
@@ -81,6 +82,10 @@ def set_members(connection: Connection, table: str, users: Mapping[str, bool]) -
 
 def exists(connection: Connection, table: str) -> bool:
     return connection.execute(_NODE, {"table": table}).first() is not None
+
+
+def nodes_of(connection: Connection, ids: Collection[str]) -> dict[str, str | None]:
+    return {table: node for table, node in connection.execute(_NODES, {"tables": list(ids)}).all()}
 
 
 def node_of(connection: Connection, table: str) -> str | None:

@@ -8,8 +8,15 @@ from pydantic import ValidationError
 
 from chaguan.core.errors import ChaguanError
 from chaguan.core.match import MAX_HANDS
-from chaguan.hall.api.dependencies import Address, Caller, CallerIfAny, TheHall, session_of
-from chaguan.hall.api.outbox import RECEIVE_AT_ONCE, SEND_AT_ONCE, Outbox
+from chaguan.hall.api.dependencies import (
+    Caller,
+    CallerIfAny,
+    TheHall,
+    address_of,
+    hall_of,
+    session_of,
+)
+from chaguan.hall.api.outbox import RECEIVE_AT_ONCE, Outbox, serve
 from chaguan.hall.api.problems import malformed
 from chaguan.hall.common import metrics
 from chaguan.hall.common.errors import Refusal
@@ -31,35 +38,16 @@ router = APIRouter(prefix="/api", tags=["tables"])
 
 
 @router.websocket("/tables/{id}/socket")
-async def table_socket(
-    socket: WebSocket,
-    id: str,
-    hall: TheHall,
-    address: Address,
-    watch: bool = False,
-    aids: bool = False,
-) -> None:
-    await socket.accept()
-    outbox = Outbox(socket.scope["state"][SEND_AT_ONCE])
-    listening = asyncio.create_task(_serve(socket, hall, address, id, watch, aids, outbox))
+async def table_socket(socket: WebSocket, id: str, watch: bool = False, aids: bool = False) -> None:
     with metrics.SOCKETS.track_inprogress():
-        try:
-            await outbox.deliver(socket)
-        finally:
-            listening.cancel()
+        await serve(socket, lambda outbox: _visit(socket, id, watch, aids, outbox))
 
 
-async def _serve(
-    socket: WebSocket,
-    hall: TheHall,
-    address: str,
-    table_id: str,
-    watch: bool,
-    aids: bool,
-    outbox: Outbox,
-) -> None:
+async def _visit(socket: WebSocket, table_id: str, watch: bool, aids: bool, outbox: Outbox) -> None:
     connection = None
     try:
+        # As dependencies these would add a tenth to the work of coming back after a restart.
+        hall, address = await hall_of(socket), await address_of(socket)
         person = (await session_of(socket)).person
         viewer = Viewer(person, "watch" if watch else "play", outbox, follows_aids=aids)
         in_circle = await hall.circles.require_access_to_table(_checked(table_id), person.id)

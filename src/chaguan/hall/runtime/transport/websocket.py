@@ -23,6 +23,12 @@ class LeanSocket(WebSocketsSansIOProtocol):
         finally:
             del self.scope["state"][SEND_AT_ONCE]
 
+    def start_keepalive(self) -> None:
+        """The handshake is over, and its headers would take 4 kB for as long as the socket."""
+        self.request.headers.clear()
+        self.response.headers.clear()
+        super().start_keepalive()
+
     def send_at_once(self, text: bytes) -> bool:
         """Send without waking a task, unless the client is behind or gone."""
         is_open = self.conn.state is State.OPEN and not self.transport.is_closing()

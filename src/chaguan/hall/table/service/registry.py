@@ -14,6 +14,7 @@ from chaguan.hall.common.errors import Refusal
 from chaguan.hall.common.keys import for_log, new_code
 from chaguan.hall.presence.service import Visit
 from chaguan.hall.store.database import StorageFailure
+from chaguan.hall.store.shared_reads import SharedReads
 from chaguan.hall.table import queries
 from chaguan.hall.table.logic.snapshot import snapshot
 from chaguan.hall.table.messages.commands import Listen
@@ -60,6 +61,7 @@ class TableRegistry:
         self._services = services
         self._database = services.database
         self._bus = bus
+        self._holders = SharedReads(services.database, queries.nodes_of)
         self._inboxes: dict[str, Inbox] = {}
         self._loaded: set[str] = set()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -99,7 +101,9 @@ class TableRegistry:
         """Reach a table on the node that holds it, or take it over if no living node does."""
         holder = None
         if table_id not in self._inboxes:
-            holder = await self._database.read(queries.node_of, table_id)
+            if not (holders := await self._holders.find(table_id)):
+                raise ChaguanError(Refusal.NO_SUCH_TABLE)
+            holder = holders[table_id]
             elsewhere = [holder] if holder and holder != self._bus.node else []
             for address in (await self._bus.addresses(elsewhere)).values():
                 return self.relay.connect(address, table_id, viewer)
@@ -164,7 +168,8 @@ class TableRegistry:
                 )
             if stored:
                 self._loaded.add(table_id)
-                await Runner(stored, inbox, self._services).run()
+                runner, stored = Runner(stored, inbox, self._services), None  # to free its rows
+                await runner.run()
         except StorageFailure:
             pass  # those who were waiting connect again
         except Exception:
