@@ -1,5 +1,6 @@
 """A contest's standings, worked out afresh from the hands played. Fractions keep ties exact."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass
@@ -92,7 +93,7 @@ def standings(
     """The ``players``, best first; equals stay in the order given."""
     scored = [_score_round(players, each, scoring) for each in rounds if not each.final]
     results = {player: [each[player] for each in scored] for player in players}
-    totals = {player: sum((r.score for r in own), ZERO) for player, own in results.items()}
+    totals = {player: _sum([r.score for r in own]) for player, own in results.items()}
     finals = {
         player: result.points
         for each in rounds
@@ -101,7 +102,7 @@ def standings(
         if not result.missed
     }
     measures: dict[TieBreak, Callable[[list[_Result]], Fraction]] = {
-        "points": lambda own: sum((r.points for r in own), ZERO),
+        "points": lambda own: _sum([r.points for r in own]),
         "firsts": lambda own: Fraction(sum(r.first for r in own)),
         "opponents": lambda own: _mean([totals.get(o, ZERO) for r in own for o in r.opponents]),
         "best_round": lambda own: max((r.score for r in own), default=ZERO),
@@ -141,42 +142,56 @@ def _score_round(
 def _results_at_tables(played: Round, scoring: Scoring) -> Iterator[tuple[Hashable, _Result]]:
     for table, points in zip(played.tables, _points(played, scoring.duplicate), strict=True):
         merits = [(not table.missed(seat), own) for seat, own in enumerate(points)]
+        order = sorted(merits, reverse=True)
         for seat, (player, own) in enumerate(zip(table.players, points, strict=True)):
             if player is None:
                 continue
-            ahead, level = sum(other > merits[seat] for other in merits), merits.count(merits[seat])
-            scores: dict[Method, Fraction] = {
-                "points": own,
-                "capped": max(Fraction(-scoring.cap), min(own, Fraction(scoring.cap))),
-                "places": _mean(scoring.places[ahead : ahead + level]),
-            }
+            ahead, level = order.index(merits[seat]), order.count(merits[seat])
+            score = _score(scoring, own, slice(ahead, ahead + level))
             others = [*table.players[:seat], *table.players[seat + 1 :]]
             opponents = tuple(other for other in others if other is not None)
             first = ahead == 0 and level < len(points)
-            yield player, _Result(scores[scoring.method], own, first, opponents, table.missed(seat))
+            yield player, _Result(score, own, first, opponents, table.missed(seat))
+
+
+def _score(scoring: Scoring, points: Fraction, shared_places: slice) -> Fraction:
+    match scoring.method:
+        case "points":
+            return points
+        case "capped":
+            return Fraction(max(-scoring.cap, min(points, scoring.cap)))
+        case "places":
+            return _mean(scoring.places[shared_places])
 
 
 def _points(played: Round, duplicate: bool) -> Iterator[list[Fraction]]:
     """Each table's points for the round, by seat."""
     held: dict[tuple[int, int], list[int]] = defaultdict(list)
-    for table in played.tables:
+    for table in played.tables if duplicate else ():
         for deal, hand in enumerate(table.hands):
             for seat, score in enumerate(hand.scores):
                 held[deal, seat].append(score)
     sums = {cards: sum(scores) for cards, scores in held.items()}
 
-    def earned(deal: int, hand: Hand, seat: int) -> Fraction:
-        points, others = Fraction(hand.scores[seat]), len(held[deal, seat]) - 1
+    def earned(deal: int, hand: Hand, seat: int) -> Fraction | int:
+        points: Fraction | int = hand.scores[seat]
         if duplicate:
-            points = points - (sums[deal, seat] - points) / others if others else ZERO
-        return min(points, ZERO) if seat in hand.away else points
+            others = len(held[deal, seat]) - 1
+            points = Fraction(points * (others + 1) - sums[deal, seat], others) if others else 0
+        return min(points, 0) if seat in hand.away else points
 
     for table in played.tables:
         yield [
-            sum((earned(deal, hand, seat) for deal, hand in enumerate(table.hands)), ZERO) + added
+            _sum([added, *(earned(deal, hand, seat) for deal, hand in enumerate(table.hands))])
             for seat, added in enumerate(table.adjustments)
         ]
 
 
 def _mean(values: Sequence[Fraction] | Sequence[int]) -> Fraction:
-    return Fraction(sum(values), len(values)) if values else ZERO
+    return _sum(values) / len(values) if values else ZERO
+
+
+def _sum(values: Sequence[Fraction | int]) -> Fraction:
+    """Over one denominator, as adding fractions in turn reduces each step, which is slow."""
+    common = math.lcm(*(each.denominator for each in values))
+    return Fraction(sum(each.numerator * (common // each.denominator) for each in values), common)

@@ -121,7 +121,14 @@ def _standing(memory: Memory, seat: int) -> tuple[int, int, int, int, bool, int]
     is_on_turn = phase == Phase.TURN and state["actor"] == seat
     kinds = kinds_held(table["hands"][seat], wide(1)) + table["wilds"][seat] if is_on_turn else 0
     hu, tai = wide(table["tally"]["hu"]), wide(table["tally"]["tai"])
-    return hu, tai, total(table), seat_steps(table, seat), phase != Phase.OVER and not is_on_turn, kinds
+    return (
+        hu,
+        tai,
+        total(table),
+        seat_steps(table, seat),
+        phase != Phase.OVER and not is_on_turn,
+        kinds,
+    )
 
 
 @kernel

@@ -31,7 +31,9 @@ def explain(view: WenlingView, seat: int, action: str) -> IllegalAction:
     return IllegalAction(Fault.NOT_YOUR_TURN, seat=seat)
 
 
-def explain_on_turn(view: WenlingView, own: WenlingSeat, verb: str, tiles: list[str]) -> IllegalAction:
+def explain_on_turn(
+    view: WenlingView, own: WenlingSeat, verb: str, tiles: list[str]
+) -> IllegalAction:
     if verb in ("chow", "pung", "pass") and view.legal_actions != ("win",):
         return IllegalAction(Refusal.NOTHING_ON_OFFER)
     if tiles and tiles[0] in view.wilds:
