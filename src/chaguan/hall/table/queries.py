@@ -85,7 +85,7 @@ def exists(connection: Connection, table: str) -> bool:
 
 
 def nodes_of(connection: Connection, ids: Collection[str]) -> dict[str, str | None]:
-    return {table: node for table, node in connection.execute(_NODES, {"tables": list(ids)}).all()}
+    return {row.id: row.node for row in connection.execute(_NODES, {"tables": list(ids)}).all()}
 
 
 def node_of(connection: Connection, table: str) -> str | None:
@@ -168,9 +168,10 @@ def nodes(connection: Connection) -> set[str]:
 
 
 def close_abandoned(connection: Connection, abandoned: Abandonment) -> list[str | None]:
-    """Their finished hands stay. Returns each one's circle."""
-    closing = delete(tables).where(abandoned.condition()).returning(tables.c.circle_id)
-    return list(connection.scalars(closing))
+    """But none that somebody has left. Their finished hands stay. Returns each one's circle."""
+    is_left = select(members).where(members.c.table_id == tables.c.id, ~members.c.seated).exists()
+    closing = delete(tables).where(abandoned.condition(), ~is_left)
+    return list(connection.scalars(closing.returning(tables.c.circle_id)))
 
 
 def left_and_abandoned(connection: Connection, abandoned: Abandonment) -> list[tuple[str, str]]:
