@@ -3,6 +3,7 @@
   import { TOOLS } from '$games/spec';
   import { api, ask } from '$lib/api';
   import type { PadTerms } from '$lib/api/schema';
+  import { draft } from '$lib/draft.svelte';
   import GameChoice from '$lib/hall/GameChoice.svelte';
   import { t } from '$lib/i18n';
   import { navigate } from '$lib/router.svelte';
@@ -14,17 +15,19 @@
 
   const [latest] = knownPads.value.filter(({ editable }) => editable);
 
-  let terms = $state<PadTerms>({
-    game: latest?.game ?? TOOLS[0].game,
-    names: [...(latest?.names ?? ['', '', '', ''])],
-    stake: 1,
-    first_dealer: 0,
-    rules: {},
-    seating: [...SEATS],
+  const form = draft<{ terms: PadTerms }>('pad', {
+    terms: {
+      game: latest?.game ?? TOOLS[0].game,
+      names: [...(latest?.names ?? ['', '', '', ''])],
+      stake: 1,
+      first_dealer: 0,
+      rules: {},
+      seating: [...SEATS],
+    },
   });
 
   async function start() {
-    const { key } = await ask(api.POST('/api/pads', { body: terms }));
+    const { key } = await ask(api.POST('/api/pads', { body: form.terms }));
     navigate(`/pad/${key}`);
   }
 </script>
@@ -34,9 +37,11 @@
   <Panel title={t('pad.new')}>
     <Form label={t('pad.start')} submit={start} sticky>
       <GameChoice
-        bind:value={() => terms.game, (game) => (terms = { ...terms, game, rules: {} })}
+        bind:value={
+          () => form.terms.game, (game) => (form.terms = { ...form.terms, game, rules: {} })
+        }
       />
-      <TermsFields bind:terms />
+      <TermsFields bind:terms={form.terms} />
     </Form>
   </Panel>
 </Page>
