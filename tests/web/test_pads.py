@@ -2,9 +2,13 @@
 
 import re
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
+from chaguan.hall.common.settings import Settings
+from chaguan.hall.store.backups import back_up
+from chaguan.hall.store.restoring import restore
 from tests.hall.pads.client import landlord_won, won
 from tests.web.browsing import SMALL, UPRIGHT, button, dialog, double_tap, link, post, words
 from tests.web.checks import accessibility_faults
@@ -118,11 +122,38 @@ def test_a_long_pad_lists_its_latest_hands_and_is_fetched_whole_only_once(phones
     assert {len(reply.json()["hands"]) for reply in replies if reply.status == 200} == {1}
 
 
+def test_a_pad_left_open_follows_a_backup_that_is_restored(phones, hall, tmp_path):
+    pages = [thumb.page for thumb in phones("doudizhu", hands=[landlord_won(0)])]
+    key, settings = pages[0].url.rpartition("/")[2], Settings(**hall.settings)
+    back_up(settings, backup := tmp_path / "backup")
+
+    def save(number, landlord):
+        change = {"facts": landlord_won(landlord), "revision": 0}
+        url = f"{hall.url}/api/pads/{key}/hands/{number}"
+        httpx.put(url, json=change, trust_env=False).raise_for_status()
+
+    save(2, landlord=1)
+    for page in pages:
+        expect_totals(page, "+2", "+2", "−2", "−2")
+    pages[1].route("**/api/pads/*", lambda route: route.abort())
+    hall.stop()
+    restore(backup, settings, replace=True)
+    hall.start()
+    expect_totals(pages[0], "+3", "−1", "−1", "−1")
+
+    save(2, landlord=2)  # the version that the second page has, with another hand
+    pages[1].unroute_all()
+    for page in pages:
+        latest = page.get_by_role("button", name="第 2 局").locator("b")
+        expect(latest).to_have_text(["−1", "−1", "+3", "−1"])
+
+
 def test_the_back_button_leads_from_a_pad_all_the_way_home(visit):
     thumb = Thumb(page := visit("/", UPRIGHT))
     thumb.tap(page.get_by_role("link", name="记分本"))
     for number, name in enumerate(NAMES, 1):
         page.get_by_role("textbox", name=f"第 {number} 位").fill(name)
+    page.reload()  # the form is kept
     thumb.press("开始记分")
     for landmark in link(page, "记第 1 局"), button(page, "开始记分"):
         expect(landmark).to_be_visible()

@@ -283,14 +283,15 @@ def test_a_follower_sees_each_change_but_cannot_make_one_or_learn_how(http):
 
 def test_only_the_hands_added_since_a_kept_version_are_sent(http):
     pad = Pad(http, "doudizhu")
-    kept = pad.save(1, landlord_won(0))["version"]
-    entry = {"facts": landlord_won(1), "known": kept}
+    first = pad.save(1, landlord_won(0))
+    known, kept = first["version"], first["digest"]
+    entry = {"facts": landlord_won(1), "known": known}
     for _ in range(2):
         added = http.put(f"{pad.path}/entries/a?kept={kept}", json=entry).json()
         assert (added["omitted"], [hand["number"] for hand in added["hands"]]) == (1, [2])
-    whole = http.get(f"{pad.path}?known={kept}").json()
+    whole = http.get(f"{pad.path}?known={known}").json()
     assert added == whole | {"omitted": 1, "hands": whole["hands"][1:]}
-    assert http.get(f"{pad.path}?kept={kept + 9}").json() == whole
+    assert http.get(f"{pad.path}?kept=0123").json() == whole
 
 
 def test_any_kept_version_and_what_is_sent_make_the_whole_pad(http):
@@ -310,7 +311,7 @@ def test_any_kept_version_and_what_is_sent_make_the_whole_pad(http):
     ):
         versions.append(now := change())
         for kept in versions:
-            news = http.get(f"{pad.path}?kept={kept['version']}").json()
+            news = http.get(f"{pad.path}?kept={kept['digest']}").json()
             hands = kept["hands"][: news["omitted"]] + news["hands"]
             assert news | {"omitted": 0, "hands": hands} == now
 

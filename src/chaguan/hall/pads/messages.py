@@ -118,6 +118,7 @@ class Pad(Outbound):
     changed_at: float = Field(description="Seconds since 1970.")
     revision: int = Field(description="Of the terms.")
     terms: PadTerms
+    digest: str = Field(description="Of all the hands; pass it as `kept`.")
     omitted: int = Field(description="How many of the first hands are left out, as `kept` allows.")
     hands: tuple[PadHand, ...]
     totals: Scores

@@ -42,12 +42,7 @@ PAD_REWRITES = Limit("pad-rewrites", 100, 60)  # an address; each may write ever
 router = APIRouter(prefix="/api/pads", tags=["pads"], route_class=DocumentRoute)
 
 HandNumber = Annotated[int, Path(ge=1, le=MAX_COUNTER)]
-Kept = Annotated[
-    int | None,
-    Query(
-        ge=0, le=MAX_COUNTER, description="A version whose hands you have, and need not be sent."
-    ),
-]
+Kept = Annotated[Key | None, Query(description="The `digest` of the hands that you have.")]
 
 
 async def _count_change(hall: TheHall, address: Address) -> None:
@@ -67,11 +62,20 @@ async def start_pad(first: PadTerms, hall: TheHall, address: Address, key: NewId
 
 @router.get("/{key}", response_model=Pad, responses={204: {"description": "It has not changed."}})
 async def read_pad(
-    key: Key, hall: TheHall, known: int | None = None, kept: Kept = None
+    key: Key,
+    hall: TheHall,
+    known: int | None = None,
+    changed_at: float | None = None,
+    kept: Kept = None,
 ) -> Pad | Response:
-    """To follow a pad, keep asking with the version that you have as ``known``."""
-    if known is not None and (await hall.database.read(queries.find, key)).version == known:
-        return Response(status_code=204)
+    """To follow a pad, keep asking with the version that you have as ``known``.
+
+    Its ``changed_at`` tells it from another of that number, made after a backup was restored.
+    """
+    if known is not None:
+        head = await hall.database.read(queries.find, key)
+        if known == head.version and changed_at in (None, head.changed_at):
+            return Response(status_code=204)
     return await _read(hall, key, kept)
 
 
@@ -131,12 +135,12 @@ async def export_pad(key: Key, hall: TheHall) -> Response:
     return download(await run_in_threadpool(to_csv, pad), pad.terms.game)
 
 
-async def _read(hall: TheHall, key: str, kept: int | None = None) -> Pad:
+async def _read(hall: TheHall, key: str, kept: str | None = None) -> Pad:
     return await run_in_threadpool(describe, await hall.database.read(queries.load, key), key, kept)
 
 
 async def _change(
-    hall: TheHall, key: str, change: Callable[[StoredPad], StoredPad], kept: int | None = None
+    hall: TheHall, key: str, change: Callable[[StoredPad], StoredPad], kept: str | None = None
 ) -> Pad:
     """Scoring holds no lock. If another editor writes meanwhile, the change is worked out anew."""
     while True:

@@ -1,14 +1,20 @@
 """A stored pad, as pages see it."""
 
+from collections.abc import Iterable, Iterator
+from hashlib import blake2b
+
+from pydantic_core import to_json
+
 from chaguan.hall.pads.messages import HandTerms, Pad, PadContest, PadHand, PadTerms
 from chaguan.hall.pads.models import StoredPad
 from chaguan.hall.pads.totals import Line, add_up
 
 
-def describe(pad: StoredPad, key: str, kept: int | None = None) -> Pad:
-    """For the holder of this key, who may have `kept` the hands of an earlier version."""
+def describe(pad: StoredPad, key: str, kept: str | None = None) -> Pad:
+    """For the holder of this key, who may have `kept` the hands with an earlier digest."""
     terms, sums = pad.terms, add_up(pad)
-    omitted = 0 if kept is None else _unchanged_since(pad, kept)
+    digests = list(_digests(sums.lines))
+    omitted = digests.index(kept) if kept in digests else 0
     return Pad(
         key=key,
         follow_key=pad.follow_key,
@@ -17,6 +23,7 @@ def describe(pad: StoredPad, key: str, kept: int | None = None) -> Pad:
         changed_at=pad.changed_at,
         revision=pad.revision,
         terms=PadTerms.from_stored(terms),
+        digest=digests[-1],
         omitted=omitted,
         hands=tuple(map(_hand, sums.lines[omitted:])),
         totals=sums.totals,
@@ -26,14 +33,16 @@ def describe(pad: StoredPad, key: str, kept: int | None = None) -> Pad:
     )
 
 
-def _unchanged_since(pad: StoredPad, version: int) -> int:
-    """How many hands the pad had at this version, if every change since has added one; or else 0.
+def _digests(lines: Iterable[Line]) -> Iterator[str]:
+    """Of none of the lines, of the first, of the first two, and so on.
 
-    Each change makes one version, and a hand that was never revised has that of its entry.
+    A version could not stand for them, as a hall restored from a backup uses its numbers again.
     """
-    added = [hand.since for hand in pad.hands if hand.since > version and hand.revision == 1]
-    only_added = version <= pad.version and added == [*range(version + 1, pad.version + 1)]
-    return len(pad.hands) - len(added) if only_added else 0
+    running = blake2b(digest_size=8)
+    yield running.hexdigest()
+    for line in lines:
+        running.update(to_json(line))
+        yield running.hexdigest()
 
 
 def _hand(line: Line) -> PadHand:

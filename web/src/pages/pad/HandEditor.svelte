@@ -103,7 +103,7 @@
   async function keep({ theirs, mine }: Clash) {
     await open.refresh();
     if (open.failure) return toastFailure(open.failure);
-    const asShown = ({ number, revision }: PadHand) => pad.hands[number - 1].revision === revision;
+    const asShown = ({ number, revision }: PadHand) => pad.hands[number - 1]?.revision === revision;
     if (theirs.every(asShown)) return finish();
     clash = undefined;
     await save(mine.facts);

@@ -17,8 +17,8 @@
     // A pad that cannot be read stays as it was last seen, and says why when it is opened.
     void Promise.allSettled(
       knownPads.value.map(async ({ key, summary }) => {
-        const params = { path: { key }, query: { known: summary?.version } };
-        const pad = await ask(api.GET('/api/pads/{key}', { params }));
+        const query = { known: summary?.version, changed_at: summary?.changed_at };
+        const pad = await ask(api.GET('/api/pads/{key}', { params: { path: { key }, query } }));
         if (pad) updatePad(pad); // nothing comes if the known version is still the latest
       }),
     );

@@ -32,8 +32,8 @@ export class OpenPad {
   async refresh(): Promise<void> {
     const { key } = this.#path;
     try {
-      this.#accept(
-        await readPad(key, this.value ?? (lastOpen?.key === key ? lastOpen : undefined)),
+      await this.#accept(
+        readPad(key, this.value ?? (lastOpen?.key === key ? lastOpen : undefined)),
       );
     } catch (failure) {
       this.failure = failure;
@@ -43,29 +43,33 @@ export class OpenPad {
 
   async enterHand(id: string, body: PadEntry): Promise<void> {
     const kept = this.value;
-    const params = { path: { ...this.#path, id }, query: { kept: kept?.version } };
-    this.#accept(whole(await ask(api.PUT('/api/pads/{key}/entries/{id}', { params, body })), kept));
+    const params = { path: { ...this.#path, id }, query: { kept: kept?.digest } };
+    const request = ask(api.PUT('/api/pads/{key}/entries/{id}', { params, body }));
+    await this.#accept(request.then((news) => whole(news, kept)));
   }
 
   async saveHand(number: number, body: PadHandChange): Promise<void> {
     const params = { path: { ...this.#path, number } };
-    this.#accept(await ask(api.PUT('/api/pads/{key}/hands/{number}', { params, body })));
+    await this.#accept(ask(api.PUT('/api/pads/{key}/hands/{number}', { params, body })));
   }
 
   async undoHand({ number, revision }: PadHand): Promise<void> {
     const params = { path: { ...this.#path, number }, query: { revision } };
-    this.#accept(await ask(api.DELETE('/api/pads/{key}/hands/{number}', { params })));
+    await this.#accept(ask(api.DELETE('/api/pads/{key}/hands/{number}', { params })));
   }
 
   async editTerms(body: PadTermsEdit): Promise<void> {
     const params = { path: this.#path };
-    this.#accept(await ask(api.PATCH('/api/pads/{key}/terms', { params, body })));
+    await this.#accept(ask(api.PATCH('/api/pads/{key}/terms', { params, body })));
   }
 
-  /** A slow answer may be older than the last. */
-  #accept(pad: Pad): void {
+  /** Versions order only answers that cross: a restored backup makes the latest a lower one. */
+  async #accept(answer: Promise<Pad>): Promise<void> {
+    const before = this.value;
+    const pad = await answer;
     this.failure = undefined;
-    if (pad.version <= (this.value?.version ?? -1)) return;
+    const overtaken = this.value !== before && pad.version <= (this.value?.version ?? -1);
+    if (overtaken || pad === this.value) return;
     this.value = lastOpen = pad;
     rememberPad(pad);
   }
@@ -73,7 +77,7 @@ export class OpenPad {
 
 /** The pad as it is now, of which the hall sends only what the kept copy lacks. */
 async function readPad(key: string, kept?: Pad): Promise<Pad> {
-  const query = { known: kept?.version, kept: kept?.version };
+  const query = { known: kept?.version, changed_at: kept?.changed_at, kept: kept?.digest };
   const news = await ask(api.GET('/api/pads/{key}', { params: { path: { key }, query } }));
   return kept && !news ? kept : whole(news, kept);
 }
