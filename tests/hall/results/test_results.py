@@ -83,6 +83,10 @@ def test_bots_keep_their_lines_and_are_never_the_big_winner(hall, family, circle
     [game] = results(family[0], circle)["games"]
     lines = [(line["level"], line["points"], line["big_winner"]) for line in game["lines"]]
     assert lines == [("normal", 9, False), (None, 2, True), (None, 2, True), ("normal", -13, False)]
+    assert [line["bot_number"] for line in game["lines"]] == [1, None, None, 2]
+    sheet = family[0].http.get(f"/api/circles/{circle['id']}/results/csv?period=week").text
+    assert 'Bot (normal)",1,9,' in sheet
+    assert 'Bot 2 (normal)",1,-13,' in sheet
 
 
 def test_matches_come_in_pages_and_a_rematch_is_its_own(hall, family, circle):

@@ -32,5 +32,6 @@ def to_csv(results: CircleResults) -> bytes:
 
 def _name(line: ResultLine) -> str:
     if line.level:
-        return f"电脑 Bot ({line.level})"
+        number = "" if line.bot_number == 1 else f" {line.bot_number}"
+        return f"电脑 Bot{number} ({line.level})"
     return as_text(line.name) or "已注销 Deleted account"

@@ -11,6 +11,7 @@ from chaguan.hall.points.periods import PeriodKind
 
 class ResultLine(Player):
     user_id: str | None = Field(description="Null for the hall's bot, and a pad's unmatched name.")
+    bot_number: int | None = Field(description="Among a table's bots of its level, from 1.")
     points: int
     hands: int
     counts: dict[str, int] = Field(description="Each of the game's counts, in the game's order.")

@@ -93,15 +93,20 @@ def _games(
 
 
 def _people(connection: Connection, players: Collection[str]) -> dict[str, dict[str, Any]]:
-    found: dict[str, dict[str, Any]] = {}
-    for player in players:
-        level = player.split(":")[1] if player.startswith(BOT) else None
-        name = player.removeprefix(VISITOR) if player.startswith(VISITOR) else ""
-        found[player] = {"user_id": None, "name": name, "bot": bool(level), "level": level}
+    found = {player: _without_account(player) for player in players}
     named = select(users.c.id, users.c.nickname, users.c.bot, users.c.face)
     for user_id, name, bot, face in connection.execute(named.where(users.c.id.in_(players))):
         found[user_id] |= {"user_id": user_id, "name": name, "bot": bot, "face": face}
     return found
+
+
+def _without_account(player: str) -> dict[str, Any]:
+    name = player.removeprefix(VISITOR) if player.startswith(VISITOR) else ""
+    person = {"user_id": None, "name": name, "bot": False, "level": None, "bot_number": None}
+    if not player.startswith(BOT):
+        return person
+    level, earlier = player.removeprefix(BOT).split(":")
+    return person | {"bot": True, "level": level, "bot_number": int(earlier) + 1}
 
 
 def _game(

@@ -10,8 +10,8 @@ export function wordPeriod({ period, first_day, last_day }: CircleResults): stri
   return t(`results.dates.${period}`, { first: noonOf(first_day), last: noonOf(last_day) });
 }
 
-export function wordName({ name, level }: ResultLine): string {
-  if (level) return t('results.bot', { level: wordLevel(level) });
+export function wordName({ name, level, bot_number }: ResultLine): string {
+  if (level) return t('results.bot', { level: wordLevel(level), number: bot_number ?? 1 });
   return name || t('common.deleted');
 }
 
