@@ -62,6 +62,8 @@ def test_a_director_runs_a_day_at_real_tables(visit, hall):
     found = faults(director, "new")
     button(director, "创建比赛").click()
 
+    expect(button(director, "请大家来报名")).to_be_visible()
+    expect(button(director, "排第 1 轮座位")).to_have_count(0)
     button(director, "添加选手").click()
     director.get_by_label("名单").fill(SIGN_UP)
     button(director, "核对名字").click()

@@ -151,6 +151,7 @@ class Contest(Outbound):
     version: int = Field(description="Of the name, the format and `entry_open`.")
     phase: ContestPhase
     rounds_drawn: int = Field(description="Forget any round after this one.")
+    least_players: int = Field(description="Who must be `ready` for the next round to be drawn.")
     entrants: tuple[ContestEntrant, ...]
     corrections: tuple[Correction, ...]
 

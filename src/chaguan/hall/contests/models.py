@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from chaguan.contests.standings import Method, TieBreak
 from chaguan.core.errors import ChaguanError
-from chaguan.core.game import Scores
+from chaguan.core.game import SEATS, Scores
 from chaguan.core.house_rules import Setting
 from chaguan.hall.common.keys import new_key
 from chaguan.hall.common.names import folded
@@ -160,6 +160,13 @@ class StoredContest(BaseModel):
     def drawn(self) -> set[int]:
         """The entrants whom any round names."""
         return {entrant for each in self.rounds for entrant in each.entrants()}
+
+    def least_players(self) -> int:
+        """How many must be ready for the next round to be drawn."""
+        if len(self.rounds) >= self.format.rounds:  # the final
+            return SEATS
+        tables = 2 if self.format.duplicate else 1  # one table has no comparison
+        return tables * SEATS - (SEATS - 1 if self.format.leftovers == "bots" else 0)
 
     def labels(self) -> dict[int, str]:
         """Each entrant's name, with their number if another has the same."""

@@ -67,9 +67,7 @@ def plan(connection: Connection, contest: StoredContest, number: int) -> Draw | 
         order = [entrant for entrant, _ in scores.standings(contest, results)]
     players = [line_of[entrant] for entrant in order if statuses[entrant] == "ready"]
     bots = format.leftovers == "bots" and not final
-    least = 2 * SEATS if format.duplicate and not final else SEATS  # one table has no comparison
-    least -= SEATS - 1 if bots else 0
-    if len(players) < least:
+    if len(players) < (least := contest.least_players()):
         raise ChaguanError(ContestRefusal.TOO_FEW, least=least)
     earlier: list[Seating] = [
         [[entrant and line_of[entrant] for entrant in table.seats] for table in each.tables]

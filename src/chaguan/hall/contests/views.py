@@ -63,6 +63,7 @@ def describe(contest: StoredContest) -> Contest:
         version=contest.version,
         phase=contest.phase,
         rounds_drawn=len(contest.rounds),
+        least_players=contest.least_players(),
         entrants=tuple(
             ContestEntrant(
                 number=each.number,

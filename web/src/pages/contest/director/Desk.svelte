@@ -16,7 +16,7 @@
 </script>
 
 <Panel title={t('contest.desk.title')}>
-  <NextStep {feed} />
+  <NextStep {feed} oninvite={() => (open = 'link')} />
   <div class="cluster">
     {#if contest.phase !== 'finished'}
       <Button icon="share" onclick={() => (open = 'link')}>{t('contest.link.title')}</Button>

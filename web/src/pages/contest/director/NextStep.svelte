@@ -8,7 +8,7 @@
   import type { Feed } from '../feed.svelte';
   import { wordRound } from '../wording';
 
-  let { feed }: { feed: Feed } = $props();
+  let { feed, oninvite }: { feed: Feed; oninvite: () => void } = $props();
 
   const { contest, latest } = $derived(feed);
   const { format } = $derived(contest);
@@ -17,6 +17,7 @@
     return { number, final: number > format.rounds };
   });
   const ready = $derived(contest.entrants.filter(({ status }) => status === 'ready').length);
+  const tooFew = $derived(ready < contest.least_players);
   const playing = $derived(latest?.tables.filter(({ finished }) => !finished).length ?? 0);
   /** The round whose early end is being asked about. */
   let cutting = $state(0);
@@ -43,7 +44,7 @@
   }
 </script>
 
-{#key `${latest?.key} ${latest?.phase} ${playing > 0}`}
+{#key `${latest?.key} ${latest?.phase} ${playing > 0} ${tooFew}`}
   <div class="flow" {@attach guardArrival}>
     {#if contest.phase === 'finished'}
       <p>{t('contest.desk.finished')}</p>
@@ -65,6 +66,13 @@
       <Button variant="primary" size="large" onclick={() => end(latest.number, false)}>
         {t('contest.desk.end', { round: wordRound(latest) })}
       </Button>
+    {:else if tooFew}
+      <p>{t('contest.desk.too_few', { ready, least: contest.least_players })}</p>
+      {#if !latest && contest.entry_open}
+        <Button variant="primary" size="large" onclick={oninvite}>
+          {t('contest.desk.invite')}
+        </Button>
+      {/if}
     {:else}
       <p>{next.final ? t('contest.format.final.hint') : t('contest.desk.ready', { ready })}</p>
       <Button variant="primary" size="large" onclick={() => draw(next.number)}>
