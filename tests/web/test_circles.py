@@ -105,6 +105,15 @@ def test_a_first_visit_asks_for_each_thing_before_it_is_needed(visit, person):
         button(page, "加入亲友圈").click()
 
 
+def test_a_page_whose_style_was_lost_in_advance_is_loaded_afresh(visit, person):
+    page = visit(None)
+    page.route("**/assets/CirclePage-*.css", lambda route: route.abort(), times=1)
+    with page.expect_event("requestfailed"):
+        page.goto(f"/j/{new_circle(person('小敏'))['link_key']}")
+    with page.expect_response("**/assets/CirclePage-*.css"):
+        button(page, "加入亲友圈").click()
+
+
 def test_a_call_brings_a_member_from_any_page_and_two_start_with_bots(visit, person):
     circle = new_circle(person("陈伯"), games=BOTH_GAMES)
     caller, reader = (follow(visit, circle, name) for name in ("王阿姨", "二舅"))

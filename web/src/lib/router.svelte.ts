@@ -13,6 +13,11 @@ const MISSING: Route = { path: '', page: () => import('../pages/missing/Missing.
 
 const routeTo = (path: string) => routes.find((each) => matchPath(each.path, path)) ?? MISSING;
 
+/** Kept even if it failed: asked again, Vite skips a lost style sheet and gives a bare page. */
+const prefetched = new Map<Route, ReturnType<Route['page']>>();
+
+const codeOf = (route: Route) => prefetched.get(route) ?? route.page();
+
 class Router {
   page = $state.raw<{ component: Component<Params>; params: Params; public?: boolean }>();
   #shown?: string;
@@ -22,7 +27,7 @@ class Router {
     const path = currentPath();
     if (path === this.#shown) return;
     const route = routeTo(path);
-    const component = (await inTime(route.page())).default as Component<Params>;
+    const component = (await inTime(codeOf(route))).default as Component<Params>;
     if (path !== currentPath()) return;
     this.#shown = path;
     this.page = { component, params: matchPath(route.path, path) ?? {}, public: route.public };
@@ -38,9 +43,10 @@ export function navigate(address: string, { replace = false } = {}): void {
 
 /** Fetch the code of the page that is likely to come next, while the reader looks at this one. */
 export function prefetch(path: string): void {
-  routeTo(path)
-    .page()
-    .catch(() => {}); // going there meets the failure again, and handles it
+  const route = routeTo(path);
+  const code = codeOf(route);
+  prefetched.set(route, code);
+  code.catch(() => {}); // going there handles it
 }
 
 /** A page's code can fail to come after an upgrade of the hall; a fresh client will find it. */
