@@ -28,6 +28,7 @@ app = typer.Typer(
     help="A game hall for Shanghai Dou Dizhu and Wenling mahjong.",
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # the boxed help shows every flag as taking a <bool>
 )
 for module in pkgutil.iter_modules(__path__):
     if not module.name.startswith("_"):
@@ -36,9 +37,7 @@ for module in pkgutil.iter_modules(__path__):
 
 @app.callback(invoke_without_command=True)
 def _options(
-    version: Annotated[
-        bool, typer.Option("--version", metavar="", help="Show the version.")
-    ] = False,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     if version:
         from importlib import metadata

@@ -37,7 +37,7 @@ def restore(
         Path | None, typer.Argument(exists=True, dir_okay=False, show_default="the newest backup")
     ] = None,
     replace: Annotated[
-        bool, typer.Option("--replace", metavar="", help="Replace a hall, and keep a copy of it.")
+        bool, typer.Option("--replace", help="Replace a hall, and keep a copy of it.")
     ] = False,
     data: DataFolder = None,
     database_url: DatabaseUrl = None,
@@ -58,7 +58,7 @@ def copy_to_postgresql(
     database_url: Annotated[str, typer.Argument(metavar="URL", envvar="CHAGUAN_DATABASE_URL")],
     data: DataFolder = None,
 ) -> None:
-    """Copy a stopped SQLite hall into an empty PostgreSQL database."""
+    """Copy a stopped SQLite hall to PostgreSQL. That database must be empty."""
     from chaguan.hall.store import restoring
 
     restoring.copy_to_postgresql(hall_settings(data, database_url))

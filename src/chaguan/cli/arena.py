@@ -42,7 +42,7 @@ def arena(
     scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play bot A against bot B on mirrored deals, or rate three or more."""
+    """Compare bots on mirrored deals. A plays against B, and three or more are rated."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 

@@ -11,7 +11,7 @@ commands = typer.Typer()
 
 @commands.command()
 def export(file: Path, data: DataFolder = None, database_url: DatabaseUrl = None) -> None:
-    """Write the finished hands to a new file, as JSON Lines, with pseudonyms for names."""
+    """Write the finished hands to a new file. It is JSON Lines, with pseudonyms for names."""
     from chaguan.hall.export.hands import export_hands
 
     count = export_hands(hall_settings(data, database_url), file)

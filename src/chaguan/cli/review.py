@@ -24,7 +24,7 @@ def review(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Price each decision of a hand, from what its seat could see."""
+    """Price each decision of a hand. Only what its seat could see is used."""
     from rich.console import Console
     from rich.progress import track
 

@@ -11,9 +11,7 @@ commands = typer.Typer()
 def serve(
     port: Annotated[int | None, typer.Option(metavar="N", show_default="8000")] = None,
     data: DataFolder = None,
-    lan: Annotated[
-        bool, typer.Option("--lan", metavar="", help="Let in friends on the same network.")
-    ] = False,
+    lan: Annotated[bool, typer.Option("--lan", help="Let in friends on the same network.")] = False,
     host: Annotated[
         str | None, typer.Option(metavar="H", help="Listen here.", show_default="127.0.0.1")
     ] = None,
@@ -33,11 +31,9 @@ def serve(
         list[str] | None,
         typer.Option(metavar="IP", help="The address or network of a proxy on another machine."),
     ] = None,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", metavar="", help="Do not open the page.")
-    ] = False,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
     no_backups: Annotated[
-        bool, typer.Option("--no-backups", metavar="", help="Make none daily or before upgrading.")
+        bool, typer.Option("--no-backups", help="Make none daily or before upgrading.")
     ] = False,
     database_url: DatabaseUrl = None,
     redis_url: Annotated[

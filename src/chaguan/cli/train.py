@@ -30,7 +30,7 @@ def train(
     workers: WorkerCount = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Train an expert bot by self-play, carrying on from the folder's checkpoint."""
+    """Train an expert bot by self-play. It carries on from the folder's checkpoint."""
     from chaguan.bots.workers import start_workers
     from chaguan.core.registry import game_spec
 

@@ -9,7 +9,7 @@ commands = typer.Typer()
 
 @commands.command()
 def verify(record: RecordFile) -> None:
-    """Check the shuffle, the moves and the scores of a hall's record."""
+    """Check a hall record's shuffle, moves and scores."""
     from chaguan import verification
 
     hand = verification.verify(read_record(record))
