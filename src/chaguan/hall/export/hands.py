@@ -5,9 +5,11 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from sqlalchemy import Connection, Row, select
 
 from chaguan.core.errors import ChaguanError
@@ -37,8 +39,8 @@ def export_hands(settings: Settings, file: Path) -> int:
             for stored, seats in _oldest_first(connection):
                 try:
                     line = _line(stored, seats, key)
-                except (ValueError, LookupError, TypeError):  # the rest is still worth having
-                    damaged += 1
+                except (msgspec.DecodeError, ValueError, LookupError, TypeError):
+                    damaged += 1  # the rest is still worth having
                 else:
                     out.write(line)
                     written += 1
@@ -70,15 +72,22 @@ def _oldest_first(connection: Connection) -> Iterator[tuple[str, Sequence[Row[An
 
 
 def _line(stored: str, seats: Sequence[Row[Any]], key: bytes) -> bytes:
-    record = json.loads(stored)
+    record = msgspec.json.decode(stored)
     hand = {name: record[name] for name in _FIELDS} | {
         "rules_revision": record.get("rules_revision", 1),
         "date": datetime.fromtimestamp(record["finished_at"], UTC).date().isoformat(),
         "players": [_player(seat, key) for seat in seats],
     }
+    # Unlike msgspec, this escapes the suits, so the file opens in any system's default encoding.
     return json.dumps(hand, separators=(",", ":")).encode() + b"\n"
 
 
 def _player(seat: Row[Any], key: bytes) -> dict[str, Any]:
-    pseudonym = seat.user_id and hmac.digest(key, seat.user_id.encode(), "sha256")[:8].hex()
-    return {"pseudonym": pseudonym, "bot": bool(seat.level or seat.bot), "level": seat.level}
+    user_id, level = seat.user_id, seat.level
+    pseudonym = user_id and _pseudonym(user_id, key)
+    return {"pseudonym": pseudonym, "bot": bool(level or seat.bot), "level": level}
+
+
+@lru_cache(maxsize=10_000)
+def _pseudonym(user_id: str, key: bytes) -> str:
+    return hmac.digest(key, user_id.encode(), "sha256")[:8].hex()
