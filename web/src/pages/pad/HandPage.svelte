@@ -45,12 +45,14 @@
 
 <Page {title} back="/pad/{key}" wide={pad && gameSpec(pad.terms.game).wideEntry}>
   {#snippet actions()}
-    {#if pad?.editable && !hand}
+    {#if pad?.editable && !pad.contest && !hand}
       <IconButton icon="settings" label={t('pad.terms')} onclick={() => (editing = true)} />
     {/if}
   {/snippet}
   {#if !pad}
     <Opening failure={open.failure} />
+  {:else if pad.contest?.closed}
+    <Panel><Empty text={t('pad.errors.round_over')} /></Panel>
   {:else if !pad.editable}
     <Panel><Empty text={t('pad.errors.read_only')} /></Panel>
   {:else if !hand && number !== 'new'}

@@ -33,7 +33,7 @@
               <Points value={scores[player]} />
             </span>
           {/each}
-          <Icon name={undone ? 'undo' : 'forward'} size="16px" />
+          <Icon name={undone && pad.editable ? 'undo' : 'forward'} size="16px" />
         </button>
       </li>
     {/each}
