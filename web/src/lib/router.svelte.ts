@@ -14,7 +14,7 @@ const MISSING: Route = { path: '', page: () => import('../pages/missing/Missing.
 const routeTo = (path: string) => routes.find((each) => matchPath(each.path, path)) ?? MISSING;
 
 /** Kept even if it failed: asked again, Vite skips a lost style sheet and gives a bare page. */
-const prefetched = new Map<Route, ReturnType<Route['page']>>();
+const prefetched = new WeakMap<Route, ReturnType<Route['page']>>();
 
 const codeOf = (route: Route) => prefetched.get(route) ?? route.page();
 
