@@ -25,6 +25,11 @@ from chaguan.hall.table.models import StoredOptions
 _GAMES = TypeAdapter(tuple[StoredOptions, ...])
 _MEMBERSHIPS = select(circles, circle_members.c.role).join(circle_members)
 _BY_ID = select(circles).where(circles.c.id == bindparam("circle"))
+_BY_LINK = select(circles).where(circles.c.link_key == bindparam("link"))
+_LOCK = _BY_ID.with_only_columns(circles.c.id).with_for_update(key_share=True)
+_ROLE = select(circle_members.c.role).where(
+    circle_members.c.circle_id == bindparam("circle"), circle_members.c.user_id == bindparam("user")
+)
 _MEMBERSHIP = _MEMBERSHIPS.where(
     circles.c.id == bindparam("circle"), circle_members.c.user_id == bindparam("user")
 )
@@ -52,7 +57,7 @@ def by_id(connection: Connection, circle_id: str) -> StoredCircle | None:
 
 
 def by_link(connection: Connection, link_key: str) -> StoredCircle:
-    row = connection.execute(select(circles).where(circles.c.link_key == link_key)).first()
+    row = connection.execute(_BY_LINK, {"link": link_key}).first()
     if row is None:
         raise ChaguanError(CircleRefusal.NO_SUCH_LINK)
     return _circle(row)
@@ -60,13 +65,11 @@ def by_link(connection: Connection, link_key: str) -> StoredCircle:
 
 def lock(connection: Connection, circle_id: str) -> None:
     """Makes every other change to this circle wait for the end of the transaction."""
-    circle = select(circles.c.id).where(circles.c.id == circle_id)
-    connection.execute(circle.with_for_update(key_share=True))
+    connection.scalar(_LOCK, {"circle": circle_id})
 
 
 def role_of(connection: Connection, circle_id: str, user_id: str) -> Role | None:
-    own = circle_members.c.circle_id == circle_id, circle_members.c.user_id == user_id
-    role: Role | None = connection.scalar(select(circle_members.c.role).where(*own))
+    role: Role | None = connection.scalar(_ROLE, {"circle": circle_id, "user": user_id})
     return role
 
 

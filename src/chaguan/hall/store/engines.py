@@ -32,7 +32,8 @@ DRAFT_PREFIX = ".chaguan-"
 CONNECTIONS = 8
 
 _SMALLEST_PAGE = 512
-_LOG_PAGES = 10_000  # 40 MB, in which a table's page changes often and is copied back only once
+_PAGE_BYTES = 1024  # of a new file: a move is a short row, and costs the writing of its whole page
+_LOG_PAGES = 10_000  # in which a table's page changes often and is copied back only once
 _UNLESS_IN_THE_URL = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "3"}
 _ENCODINGS = ("UTF8", "SQL_ASCII")  # the second stores our UTF-8 as it comes
 
@@ -176,6 +177,7 @@ def reporting_faults() -> Iterator[None]:
 def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     # Without fullfsync, macOS leaves a commit in the drive's cache.
     connection.executescript(
+        f"PRAGMA page_size = {_PAGE_BYTES};"
         "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
         f"PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = {_LOG_PAGES}"
     )
