@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
+from chaguan.bots.networks.blas import one_blas_thread
 from chaguan.core import rng
 from chaguan.core.determinize import with_state
 from chaguan.core.errors import ChaguanError, Fault, quoted
@@ -72,7 +73,9 @@ class Adviser(Bot[ViewT]):
 
     def appraise(self, view: ViewT) -> list[Appraisal]:
         """Every legal action, the best first."""
-        return sorted(self._price(self._checked(view)), key=lambda appraisal: -appraisal.expected)
+        with one_blas_thread():
+            appraisals = self._price(self._checked(view))
+        return sorted(appraisals, key=lambda appraisal: -appraisal.expected)
 
     @abstractmethod
     def _price(self, view: ViewT) -> Sequence[Appraisal]:
