@@ -1,11 +1,15 @@
 """Playing hands at random, for tests that must hold for every game."""
 
+import json
 import random
+from pathlib import Path
 
 from hypothesis import strategies as st
 
 import chaguan
 from chaguan.core.registry import game_class
+
+CASES = Path(__file__).parent / "cases"
 
 seeds = st.integers(0, 2**32)
 
@@ -29,6 +33,16 @@ def positions(name, seed, rules=None):
         actions = game.legal_actions(seat)
         game.play(seat, "win" if "win" in actions and seed % 2 else chance.choice(actions))
     yield game
+
+
+def rare_positions(name):
+    for line in (CASES / f"{name}-rare.jsonl").read_text("utf-8").splitlines():
+        case = json.loads(line)
+        game = chaguan.new_game(name, deal=case["deal"], rules=case["rules"])
+        for seat, action, _ in case["steps"]:
+            yield game
+            game.play(seat, action)
+        yield game
 
 
 def finished(name, seed, rules=None):

@@ -6,6 +6,7 @@ import dataclasses
 import itertools
 import json
 import pickle
+from enum import StrEnum
 
 import numpy as np
 import pytest
@@ -14,7 +15,7 @@ from hypothesis import strategies as st
 
 import chaguan
 from chaguan.core.registry import NAMES
-from tests.playing import finished, house_rules, positions, seeds, views
+from tests.playing import finished, house_rules, positions, rare_positions, seeds, views
 
 pytestmark = pytest.mark.parametrize("name", NAMES)
 
@@ -136,6 +137,20 @@ def test_numpy_integers_serve_as_seats_and_seeds(name):
     seat = np.int64(game.waiting[0])
     game.play(seat, game.view(seat).legal_actions[0])
     assert json.loads(json.dumps(game.record()))["deal"] == chaguan.new_game(name, 5).deal
+
+
+def test_any_kind_of_string_serves_as_an_action_and_is_recorded_as_a_plain_one(name):
+    game = chaguan.new_game(name, 5)
+    for kind in np.str_, lambda text: StrEnum("Action", {"CHOSEN": text}).CHOSEN:
+        action = game.legal_actions(seat := game.waiting[0])[0]
+        game.play(seat, kind(action))
+        assert repr(game.actions[-1][1]) == repr(game.last_action) == repr(action)
+
+
+def test_the_last_action_is_the_last_of_the_actions(name):
+    for game in itertools.chain(positions(name, 3), rare_positions(name)):
+        if game.actions:
+            assert game.last_action == game.actions[-1][1]
 
 
 def test_games_and_views_print_readably(name):

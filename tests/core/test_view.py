@@ -3,11 +3,10 @@
 import copy
 import dataclasses
 import gc
-import json
 import pickle
 import random
 from contextlib import suppress
-from pathlib import Path
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -21,23 +20,12 @@ from chaguan.bots import roster
 from chaguan.core.registry import NAMES
 from chaguan.wenling.engine.state import state_in
 from tests.doudizhu.arranging import TWO_SETS, after, deal, go_on
-from tests.playing import finished, house_rules, positions, seeds, views
+from tests.playing import finished, house_rules, positions, rare_positions, seeds, views
 from tests.wenling.arranging import position
 
-CASES = Path(__file__).parents[1] / "cases"
 VIEWERS = (0, 1, 2, 3, None)
 
 every_game = pytest.mark.parametrize("name", NAMES)
-
-
-def rare_positions(name):
-    for line in (CASES / f"{name}-rare.jsonl").read_text("utf-8").splitlines():
-        case = json.loads(line)
-        game = chaguan.new_game(name, deal=case["deal"], rules=case["rules"])
-        for seat, action, _ in case["steps"]:
-            yield game
-            game.play(seat, action)
-        yield game
 
 
 def pickled(game, seat):
@@ -140,6 +128,17 @@ def test_a_view_is_the_same_whether_or_not_it_was_read(name):
         assert pickle.loads(pickle.dumps(same)) == same == read
         assert (hash(same), repr(same)) == (hash(game.view(1)), repr(game.view(1)))
     assert not hasattr(game.view(1), "wall")
+
+
+@every_game
+def test_the_fields_can_leave_out_the_start_of_the_history(name):
+    for game in islice(positions(name, 3), 0, None, 7):
+        for view in views(game):
+            whole, length = view.as_dict(), len(view.history)
+            for start in 0, length // 2, length, length + 1:
+                tail = whole | {"history": view.history[start:]}
+                assert view.as_dict(history_from=start) == tail
+                assert dataclasses.replace(view).as_dict(history_from=start) == tail
 
 
 @every_game

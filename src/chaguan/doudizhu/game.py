@@ -27,6 +27,8 @@ from chaguan.doudizhu.rules import DoudizhuRules
 from chaguan.doudizhu.view import DoudizhuView
 
 _DEFAULT_RULES = DoudizhuRules()
+# `play` keeps the caller's own string, which may be NumPy's or an enum's, as that is quickest.
+_as_plain_string = dict(zip(ACTIONS, ACTIONS, strict=True)).get
 _new_view = view_maker(DoudizhuView)
 
 
@@ -109,13 +111,12 @@ class Doudizhu(Game[DoudizhuView]):
 
     @property
     def actions(self) -> Sequence[tuple[int, str]]:
-        return tuple(
-            zip(suits.actors_in(self._buffer, len(self._actions)), self._actions, strict=True)
-        )
+        actors = suits.actors_in(self._buffer, len(self._actions))
+        return tuple(zip(actors, map(_as_plain_string, self._actions, self._actions), strict=True))
 
     @property
     def last_action(self) -> str:
-        return self._actions[-1]
+        return _as_plain_string(self._actions[-1], self._actions[-1])
 
     @classmethod
     def deal_from(
