@@ -1,16 +1,20 @@
 """Refreshes, second tabs, dead sockets and clients that misbehave cost a table nothing."""
 
 import gc
+import json
 import socket
+import time
 from weakref import WeakSet
 
 import pytest
 from websockets.exceptions import InvalidStatus
+from websockets.frames import Frame, Opcode
 from websockets.server import ServerProtocol
 
 from chaguan.hall.api import outbox
 from chaguan.hall.common.sockets import FINAL
 from chaguan.hall.runtime.server import MAX_MESSAGE_BYTES
+from chaguan.hall.table.routes import BURST, MESSAGES_A_SECOND
 from chaguan.hall.table.service.audience import MAX_TABS
 from tests.hall.harness import ThreadHall, wait_for
 from tests.hall.scenes import gather, on_turn, play, start
@@ -129,6 +133,42 @@ def test_an_oversized_message_ends_only_that_connection(family):
     friend.send("say", phrase="x" * MAX_MESSAGE_BYTES)
     assert friend.until_closed() == MESSAGE_TOO_BIG
     owner.ask("ready")
+
+
+def ping(number):
+    return Frame(Opcode.TEXT, b'{"type": "ping", "id": %d}' % number)
+
+
+def replies_to(tab, frames, count):
+    """To frames that are written at once, so that the hall reads many together."""
+    tab.socket.socket.sendall(b"".join(frame.serialize(mask=True) for frame in frames))
+    return [(reply["type"], reply["id"]) for reply in (tab.read() for _ in range(count))]
+
+
+def test_a_burst_of_commands_is_answered_in_order_and_its_excess_slowly(visitor):
+    [tab] = gather([visitor()])
+    tab.catch_up()
+    excess, began = 10, time.monotonic()
+    numbers = range(BURST + excess)
+    replies = replies_to(tab, map(ping, numbers), len(numbers))
+    assert replies == [("done", number) for number in numbers]
+    assert time.monotonic() - began > (excess - 2) / MESSAGES_A_SECOND
+
+
+def test_commands_keep_their_order_however_they_are_written(visitor):
+    [tab] = gather([visitor()])
+    unknown = json.dumps({"type": "茶", "id": 3}, ensure_ascii=False).encode()
+    frames = [
+        Frame(Opcode.TEXT, ping(0).data[:9], fin=False),
+        Frame(Opcode.CONT, ping(0).data[9:]),
+        Frame(Opcode.BINARY, ping(1).data),
+        Frame(Opcode.TEXT, b""),
+        Frame(Opcode.TEXT, unknown),
+        ping(4),
+    ]
+    expected = [("done", 0), ("done", 1), ("refused", None), ("refused", 3), ("done", 4)]
+    for _ in range(2):
+        assert replies_to(tab.catch_up(), frames, len(expected)) == expected
 
 
 def test_a_client_that_stops_reading_is_dropped_and_its_table_goes_on(
