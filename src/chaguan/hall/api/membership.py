@@ -13,7 +13,7 @@ from chaguan.hall.common.messages import Key
 
 def _having(*roles: Role) -> Callable[..., Awaitable[Membership]]:
     async def membership(circle_id: Key, hall: TheHall, session: Caller) -> Membership:
-        return await hall.database.read(queries.membership, circle_id, session.user.id, roles)
+        return await hall.database.look_up(queries.membership, circle_id, session.user.id, roles)
 
     return membership
 

@@ -49,7 +49,7 @@ class CircleFeed(Feed[_Reading]):
     """It follows the circle, and each of its people."""
 
     async def _read(self) -> _Reading:
-        reading = await self._database.read(_read, self._topic)
+        reading = await self._database.look_up(_read, self._topic)
         self._follow({person.id for person in reading.people})
         return reading
 

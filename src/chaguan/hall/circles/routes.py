@@ -176,7 +176,7 @@ async def _view(socket: WebSocket, hall: TheHall, circle_id: str, outbox: Outbox
     try:
         user_id = (await session_of(socket)).user.id
         visit = Visit(hall.presence, user_id, outbox)  # so that signing out closes this socket
-        await hall.database.read(queries.membership, circle_id, user_id, (*MEMBERS, "pending"))
+        await hall.database.look_up(queries.membership, circle_id, user_id, (*MEMBERS, "pending"))
         with hall.circles.feeds.viewing(circle_id, Viewer(user_id, outbox)):
             await socket.receive()  # a page has nothing to say here
     except StorageFailure:

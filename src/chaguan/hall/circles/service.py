@@ -49,7 +49,7 @@ class Circles:
         """Sitting down gives up the person's seats at the circle's tables that are not playing."""
         table_id = await self._sit(circle_id, person, request, address)
         self.changed(circle_id)
-        for table, users in await self._database.read(standing.with_users, circle_id):
+        for table, users in await self._database.look_up(standing.with_users, circle_id):
             if table.id != table_id and person.id in users and not table.under_way:
                 await self._send_if_reachable(table.id, person, commands.Leave())
         return table_id
@@ -57,7 +57,7 @@ class Circles:
     async def table_short_of_players(
         self, circle_id: str, table_id: str, user_id: str
     ) -> StoredSummary:
-        for table, users in await self._database.read(standing.with_users, circle_id):
+        for table, users in await self._database.look_up(standing.with_users, circle_id):
             if table.id == table_id and user_id in users:
                 if None not in table.seats:
                     raise ChaguanError(Refusal.TABLE_FULL)
@@ -66,7 +66,7 @@ class Circles:
 
     async def call(self, circle: StoredCircle, table: StoredSummary, caller: Person) -> int:
         """Tell the members who are in the hall, and neither at this table nor in a match here."""
-        tables = await self._database.read(standing.with_users, circle.id)
+        tables = await self._database.look_up(standing.with_users, circle.id)
         busy = {
             user
             for each, users in tables
@@ -93,7 +93,7 @@ class Circles:
     async def apply_rules(self, circle: StoredCircle, by: Person) -> None:
         """Tables that have not started take the circle's options."""
         saved = {options.game: options for options in circle.games}
-        for table, _ in await self._database.read(standing.with_users, circle.id):
+        for table, _ in await self._database.look_up(standing.with_users, circle.id):
             options = saved.get(table.options.game, table.options)
             if table.phase == "waiting" and options != table.options:
                 await self._send_if_reachable(table.id, by, FollowRules(options=options))
@@ -103,7 +103,7 @@ class Circles:
         self._presence.recheck(user_id)
         self.changed(circle_id)
         person = Person(id=user_id, name="")
-        for table, users in await self._database.read(standing.with_users, circle_id):
+        for table, users in await self._database.look_up(standing.with_users, circle_id):
             if user_id in users:
                 await self._send_if_reachable(table.id, person, commands.Leave())
 

@@ -1,4 +1,4 @@
-"""Running queries off the event loop."""
+"""Running queries without holding up the event loop."""
 
 import asyncio
 import logging
@@ -32,13 +32,14 @@ class StorageFailure(ChaguanError):
 
 
 class Database:
-    """A query is a plain function of a connection. Each runs as one transaction, on a thread."""
+    """A query is a plain function of a connection. Each runs as one transaction."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._failing = False
         self._check: asyncio.Task[bool] | None = None
-        writers = 1 if engine.dialect.name == "sqlite" else CONNECTIONS // 2
+        self._is_sqlite = engine.dialect.name == "sqlite"
+        writers = 1 if self._is_sqlite else CONNECTIONS // 2
         self._writers = ThreadPoolExecutor(writers, "writer")
         self._readers = ThreadPoolExecutor(CONNECTIONS // 2, "reader")
 
@@ -47,6 +48,18 @@ class Database:
     ) -> T:
         run = partial(self._transact, query, *args, **kwargs)
         return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+
+    async def look_up(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Read a bounded number of rows by key.
+
+        SQLite does so on the event loop: its readers wait for no lock, while a thread would wait
+        for the GIL at every row.
+        """
+        if self._is_sqlite:
+            return self._transact(query, *args, **kwargs)
+        return await self.read(query, *args, **kwargs)
 
     async def write(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs

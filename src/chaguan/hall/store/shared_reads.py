@@ -41,4 +41,4 @@ class SharedReads(Generic[K, V]):
         async with self._turn:
             if keys is self._keys:
                 self._next = None
-            return await self._database.read(self._query, keys)
+            return await self._database.look_up(self._query, keys)

@@ -18,7 +18,7 @@ MAX_LISTED = 100
 _ID = tables.c.id == bindparam("table")
 _NODE = select(tables.c.node).where(_ID)
 _NODES = select(tables.c.id, tables.c.node).where(tables.c.id.in_(bindparam("tables")))
-_STATE = select(tables.c.state).where(_ID)
+_STATE = select(tables.c.state).where(_ID, tables.c.node == bindparam("node"))
 _UPDATE = update(tables).where(_ID)
 _PASS_ON = _UPDATE.where(tables.c.node.is_not_distinct_from(bindparam("former")))
 _MOVES = (
@@ -130,16 +130,20 @@ def require_aids_allowed(connection: Connection, user_id: str) -> None:
         raise ChaguanError(Refusal.NO_AIDS)
 
 
-def claim(connection: Connection, table: str, former: str | None, node: str) -> StoredTable | None:
-    """Take a table over and read it, unless it has since gone to yet another node."""
+def claim(connection: Connection, table: str, former: str | None, node: str) -> bool:
+    """Take a table over, unless it has since gone to yet another node."""
     change = {"table": table, "former": former, "node": node, "active_at": time.time()}
-    if not connection.execute(_PASS_ON, change).rowcount:
-        return None
+    return bool(connection.execute(_PASS_ON, change).rowcount)
+
+
+def load(connection: Connection, table: str, node: str) -> StoredTable | None:
+    """None unless the node holds it still. That is asked last, so the parts are of one moment."""
     rows = connection.execute(_MOVES, {"table": table}).all()
-    played = [(row.seat, row.action) for row in rows]
-    choosers = [(row.number, row.chooser) for row in rows if row.chooser]
-    state = connection.execute(_STATE, {"table": table}).scalar_one()
-    return StoredTable(state, played, results_before(connection, table, MAX_HANDS + 1), choosers)
+    latest = results_before(connection, table, MAX_HANDS + 1)
+    if (state := connection.scalar(_STATE, {"table": table, "node": node})) is None:
+        return None
+    played = [(seat, action) for seat, action, _, _ in rows]
+    return StoredTable(state, played, latest, [(number, by) for _, _, number, by in rows if by])
 
 
 def results_before(connection: Connection, table: str, number: int) -> list[StoredResult]:

@@ -159,9 +159,8 @@ class TableRegistry:
         self, table_id: str, inbox: Inbox, holder: str | None, stored: StoredTable | None
     ) -> None:
         try:
-            node = self._bus.node
             if not stored:
-                stored = await self._database.write(queries.claim, table_id, holder, node)
+                stored = await self._services.take_over(table_id, holder)
                 log.info(
                     "table loaded" if stored else "table taken by another node",
                     extra={"table": for_log(table_id), "former_node": holder},

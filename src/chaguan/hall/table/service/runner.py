@@ -57,6 +57,12 @@ class TableServices:
     offered_bots: OfferedBots
     presence: HallPresence
 
+    async def take_over(self, table_id: str, holder: str | None) -> StoredTable | None:
+        """Claim a table and load it. None if another node was quicker."""
+        if await self.database.write(queries.claim, table_id, holder, self.node):
+            return await self.database.look_up(queries.load, table_id, self.node)
+        return None
+
 
 class Runner:
     def __init__(self, stored: StoredTable, inbox: Inbox, services: TableServices) -> None:
@@ -193,8 +199,7 @@ class Runner:
         self._refuse(event, reason)
         while await self._stall(reason):
             try:
-                node = services.node
-                stored = await services.database.write(queries.claim, table_id, node, node)
+                stored = await services.take_over(table_id, services.node)
             except StorageFailure:
                 continue
             if stored:
