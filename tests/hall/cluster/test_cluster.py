@@ -183,7 +183,9 @@ def test_a_former_holder_can_write_nothing_more(hall, family):
     with hall.engine.begin() as connection:
         former = table_queries.node_of(connection, tabs[0].table)
         assert table_queries.claim(connection, tabs[0].table, former, "another")
-        assert table_queries.claim(connection, tabs[0].table, former, "a third") is None
+        assert not table_queries.claim(connection, tabs[0].table, former, "a third")
+        assert table_queries.load(connection, tabs[0].table, "another")
+        assert table_queries.load(connection, tabs[0].table, former) is None
     mover = on_turn(tabs)
     mover.send("act", decision=mover.decision, action="pass")
     assert [tab.until_closed() for tab in tabs] == [RECONNECT] * 4

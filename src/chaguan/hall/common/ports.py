@@ -9,7 +9,8 @@ from contextlib import contextmanager, suppress
 from chaguan.core.errors import ChaguanError
 from chaguan.hall.common.errors import HostFault
 
-_BACKLOG = 2048
+BACKLOG = 256
+"""Connections yet to be accepted. Any further back would wait until their clients gave up."""
 _UNSENT_MILLISECONDS = 60_000
 _OPEN_FILES = 65_536
 
@@ -31,7 +32,7 @@ def opening_port(host: str, port: int, flag: str) -> Iterator[None]:
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     with opening_port(host, port, "--port"):
-        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+        listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
     if sys.platform == "linux":
         # Or else a client that never reads again would keep its socket for ever.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNSENT_MILLISECONDS)

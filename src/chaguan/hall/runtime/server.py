@@ -12,6 +12,7 @@ from sqlalchemy import Engine
 
 from chaguan.hall.api.app import create_app
 from chaguan.hall.api.proxies import Proxies
+from chaguan.hall.common.ports import BACKLOG
 from chaguan.hall.common.settings import Settings
 from chaguan.hall.hall import Hall
 from chaguan.hall.runtime.garbage import Collector
@@ -38,6 +39,7 @@ class Server(uvicorn.Server):
             ws_max_size=MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
             proxy_headers=False,  # it would take any text for an address
+            backlog=BACKLOG,
             lifespan="off",
             log_config=None,
             access_log=False,
