@@ -149,17 +149,14 @@ async def watch_restart(node: Node, tables: list[Table]) -> Figures:
     """From a kill until every table has made an action that all four heard, start-up included."""
     killed_at = time.perf_counter()
     node.kill()
-    started_in = await node.start()
-    cpu, since = node.cpu_seconds(), killed_at + started_in / 2  # no frame of the old hall counts
+    starting = asyncio.create_task(node.start())  # not awaited: its health check must queue too
+    since = killed_at + 1  # so that no frame of the old hall counts; none starts so soon
     while (waited := time.perf_counter() - killed_at) < LONGEST_RETURN:
         if all(table.heard_at > since for table in tables):
             break
         await asyncio.sleep(0.1)
-    return {
-        "started_in_s": round(started_in, 1),
-        "back_in_s": round(waited, 1),
-        "return_cpu_s": round(node.cpu_seconds() - cpu, 1),
-    }
+    starting.cancel()
+    return {"back_in_s": round(waited, 1), "return_cpu_s": round(node.cpu_seconds(), 1)}
 
 
 def parse_options() -> argparse.Namespace:

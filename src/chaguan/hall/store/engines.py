@@ -33,7 +33,7 @@ CONNECTIONS = 8
 
 _SMALLEST_PAGE = 512
 _PAGE_BYTES = 1024  # of a new file: a move is a short row, and costs the writing of its whole page
-_LOG_PAGES = 10_000  # in which a table's page changes often and is copied back only once
+_LOG_PAGES = 10_000  # among so many, a table's page changes often and is copied back only once
 _UNLESS_IN_THE_URL = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "3"}
 _ENCODINGS = ("UTF8", "SQL_ASCII")  # the second stores our UTF-8 as it comes
 
