@@ -124,7 +124,7 @@ def main() -> int:
             continue
         ours, theirs = rates([work, peer_work], options.seconds)
         missed |= ours < goal * theirs
-        cells = interface, f"{ours:,.0f}", peer, f"{theirs:,.0f}", f"{ours / theirs:.1f}×"
+        cells = interface, f"{ours:,.0f}", peer, f"{theirs:,.0f}", f"{ours / theirs:.3g}×"
         print("|", " | ".join(cells), f"| {goal}× |", flush=True)
     return int(missed)
 

@@ -27,14 +27,12 @@ from chaguan.doudizhu.rules import DoudizhuRules
 from chaguan.doudizhu.view import DoudizhuView
 
 _DEFAULT_RULES = DoudizhuRules()
-# `play` keeps the caller's own string, which may be NumPy's or an enum's, as that is quickest.
-_as_plain_string = dict(zip(ACTIONS, ACTIONS, strict=True)).get
 _new_view = view_maker(DoudizhuView)
 
 
 class Doudizhu(Game[DoudizhuView]):
     __slots__ = (
-        "_actions", "_blank", "_buffer", "_dealt", "_legal", "_listed", "_seen", "_take", "_turn",
+        "_blank", "_buffer", "_dealt", "_legal", "_listed", "_seen", "_take", "_turn", "_written",
         "memory", "rules", "waiting",
     )  # fmt: skip
 
@@ -47,7 +45,7 @@ class Doudizhu(Game[DoudizhuView]):
     def __init__(self, seed: int | None = None, deal: Deal | None = None, rules: object = None):
         self.rules = _DEFAULT_RULES if rules is None else DoudizhuRules.parse(rules)
         self._dealt = None if deal is None else DealtCards.parse(deal)
-        self._actions: list[str] = []
+        self._written: dict[int, str] = {}  # by its place, an action that may name suits
         self._use(new_buffer(self.rules))
         if self._dealt is None:
             code = suits.open_random(self._buffer, rng.generator(seed))
@@ -67,9 +65,9 @@ class Doudizhu(Game[DoudizhuView]):
             number = REFUSED
         code = self._take(self._buffer, number)
         if code == REFUSED:
-            number, action = self._interpret(seat, action)
+            number, text = self._interpret(seat, action)
+            self._written[len(suits.taken_in(self._buffer)[0])] = text
             code = self._take(self._buffer, number)
-        self._actions.append(action)
         offer = SHORT_OFFERS[code] if code >= 0 else long_offer(code, self._listed)
         self._turn, self.waiting, self._legal = offer
 
@@ -85,7 +83,7 @@ class Doudizhu(Game[DoudizhuView]):
         twin = object.__new__(type(self))
         twin.rules, twin._dealt = self.rules, self._dealt
         twin.waiting, twin._turn, twin._legal = self.waiting, self._turn, self._legal
-        twin._actions = self._actions.copy()
+        twin._written = self._written.copy()
         twin._use(self._buffer.copy())
         return twin
 
@@ -111,12 +109,16 @@ class Doudizhu(Game[DoudizhuView]):
 
     @property
     def actions(self) -> Sequence[tuple[int, str]]:
-        actors = suits.actors_in(self._buffer, len(self._actions))
-        return tuple(zip(actors, map(_as_plain_string, self._actions, self._actions), strict=True))
+        actors, numbers = suits.taken_in(self._buffer)
+        texts = [ACTIONS[number] for number in numbers]
+        for place, text in self._written.items():
+            texts[place] = text
+        return tuple(zip(actors, texts, strict=True))
 
     @property
     def last_action(self) -> str:
-        return _as_plain_string(self._actions[-1], self._actions[-1])
+        _, numbers = suits.taken_in(self._buffer)
+        return self._written.get(len(numbers) - 1, ACTIONS[numbers[-1]])
 
     @classmethod
     def deal_from(

@@ -72,13 +72,15 @@ SUITED = np.dtype(
         ("listed", np.int16),  # how many actions are legal
         ("taken", np.int16),
         ("actors", np.uint8, MOST_MOVES + _MOST_CALLS),  # who took each action
+        ("actions", np.int16, MOST_MOVES + _MOST_CALLS),
     ],
     align=True,
 )
 SUITS_AT = LISTED + ACTION_COUNT * np.dtype(np.int64).itemsize
 _SUITS_END = SUITS_AT + SUITED.itemsize
-_COUNTS, _IS_NAMED, _NAMED, _ACTORS = (
-    SUITS_AT + locate(SUITED, name)[0] for name in ("counts", "is_named", "named", "actors")
+_COUNTS, _IS_NAMED, _NAMED, _TAKEN, _ACTORS, _ACTIONS = (
+    SUITS_AT + locate(SUITED, name)[0]
+    for name in ("counts", "is_named", "named", "taken", "actors", "actions")
 )
 
 
@@ -101,8 +103,11 @@ def hand_of(buffer: Memory, seat: int) -> Cards:
     return cards_in(buffer[first : first + FACE_COUNT].tobytes())
 
 
-def actors_in(buffer: Memory, count: int) -> bytes:
-    return buffer.data[_ACTORS : _ACTORS + count].tobytes()
+def taken_in(buffer: Memory) -> tuple[Sequence[int], Sequence[int]]:
+    """Who took each action so far, and its number."""
+    whole = buffer.data
+    count = whole[_TAKEN : _TAKEN + 2].cast("h")[0]
+    return whole[_ACTORS : _ACTORS + count], whole[_ACTIONS : _ACTIONS + 2 * count].cast("h")
 
 
 def name_next_play(buffer: Memory, cards: Sequence[str]) -> None:
@@ -150,6 +155,7 @@ def take(buffer: Memory, action: int) -> int:
     if not _is_listed(buffer, action):
         return REFUSED
     suited["actors"][suited["taken"]] = state["turn"]
+    suited["actions"][suited["taken"]] = action
     suited["taken"] += 1
     seat, phase, leads = state["turn"], state["phase"], state["to_beat"] == NO_PLAY
     turn, count = step(buffer[:SUITS_AT], action)
