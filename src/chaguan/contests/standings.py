@@ -159,7 +159,7 @@ def _score(scoring: Scoring, points: Fraction, shared_places: slice) -> Fraction
         case "points":
             return points
         case "capped":
-            return Fraction(max(-scoring.cap, min(points, scoring.cap)))
+            return max(Fraction(-scoring.cap), min(points, Fraction(scoring.cap)))
         case "places":
             return _mean(scoring.places[shared_places])
 

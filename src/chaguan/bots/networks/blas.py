@@ -31,4 +31,5 @@ def one_blas_thread() -> Iterator[None]:
 @cache
 def _openblas() -> ThreadpoolController:
     """As NumPy's wheels have it. In other builds each thread may have a limit of its own."""
-    return ThreadpoolController().select(threading_layer="pthreads")
+    found: ThreadpoolController = ThreadpoolController().select(threading_layer="pthreads")
+    return found

@@ -137,7 +137,7 @@ def _losses(
 ) -> tuple[list[float], list[Sample]]:
     """When each of the latest hands that counts was finished, and what it lost. Earliest first."""
     rows = connection.execute(_losses_query(game, judge_name(game), count), {"user": user_id}).all()
-    return [row[0] for row in rows], [(loss, decisions) for _, loss, decisions in rows]
+    return [row.finished_at for row in rows], [(row.loss, row.decisions) for row in rows]
 
 
 @cache

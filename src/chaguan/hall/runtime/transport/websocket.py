@@ -50,8 +50,8 @@ class LeanSocket(WebSocketsSansIOProtocol):
         """The usual message wakes no task, unless others are waiting before it."""
         self._heard_at = self.loop.time()
         receive, message = self.scope["state"].get(RECEIVE_AT_ONCE), b"".join(self.frames)
-        is_next = receive and not (self.read_paused or self.close_sent)
-        if is_next and message.isascii() and receive(message):  # uvicorn checks any other text
+        is_next = not (self.read_paused or self.close_sent)
+        if receive and is_next and message.isascii() and receive(message):  # uvicorn checks UTF-8
             self.frames = []
         else:
             super().send_receive_event_to_app()
