@@ -8,6 +8,9 @@
   const remembered = JSON.parse((sessionStorage.remembered ??= JSON.stringify(localStorage)));
   localStorage.clear();
   Object.assign(localStorage, remembered);
+  for (const key of Object.keys(sessionStorage)) {
+    if (key.startsWith('chaguan.draft.')) sessionStorage.removeItem(key);
+  }
 
   let effects = [];
   let heard = new Set();

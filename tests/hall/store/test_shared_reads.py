@@ -18,6 +18,7 @@ def database(tmp_path):
 
 
 def test_those_who_ask_during_a_query_share_the_next_and_get_only_their_own(database):
+    database.look_up = database.read  # as on PostgreSQL, where others can ask meanwhile
     asked, began, may_end = [], threading.Event(), threading.Event()
 
     def query(connection, keys):

@@ -15,10 +15,12 @@ from chaguan.hall.table.rows import Change, ReturnedSeat
 _MAX_GROUP = 500
 _GATHER_SECONDS = 0.01
 
+# Given the bare column, SQLite takes its index and walks through all of the node's tables.
+_IS_OURS = schema.tables.c.node + "" == bindparam("node")
 # Locked until the commit, so that no other node can claim these tables in between.
 _HELD = (
     select(schema.tables.c.id)
-    .where(schema.tables.c.id.in_(bindparam("ids")), schema.tables.c.node == bindparam("node"))
+    .where(schema.tables.c.id.in_(bindparam("ids")), _IS_OURS)
     .with_for_update(key_share=True)
 )
 _COUNT_HELD = select(func.count()).select_from(_HELD.subquery())
@@ -115,8 +117,6 @@ def _apply(
 
 
 def _lost(connection: Connection, node: str, ids: list[str]) -> set[str]:
-    if connection.dialect.name == "sqlite":
-        return set()  # its file is locked for one node
     these = {"ids": ids, "node": node}
     if connection.scalar(_COUNT_HELD, these) == len(ids):
         return set()
