@@ -88,14 +88,6 @@ def nodes_of(connection: Connection, ids: Collection[str]) -> dict[str, str | No
     return {row.id: row.node for row in connection.execute(_NODES, {"tables": list(ids)}).all()}
 
 
-def node_of(connection: Connection, table: str) -> str | None:
-    row = connection.execute(_NODE, {"table": table}).first()
-    if row is None:
-        raise ChaguanError(Refusal.NO_SUCH_TABLE)
-    node: str | None = row.node
-    return node
-
-
 def circle_of(connection: Connection, table: str) -> str | None:
     circle: str | None = connection.scalar(select(tables.c.circle_id).where(tables.c.id == table))
     return circle

@@ -135,7 +135,8 @@ async def results(
     before: Annotated[int, Query(ge=1, le=MAX_HANDS + 1)] = MAX_HANDS + 1,
 ) -> list[HandResult]:
     """The match's 64 hands before the one of this number, oldest first."""
-    await hall.database.read(queries.node_of, id)
+    if not await hall.database.read(queries.exists, id):
+        raise ChaguanError(Refusal.NO_SUCH_TABLE)
     user_id = session.user.id if session else ""
     await hall.circles.require_access_to_table(id, user_id)
     await hall.database.read(queries.require_open_results, id, user_id)
