@@ -181,7 +181,7 @@ def test_only_the_nodes_of_a_cluster_share_a_database(tmp_path, postgres):
 def test_a_former_holder_can_write_nothing_more(hall, family):
     tabs = start(family)
     with hall.engine.begin() as connection:
-        former = table_queries.node_of(connection, tabs[0].table)
+        former = table_queries.nodes_of(connection, [tabs[0].table])[tabs[0].table]
         assert table_queries.claim(connection, tabs[0].table, former, "another")
         assert not table_queries.claim(connection, tabs[0].table, former, "a third")
         assert table_queries.load(connection, tabs[0].table, "another")
@@ -197,7 +197,7 @@ def test_in_a_group_commit_each_table_fails_alone(hall, family):
     with hall.engine.begin() as connection:
         for table in sound, faulty:
             table_queries.claim(
-                connection, table, table_queries.node_of(connection, table), "tester"
+                connection, table, table_queries.nodes_of(connection, [table])[table], "tester"
             )
 
     async def commit_together():
